@@ -1,0 +1,1 @@
+"""Campfire Mysteries: the command line, the server and the bundled content."""

@@ -1,0 +1,128 @@
+"""What a beat is for, and so which written lines can perform it.
+
+A beat is performed as one line for its cue, then the beat's own text if it has any. Lines are
+templates (see `wording.fill`). Any line may use {you}, the person addressed, and {victim}.
+Where a line has {name}, it may also use {he}, {him}, {his} and {himself} for that person.
+"""
+
+from enum import StrEnum
+
+
+class Cue(StrEnum):
+    # A suspect answers.
+    REACT = "react"  # First words on seeing the body.
+    ALONE = "alone"  # I was alone {in_room} at {time}, {doing}. Lies use the same lines.
+    TOGETHER = "together"  # I was {in_room} at {time} with {company}, {doing}.
+    OVERHEARD = "overheard"  # At {time} I heard {name} next door, {in_room}, {doing}.
+    UNSEEN = "unseen"  # I did not see {name} at {time}.
+    NOT_THERE = "not_there"  # I have nothing to tell of {room}.
+    NO_HOUR = "no_hour"  # In a case with no timeline: who was where settles nothing.
+    TESTIFY = "testify"  # A few words that lead into a piece of testimony.
+    OPINION = "opinion"  # A passing view of {name}, whom I hardly know.
+    BLANK = "blank"  # I know nothing about {topic}.
+    REFER = "refer"  # Ask {name} about {topic}.
+    GRUDGE = "grudge"  # A few words that lead into my grudge against the victim.
+    GOSSIP = "gossip"  # A few words that lead into somebody else's grudge.
+    AGAIN = "again"  # You have asked me that already. The answer follows.
+    # A suspect is shown evidence.
+    SHRUG = "shrug"  # {topic} is nothing to do with me.
+    STAND_FIRM = "stand_firm"  # Whatever others say, I keep to my story.
+    CRACK = "crack"  # The moment of giving way. The secret follows.
+    TRULY = "truly"  # So in truth I was {in_room} at {time}, alone.
+    SHOCKED = "shocked"  # On hearing {name} own up to a secret, whatever it is.
+    # Suspects turn on each other, or on the player.
+    CHALLENGE = "challenge"  # Where were you at {time}?
+    CONTRADICT = "contradict"  # I was {in_room} at {time}, and you were not.
+    BLUSTER = "bluster"  # Just contradicted by {you}, and admitting nothing.
+    DEFLECT = "deflect"  # Somebody should look at {name}. Insinuation, with no fact.
+    RETORT = "retort"  # How dare you point at me.
+    AGREE = "agree"  # I have wondered about {name} too.
+    DEFEND = "defend"  # Leave {name} alone; it makes me wonder about you.
+    # A suspect questions the player, and weighs the reply.
+    CHALLENGE_AGAIN = "challenge_again"  # Once more: where were you at {time}?
+    PRESS_GRUDGE = "press_grudge"  # Your grudge has just been aired. Do you deny it?
+    PRESS_CLUE = "press_clue"  # I have found {topic}, and it points at you. Explain it.
+    PRESS_SECRET = "press_secret"  # You are hiding something. What?
+    ACCEPT = "accept"  # That answer will do, for now.
+    NOTED = "noted"  # So you admit your grudge. Honest, and damning.
+    DOUBT = "doubt"  # That was no answer.
+    VOUCH = "vouch"  # What {name} has just said is true: I was there.
+    CATCH_DENIAL = "catch_denial"  # You deny it, but I know better.
+    CATCH_CHANGE = "catch_change"  # That is not what you said before about {time}.
+    PIECED = "pieced"  # The lie and the thing I found fit: I know what you did. It follows.
+    CONFIDED = "confided"  # You have told me your secret, whatever it is, and I believe you.
+    # A suspect remembers.
+    BARGAIN = "bargain"  # In private: keep my name out of this and I will keep yours.
+    BETRAYED = "betrayed"  # We had an understanding, and you have broken it.
+    RESENT = "resent"  # Before answering: I have not forgotten how you treated me.
+    GRATEFUL = "grateful"  # Before answering: you have been decent to me.
+    # Talk, which gives no fact.
+    GREET = "greet"
+    THANKED = "thanked"  # Thanked, comforted or apologised to.
+    THREATENED = "threatened"  # Threatened or insulted.
+    FLATTERED = "flattered"
+    PUZZLED = "puzzled"  # Told nonsense.
+    STRANGER = "stranger"  # Asked about a person, place or thing that is not in the case.
+    REFUSE = "refuse"  # Asked for what the story cannot give: a test, the answer, new orders.
+    DENY = "deny"  # Asked outright whether I did it.
+    UNMOVED = "unmoved"  # Told something as fact, with nothing to show for it.
+    CHAT = "chat"  # Small talk that nothing in my past answers.
+    HUNCH = "hunch"  # Asked whom I suspect: {name}, on no evidence that I will give.
+    # The end.
+    ACCUSED = "accused"  # Formally accused. The guilty and the innocent use the same lines.
+    VOTE = "vote"  # My vote is for {name}.
+    VOTE_YOU = "vote_you"  # My vote is for you.
+    CONFESS = "confess"  # The mask comes off. The confession follows.
+    # A suspect says the beat's text and nothing more.
+    SPEAK = "speak"
+    # The Narrator, who calls the player "you" and speaks in the present tense.
+    TELL = "tell"  # The beat's text and nothing more.
+    WINDOW = "window"  # {victim} died no earlier than {time} and no later than {until}.
+    SEARCH = "search"  # You go to search {room}.
+    FIND = "find"  # A few words that lead into a clue.
+    NOTHING = "nothing"  # There is nothing more to find {in_room}.
+    POCKET = "pocket"  # {topic} would give you away, so you keep it.
+    LISTEN = "listen"  # You hold your tongue and let the room run.
+    DRAW_ASIDE = "draw_aside"  # {name} draws you out of earshot.
+    CONFIDE = "confide"  # You tell {name} your secret.
+    OWN_UP = "own_up"  # You tell your secret to everyone.
+    LAPSE = "lapse"  # You leave {name}'s question hanging, and it is noticed.
+    HINT = "hint"  # A few words that lead into a hint.
+    LAST_CALL = "last_call"  # Time is up, and you must name somebody.
+    VOTE_OPEN = "vote_open"  # You have named {name}, and the room will vote.
+    BLAMED = "blamed"  # The vote has gone against you.
+    CONDEMNED = "condemned"  # The vote has gone against {name}.
+    HUNG = "hung"  # The vote is split.
+    UNMASK = "unmask"  # You were right: it was {name}.
+    MISSED = "missed"  # You were wrong, and the truth comes out too late: it was {name}.
+
+
+NARRATED = frozenset(list(Cue)[list(Cue).index(Cue.TELL) :])
+
+_NEEDS = {
+    "time in_room doing": [Cue.ALONE],
+    "time in_room company doing": [Cue.TOGETHER],
+    "name time in_room doing": [Cue.OVERHEARD],
+    "name time": [Cue.UNSEEN],
+    "name topic": [Cue.REFER],
+    "time in_room": [Cue.TRULY, Cue.CONTRADICT],
+    "time until": [Cue.WINDOW],
+    "time": [Cue.CHALLENGE, Cue.CHALLENGE_AGAIN, Cue.CATCH_CHANGE],
+    "room": [Cue.NOT_THERE, Cue.SEARCH],
+    "in_room": [Cue.NOTHING],
+    "topic": [Cue.BLANK, Cue.SHRUG, Cue.PRESS_CLUE, Cue.POCKET],
+    "name": [
+        *(Cue.OPINION, Cue.SHOCKED, Cue.DEFLECT, Cue.AGREE, Cue.DEFEND, Cue.VOUCH, Cue.HUNCH),
+        *(Cue.VOTE, Cue.DRAW_ASIDE, Cue.CONFIDE, Cue.LAPSE, Cue.VOTE_OPEN, Cue.CONDEMNED),
+        *(Cue.UNMASK, Cue.MISSED),
+    ],
+}
+NEEDS: dict[Cue, frozenset[str]] = dict.fromkeys(Cue, frozenset[str]()) | {
+    cue: frozenset(slots.split()) for slots, cues in _NEEDS.items() for cue in cues
+}
+"""The slots that every line for a cue must use, or it would not make the beat's claim."""
+
+
+def allowed_slots(cue: Cue) -> frozenset[str]:
+    pronouns = {"he", "him", "his", "himself"} if "name" in NEEDS[cue] else set()
+    return NEEDS[cue] | pronouns | {"you", "victim"}

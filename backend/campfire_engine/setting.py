@@ -1,0 +1,311 @@
+"""A setting: more people, secrets and clues than one case uses, for the plotter to draw from.
+
+The models mirror the YAML file. People and rooms are referred to by the names that key them.
+Anyone may turn out to be the killer or the player, so nothing here may assume who is. Text
+names no other member of the cast, who may be absent, except within a tie.
+"""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+from campfire_engine.cues import NEEDS, Cue, allowed_slots
+from campfire_engine.traits import (
+    Bond,
+    Diction,
+    InquiryKind,
+    Outcome,
+    Predicament,
+    Temper,
+    Theme,
+    TwistKind,
+)
+from campfire_engine.wording import Pronoun, slots_in
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1200)]
+Texts = tuple[Text, ...]
+Some = Annotated[Texts, Field(min_length=1)]
+Time = Annotated[str, StringConstraints(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+
+class Room(Part):
+    the: Text | None = None
+    """As it is said: "the library", "Compartment Seven". By default "the" and the lower case."""
+    at: Text | None = None
+    """Being there: "on the boiler deck". By default "in" and the above."""
+    also: Texts = ()
+    """Everyday words for it."""
+    search: Texts = ()
+    """The Narrator, as you come in to search: one or two sentences that find nothing yet."""
+    alone: Some
+    """What anyone might do here alone. Follows "I was": "hunting for a book". No pronouns."""
+    together: Some
+    """What two or more might do here. Follows "we were": "losing at cribbage"."""
+    sounds: Some
+    """How a voice carries from here. Follows "I heard Ada": "cursing the stove". No pronouns."""
+
+
+class Object(Part):
+    """A clue states what is seen, never what it means."""
+
+    name: Text
+    """As it is said in a sentence: "the torn ticket"."""
+    also: Texts = ()
+    text: Text
+    """The Narrator, as you find it."""
+    room: Text | None = None
+    """Where it lies. By default with the body, so the text must suit any room."""
+
+
+class Secret(Part):
+    """What someone was really doing, alone, at whichever time the plotter picks."""
+
+    room: Text
+    themes: tuple[Theme, ...] = ()
+    summary: Text
+    """One sentence in the third person, for the notebook and the reveal."""
+    admission: Text
+    """Coming clean, in their own voice. The time and the room are said for them afterwards."""
+    clue: Object
+    """It shows whose secret this is, but not when. By default it lies in the secret's room."""
+    predicament: Predicament | None = None
+    dossier: Text | None = None
+    """The secret told to the player, as "you". May use {time}. With it, the part is playable."""
+    token: Text | None = None
+    """The Narrator, in the opening: something in the room that only you recognise."""
+
+
+class Grudge(Part):
+    themes: tuple[Theme, ...] = ()
+    summary: Text
+    """One sentence in the third person, for the notebook."""
+    line: Text
+    """Owning to it, in their own voice, as someone who did not kill for it."""
+    gossip: Text
+    """Anyone else telling it, by name."""
+    dossier: Text
+    """Told to the player, as "you"."""
+    confession: Text
+    """Why they killed, in their own voice."""
+
+
+class Victim(Part):
+    name: Text
+    called: Text
+    also: Texts = ()
+    pronoun: Pronoun
+    role: Text
+    about: Text
+
+
+class Character(Part):
+    called: Text
+    """As others say it, both to their face and of them: "Mrs Pell", "Dev"."""
+    also: Texts = ()
+    """Other words a player may use for them: "housekeeper", "cook"."""
+    pronoun: Pronoun
+    age: Annotated[int, Field(ge=18, le=110)]
+    role: Text
+    """Follows the name: "the housekeeper"."""
+    look: Text
+    """For the portrait: complexion, hair, any beard, glasses or hat, and dress."""
+    manner: Text
+    """A director's note on how they speak."""
+    diction: Diction
+    temper: Temper
+    about: Text
+    """What everyone knows of them, and what the victim was to them."""
+    on_victim: Texts = ()
+    """What they say when asked about the victim."""
+    want: Text
+    """What they want tonight. Follows "wants": "to get a telegram out before morning"."""
+    pursuit: Texts = ()
+    """Lines to the room in pursuit of it, in rising order."""
+    gestures: Texts = ()
+    """The Narrator on them, a sentence each. They must suit the guilty and the innocent."""
+    past: dict[Text, Text] = {}
+    """Personal questions and their answers, true whichever secret and grudge are drawn."""
+    lines: dict[Cue, Texts] = {}
+    grudges: Annotated[tuple[Grudge, ...], Field(min_length=1)]
+    secrets: Annotated[tuple[Secret, ...], Field(min_length=1)]
+
+
+class Tie(Part):
+    between: tuple[Text, Text]
+    bond: Bond
+    summary: Text
+    thinks: tuple[Text, Text]
+    """What each says of the other when asked, in the order of `between`."""
+    aside: tuple[Text, Text] | None = None
+    """What each says to the other in private, when the other is the player."""
+    scenes: tuple[Annotated[Texts, Field(min_length=2, max_length=3)], ...] = ()
+    """Exchanges before the room, in rising order. The first named speaks first, and they
+    take turns. Nobody says where they were tonight or gives away a secret."""
+
+
+class Mark(Part):
+    """Something that a clue shows of the killer, and that could be true of anyone in the cast."""
+
+    trait: Text
+    """Follows "the killer" or a name: "can read Russian"."""
+    lack: Text
+    """Its opposite: "cannot read Russian"."""
+    also: Texts = ()
+    themes: tuple[Theme, ...] = ()
+    clue: Object
+    has: Some
+    """Anyone's testimony that {name} has the trait."""
+    lacks: Some
+    """Anyone's testimony that {name} lacks it, beyond any shamming."""
+    slip: Text
+    """The killer, confessing, on how it gave them away."""
+
+
+class Method(Part):
+    room: Text
+    """Where the body is found."""
+    summary: Text
+    """Follows "was": "struck down with the brass sextant"."""
+    opening: Text
+    """The Narrator, as the body is found. It names the room, and neither a time nor a suspect."""
+    weapon: Object
+    confession: Text
+    """How it was done, in words that suit any killer and any room."""
+
+
+class Twist(Part):
+    """A lure that misleads, and a turn that puts it right.
+
+    time: the lure suggests a death at {time}; the turn shows that it was staged, and that the
+    death was at some other time. place: the lure suggests that the death was where the body
+    lies; the turn lies where it really was. frame: the lure points at {name}; the turn shows
+    that it was planted. identity: the victim was not who they seemed. The lure suggests an
+    outsider, and in place of a turn there is a mark: the killer knew the truth.
+    """
+
+    kind: TwistKind
+    lure: Object
+    turn: Object | None = None
+    mark: Mark | None = None
+    payoff: Text
+    """The Narrator, at the reveal. May use the same slots as the lure."""
+    confession: Text
+    """The killer on the trick, in words that suit anyone."""
+
+
+class Hours(Part):
+    """Evidence of the time of death. Every text uses {time}."""
+
+    alive: Annotated[tuple[Object, ...], Field(min_length=1)]
+    """Clues that the victim was alive at {time}."""
+    dead: Annotated[tuple[Object, ...], Field(min_length=1)]
+    """Clues that the victim was already dead by {time}."""
+
+
+class Event(Part):
+    """Something that happens to everyone. It gives no evidence and names no suspect."""
+
+    act: Literal[1, 2, 3]
+    themes: tuple[Theme, ...] = ()
+    text: Text
+
+
+class Ending(Part):
+    """{name} is the killer and {you} the player. The text calls the player "you"."""
+
+    headline: Text
+    text: Text
+
+
+class Inquiry(Part):
+    name: Text
+    """On the button: "Wire the county laboratory"."""
+    text: Text
+    """The Narrator, leading into a result."""
+
+
+class Setting(Part):
+    campfire: Literal[1]
+    """The version of this format."""
+    setting: Text
+    """Its name."""
+    place: Text
+    period: Text
+    blurb: Text
+    keywords: Texts = ()
+    """Words for places like it, to find the setting nearest to one that a player types."""
+    backdrop: Text = "campfire"
+    newspaper: Text = "The Evening Post"
+    titles: Some
+    """Titles for its cases, which give nothing away."""
+    times: Annotated[dict[Time, Text], Field(min_length=5, max_length=8)]
+    """Each with what marked it for everyone: "when the lights went out"."""
+    gathering: Text
+    """The room where everyone, the victim too, was at the first time."""
+    plan: tuple[Texts, ...]
+    """The floor plan, as rows of rooms. A room may span cells; "-" is an empty one. Rooms that
+    touch are next door to each other."""
+    rooms: Annotated[dict[Text, Room], Field(min_length=6, max_length=10)]
+    victim: Victim
+    cast: Annotated[dict[Text, Character], Field(min_length=6, max_length=16)]
+    ties: tuple[Tie, ...]
+    methods: Annotated[tuple[Method, ...], Field(min_length=1)]
+    marks: Annotated[tuple[Mark, ...], Field(min_length=2)]
+    twists: Annotated[tuple[Twist, ...], Field(min_length=1)]
+    hours: Hours
+    events: tuple[Event, ...] = ()
+    atmosphere: Texts = ()
+    """The Narrator on the weather, the light and the noises, a sentence each."""
+    endings: dict[Outcome, Ending] = {}
+    inquiries: dict[InquiryKind, Inquiry] = {}
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if faults := [*self._unknown_names(), *self._faulty_parts()]:
+            raise ValueError("; ".join(faults))
+        return self
+
+    def _unknown_names(self) -> Iterator[str]:
+        secrets = [secret for who in self.cast.values() for secret in who.secrets]
+        marks = [*self.marks, *(twist.mark for twist in self.twists if twist.mark)]
+        objects = [*self.hours.alive, *self.hours.dead]
+        objects += [part.clue for part in secrets] + [part.clue for part in marks]
+        objects += [clue for twist in self.twists for clue in (twist.lure, twist.turn) if clue]
+        planned = {cell for row in self.plan for cell in row} - {"-"}
+        rooms = {self.gathering, *planned, *(clue.room for clue in objects if clue.room)}
+        rooms |= {part.room for part in secrets} | {part.room for part in self.methods}
+        for room in sorted(rooms - self.rooms.keys()):
+            yield f"there is no room {room!r}"
+        for room in sorted(self.rooms.keys() - planned):
+            yield f"the room {room!r} is not on the plan"
+        for name in sorted({name for tie in self.ties for name in tie.between} - self.cast.keys()):
+            yield f"a tie names {name!r}, who is not in the cast"
+
+    def _faulty_parts(self) -> Iterator[str]:
+        for name, who in self.cast.items():
+            for cue, lines in who.lines.items():
+                for line in lines:
+                    yield from (f"{name}: {fault}" for fault in line_faults(cue, line))
+        for twist in self.twists:
+            if twist.kind == "identity" and twist.mark is None:
+                yield f"the identity twist with {twist.lure.name} needs a mark"
+            if twist.kind != "identity" and twist.turn is None:
+                yield f"the {twist.kind} twist with {twist.lure.name} needs a turn"
+            if twist.kind == "place" and twist.turn and twist.turn.room is None:
+                yield f"{twist.turn.name} needs the room where the death really was"
+        for clue in (*self.hours.alive, *self.hours.dead):
+            if "time" not in slots_in(clue.text):
+                yield f"the text of {clue.name} must use {{time}}"
+
+
+def line_faults(cue: Cue, line: str) -> Iterator[str]:
+    used = slots_in(line)
+    for slot in sorted(NEEDS[cue] - used):
+        yield f"the {cue} line {line!r} must use {{{slot}}}"
+    for slot in sorted(used - allowed_slots(cue)):
+        yield f"the {cue} line {line!r} cannot use {{{slot}}}"
