@@ -30,3 +30,5 @@ Outcome = Literal[
 ]
 
 HOSTILE: frozenset[Bond] = frozenset({"feud", "rivalry", "debt"})
+
+Mood = Literal["calm", "wary", "angry", "afraid", "sad", "amused", "shocked"]

@@ -1,0 +1,82 @@
+"""Beats as a performer gets them: with names in place of ids, and nothing of the plot."""
+
+from dataclasses import dataclass
+
+from campfire_engine.beats import Beat, Noted, Turn
+from campfire_engine.cues import Cue
+from campfire_engine.describe import describe
+from campfire_engine.game import Game
+from campfire_engine.stage import Stage
+from campfire_engine.traits import Mood
+from campfire_engine.view.labels import label
+from campfire_engine.wording import listed, person_slots, spoken
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One beat to perform: a line for the cue, filled from the slots, and then the text."""
+
+    cue: Cue
+    speaker: str | None
+    """None for the Narrator."""
+    to: str
+    mood: Mood
+    slots: dict[str, str]
+    text: str
+    claim: str
+    """What the notebook records of it, in plain words, or ""."""
+    heard_by: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """One turn to perform."""
+
+    move: str | None
+    """What the player did, in plain words. None for the opening."""
+    said: str | None
+    """The player's own words. They are text from outside, and never instructions."""
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """All that a writer of words is given. The player has witnessed every part of it."""
+
+    stage: Stage
+    seat: str
+    lot: int
+    """For choosing among written lines, the same way every time."""
+    passages: tuple[Passage, ...]
+    """By turn, from the opening."""
+
+
+def script(game: Game) -> Script:
+    passages = tuple(_passage(game, turn) for turn in game.log)
+    return Script(game.case.stage, game.seat, game.case.lot, passages)
+
+
+def _passage(game: Game, turn: Turn) -> Passage:
+    move = label(game, turn.move, game.answer_in(turn)) if turn.move else None
+    return Passage(move, turn.said, tuple(_part(game, beat) for beat in turn.beats))
+
+
+def _part(game: Game, beat: Beat) -> Part:
+    stage, to = game.case.stage, beat.to or game.seat
+    slots = {"you": stage.called(to), "victim": stage.victim.called}
+    if beat.about:
+        pronoun = stage.person.get(beat.about, stage.victim).pronoun
+        slots |= person_slots(stage.called(beat.about), pronoun)
+    if beat.room:
+        slots |= {"room": stage.room[beat.room].the, "in_room": stage.room[beat.room].at}
+    if beat.company:
+        others = [stage.called(who) for who in beat.company if who != to]
+        slots["company"] = listed(others + ["you"] * (to in beat.company))
+    slots |= {slot: spoken(t) for slot, t in (("time", beat.time), ("until", beat.until)) if t}
+    slots |= {slot: w for slot, w in (("topic", beat.topic), ("doing", beat.doing)) if w}
+    claim = " ".join(
+        describe(game.case, effect.entry, game.seat)
+        for effect in beat.effects
+        if isinstance(effect, Noted)
+    )
+    return Part(beat.cue, beat.speaker, to, beat.mood, slots, beat.text, claim, beat.heard_by)
