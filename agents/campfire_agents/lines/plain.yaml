@@ -84,7 +84,7 @@ truly:
   - "Straight up, at {time} I was {in_room} with nobody by."
   - "I was alone {in_room} at {time}, and that's the bottom of the barrel."
 shocked:
-  - "Well, I'll go to the foot of the hill, {name}."
+  - "Well, knock me flat, {name}."
   - "You kept that quiet, {name}."
   - "I'd not have thought {name} had it in {him}."
 challenge:
@@ -98,7 +98,7 @@ contradict:
   - "I was {in_room} at {time} with both eyes open, and you were never there."
   - "Pull the other one, I was {in_room} at {time} and there was no you about it."
 bluster:
-  - "You want your eyes testing, {you}."
+  - "You've got it backside first, {you}."
   - "Are you calling me a liar?"
   - "Say it as loud as you like, {you}, I'm owning to nothing."
 deflect:
