@@ -298,7 +298,7 @@ deny:
   - "No, {you}, it wasn't me."
   - "I had no hand in it."
   - "The answer is no, {you}."
-  - "Whoever killed {victim}, it wasn't I."
+  - "I'm not the one who killed {victim}."
 unmoved:
   - "Can you show me anything, {you}?"
   - "Saying it doesn't prove it."
