@@ -1,0 +1,47 @@
+"""Media in a private Cloud Storage bucket. With STORAGE_EMULATOR_HOST set, in the emulator."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import datetime
+from typing import TypeVar
+
+from google.api_core.exceptions import GoogleAPIError, NotFound
+from google.auth.exceptions import GoogleAuthError
+from google.cloud.storage import Client
+
+from campfire.stores.errors import Unavailable
+from campfire.stores.media import Media
+
+T = TypeVar("T")
+
+PATIENCE = 4.0
+
+
+class BucketMedia(Media):
+    def __init__(self, project: str | None, bucket: str) -> None:
+        self._bucket = Client(project=project).bucket(bucket)
+
+    async def sweep(self, now: datetime) -> None:
+        """The bucket's lifecycle rule does this."""
+
+    async def _get(self, name: str) -> bytes | None:
+        def get() -> bytes | None:
+            try:
+                data: bytes = self._bucket.blob(name).download_as_bytes(
+                    timeout=PATIENCE, retry=None
+                )
+            except NotFound:
+                return None
+            return data
+
+        return await self._run(get)
+
+    async def _put(self, name: str, data: bytes, mime: str) -> None:
+        blob = self._bucket.blob(name)
+        await self._run(lambda: blob.upload_from_string(data, mime, timeout=PATIENCE, retry=None))
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.to_thread(work)
+        except (GoogleAPIError, GoogleAuthError, OSError) as error:
+            raise Unavailable(f"Cloud Storage failed: {error}") from error
