@@ -1,0 +1,2528 @@
+campfire: 1
+setting: The Trieste Express
+place: A night express from Vienna to Trieste
+period: October 1953
+blurb: Rain, mountains, and a frontier before dawn. The man who sold everybody their papers is dead, and
+  the doors to the rest of the train have been locked since Vienna.
+keywords: [train, railway, express, sleeper, carriage, vienna, frontier, border, cold war, spy, orient
+    express, journey]
+backdrop: train
+newspaper: The Trieste Courier
+titles:
+  - Nothing to Declare
+  - The Consul Travels First
+  - Valid for One Journey
+  - A Stamp for the Dead
+  - Rain at the Frontier
+  - Persons in Transit
+  - The Last Sleeper South
+  - No Fixed Country
+  - Papers, Please, and Quietly
+  - The Down Line
+  - A Berth for the Consul
+  - Do Not Lean Out
+times:
+  "22:30": when the Russians handed back the passports
+  "23:00": when the lights failed in the long tunnel
+  "23:30": when the brakes threw everybody forward
+  "00:00": when the troop train went by
+  "00:30": when the hail began
+  "01:00": when we crawled over the iron bridge
+gathering: Dining Car
+plan:
+  - [Galley, Dining Car, Saloon, Compartment Seven, Luggage Van]
+  - [Galley, Corridor, Corridor, Corridor, Rear Platform]
+rooms:
+  Dining Car:
+    also: [restaurant car, diner, dining room, tables]
+    search:
+      - The tables are laid for a breakfast in another country. Every glass is trembling.
+      - You work down the aisle, lifting cloths. The little pink lamps make even the mustard look compromised.
+      - There is a smell of veal and wet overcoats. Somebody has been doing sums on a menu.
+    alone:
+      - finishing a cold schnitzel
+      - filling in the customs form
+      - counting schillings into lire
+      - watching the rain cross the window
+      - reading yesterday's newspaper
+      - nursing the last of the coffee
+    together:
+      - sharing a bottle of thin red wine
+      - disputing the bill
+      - guessing who will get Trieste
+      - comparing passport photographs
+      - picking at the cheese
+    sounds:
+      - calling for more coffee
+      - swearing at a toppled glass
+      - reading the menu aloud in disgust
+  Galley:
+    also: [kitchen, pantry, stove]
+    search:
+      - The cook got down at the last halt and left his pans swinging. You duck under them.
+      - It is six feet wide and hot as a confession. You begin with the drawers.
+      - The range ticks as it cools. Potato peelings slide about in the sink.
+    alone:
+      - boiling water for tea
+      - filling a hot-water bottle
+      - drying wet socks at the range
+      - hunting for bicarbonate
+      - chipping ice for a headache
+      - sponging soup off a cuff
+    together:
+      - frying two eggs badly
+      - getting warm at the range
+      - making cocoa
+      - chasing a loose saucepan
+      - trying the cooking brandy
+    sounds:
+      - cursing the kettle
+      - yelping at a hot handle
+      - muttering among the saucepans
+  Saloon:
+    also: [smoking room, lounge, bar]
+    search:
+      - The armchairs are bolted to the floor. An eagle has been unscrewed from the panelling, and under
+        its outline is the outline of another.
+      - You push a hand down behind the plush, through three regimes of crumbs.
+      - Old cigar smoke hangs at the height of your face. The blinds tap.
+    alone:
+      - laying out a game of patience
+      - dozing in an armchair
+      - trying to get London on the wireless
+      - addressing postcards
+      - studying the map of the line
+      - leafing through a spa brochure
+    together:
+      - playing rummy for matches
+      - listening to the late bulletin
+      - abusing the Four Powers
+      - remembering restaurants that were bombed
+      - drinking plum brandy
+    sounds:
+      - arguing with the wireless
+      - humming half a waltz
+      - coughing and blaming the upholstery
+  Compartment Seven:
+    the: Compartment Seven
+    also: [compartment, sleeper, berth, cabin]
+    search:
+      - The Consul took both berths and used one as an office. His pyjamas are laid out with their arms
+        folded.
+      - It smells of violet hair oil and stamp-pad ink. You slide the door shut behind you.
+      - Everything in here folds into something else. You unfold it all.
+    alone:
+      - leaving a note on the berth
+      - returning a borrowed timetable
+      - waiting to ask about a visa
+      - shutting a window against the rain
+      - borrowing the only decent soap
+      - looking for a blank customs form
+    together:
+      - waiting to be seen about papers
+      - wrestling with the upper berth
+      - admiring the pigskin luggage
+      - trying to turn down the heating
+      - reading the hotel labels on a suitcase
+    sounds:
+      - grumbling at the folding basin
+      - rehearsing a polite request
+      - scolding a jammed blind
+  Corridor:
+    also: [passage, gangway, hallway]
+    search:
+      - Blue night lamps, a strip of carpet, a row of shoes put out in hope. You go along it with a hand
+        on each wall.
+      - Coats swing on their hooks like a queue. Your reflection searches alongside you, out in the rain.
+      - You try the tip-up seats one after another. Each shuts with a slap.
+    alone:
+      - walking off a cramp
+      - trying to read the station names
+      - perching on a tip-up seat
+      - waiting for the washroom
+      - rubbing a hole in the steamed glass
+      - hunting for a dropped coin
+    together:
+      - queueing for the washroom
+      - counting the tunnels
+      - forcing a window open
+      - talking about nothing in low voices
+      - looking out for the frontier lights
+    sounds:
+      - apologising to a door
+      - cursing a row of shoes
+      - practising good morning in Italian
+  Luggage Van:
+    also: [van, baggage car, trunks]
+    search:
+      - Whole households are roped up in here, labelled for places their owners have only seen in atlases.
+      - One bulb swings over the trunks. From a wicker basket, the Consul's dachshund keeps an eye on
+        you.
+      - You climb in among the crates. It is cold enough to see your breath.
+    alone:
+      - checking the straps on a trunk
+      - digging out a warmer coat
+      - rewriting a luggage label
+      - sitting on a crate for some peace
+      - looking for a lost umbrella
+      - moving a suitcase from under a drip
+    together:
+      - shifting a fallen trunk
+      - sorting out muddled labels
+      - sitting on a suitcase to shut it
+      - stuffing a leak with newspaper
+      - estimating the customs duty
+    sounds:
+      - swearing at a trunk
+      - sneezing among the mailbags
+      - counting suitcases aloud
+  Rear Platform:
+    at: on the rear platform
+    also: [platform, balcony, outside]
+    search:
+      - The noise hits you, then the wet. Austria is being pulled away from under your feet.
+      - There is a rail, a tail lamp and a yard of streaming iron. You hold on and crouch.
+      - Soot and pine come in on the wind. Anything dropped here has either lodged or gone for good.
+    alone:
+      - getting some air
+      - watching the rails run away
+      - trying not to be sick
+      - taking a last look at Austria
+      - cooling a bad temper
+      - shaking crumbs out of a rug
+    together:
+      - sharing one umbrella
+      - passing a flask
+      - shouting over the wheels
+      - watching the sparks go by
+      - naming the mountains wrongly
+    sounds:
+      - shouting at the weather
+      - singing against the wind
+      - cursing a cinder
+victim:
+  name: Felix Zelenka
+  called: Consul Zelenka
+  also: [the consul, zelenka, felix]
+  pronoun: he
+  role: honorary consul and dealer in papers
+  about: Honorary consul of a republic he had never visited. Since 1938 he had sold visas, passports and
+    places on boats from a table at the Café Mozart. He remembered your children's names, and what you
+    would pay for each.
+cast:
+  Ilona Marosy:
+    called: Countess Marosy
+    also: [countess, ilona, marosy]
+    pronoun: she
+    age: 71
+    role: the Hungarian countess
+    look: Powdered pale skin, white hair piled high, a black toque with a veil, a sable collar worn bald
+    manner: Slow, dry and perfectly audible. She has never finished a sentence in a hurry.
+    diction: grand
+    temper: stern
+    about: She had eleven thousand acres and now has four trunks and a coffin, her husband's, which she
+      is taking to the sea. The Consul brought her out of Hungary and had been selling her things for
+      her ever since.
+    on_victim:
+      - He kissed one's hand and one felt him pricing the rings.
+      - In the old days he would have come to the side door. I lived to wait two hours at his.
+    want: to see her husband's coffin across the frontier unopened
+    pursuit:
+      - My husband is in the van, and he is not to be disturbed by customs. He never was in life.
+      - Somebody here must know an official. You all have the look of it.
+      - If they put a crowbar to that lid, I shall lie down on the rails, and they may explain that to
+        Rome.
+    gestures:
+      - Countess Marosy turns a ring that is no longer there.
+      - Countess Marosy waits for the train to stop swaying, as she would for a servant to leave.
+      - Countess Marosy lifts her veil an inch, considers the company, and lowers it.
+      - Countess Marosy raps her stick once on the floor.
+      - Countess Marosy arranges her sable so that the good side shows.
+      - Countess Marosy closes her eyes on a remark.
+    past:
+      How long have you known the Consul?: Since 1948. He brought us over the border under a load of beet,
+        and charged for first class.
+      What is your work?: I teach deportment to the daughters of black marketeers. They are learning to
+        leave a room.
+      Where are you from?: A house near Sopron with forty windows. I am told it is full of tractors.
+      Do you have family?: I had one son, Pál. The army sent me a printed card about him in 1944.
+      Are you married?: For forty-six years, until August. Géza was a very stupid man and I do not know
+        what to do with the evenings.
+      Why are you on this train?: My husband was an admiral. He asked to be buried within sight of salt
+        water, and Hungary had mislaid hers.
+      Do you have money?: One does not discuss it. That used to be because there was so much.
+      What will you do now?: A cousin in Duino has a room over her garage. I shall be grateful until one
+        of us dies.
+      What is in your trunks?: Table linen for sixty. One packs very oddly when there is shooting.
+      Did you ever meet the Emperor?: Once, at a ball. He said it was warm, and I have often thought about
+        it.
+    lines:
+      react:
+        - Will somebody kindly cover his face. He would never have let us see it for nothing.
+        - So. He has got out ahead of us all, as usual.
+        - I have seen this done to better men, and it is still a great impertinence.
+      alone:
+        - At {time} I was {in_room}, {doing}, alone, as one now does everything.
+        - You may record that at {time} I was alone {in_room}, reduced to {doing}.
+        - I was {in_room} at {time}, quite alone and unattended, {doing}.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, for exile is a great mixer.
+        - I found myself {in_room} at {time}, {doing} with {company}, to whom I had barely been introduced.
+        - At {time} I was receiving {company} {in_room}, if {doing} can be called receiving.
+      challenge:
+        - You will tell me where you were at {time}, {you}, and you will not mumble.
+        - I have been questioned by commissars, so I know how it goes. Where were you at {time}?
+      contradict:
+        - I was {in_room} at {time}, {you}, and I should have noticed even you.
+        - How curious. At {time} I was {in_room}, and nobody announced you.
+      deflect:
+        - I once had a footman with just the expression of {name}. We lost a great many spoons.
+        - Does anybody know who {name} actually is?
+      overheard:
+        - At {time} one could not avoid hearing {name} {in_room}, {doing}.
+      testify:
+        - I do not repeat things, so attend the first time.
+      blank:
+        - I was not brought up to know about {topic}.
+      shrug:
+        - Why am I being shown {topic}? Am I expected to make an offer?
+      crack:
+        - Put it away. I shall tell it myself, and then at least it will be told properly.
+      bluster:
+        - I have been contradicted by history, {you}. I shall hardly notice you.
+      retort:
+        - My grandfather would have had you put in the lake.
+      doubt:
+        - That is the sort of answer one used to get about the pheasants.
+      accept:
+        - Very well. You may sit.
+      confided:
+        - You poor creature. I shall forget it at once, which is the only present I can still afford.
+      greet:
+        - You may approach, {you}.
+      threatened:
+        - And what do you propose to take? Do look round.
+      flattered:
+        - That was true in 1905, but it is civil of you to bring it up.
+      puzzled:
+        - I have five languages, and that was in none of them.
+      deny:
+        - I have never so much as opened my own oysters.
+      accused:
+        - Then you will stand up to say it, and you will give your reasons.
+      vote:
+        - It is {name}. I regret the inconvenience.
+      vote_you:
+        - I am afraid it must be you, {you}. Try to carry it well.
+    grudges:
+      - themes: [family, money]
+        summary: The Consul kept her husband's medicine back until the last of her pearls was paid, and
+          it came a day late.
+        line: He had the penicillin in his desk and he waited for my pearls. It came on the Thursday.
+          Géza had gone on the Wednesday.
+        gossip: The Consul made Countess Marosy wait for her husband's medicine until she paid in full.
+          The old man died waiting.
+        dossier: He had the penicillin Géza needed, and held it until you brought the pearls. It arrived
+          the day after the death, with a receipt.
+        confession: Géza kept asking whether the man had come, and I kept saying that I heard him on the
+          stairs. Three nights I said it. I had never lied to my husband, there had been no need, he noticed
+          nothing. And tonight that person offered to buy back the unused ampoules.
+      - themes: [betrayal, revenge]
+        summary: The Consul took her money to bring out her old maid, Erzsi, and sold the seat to someone
+          else.
+        line: I paid for three places on that lorry. He sold my maid's to a man with a stamp collection,
+          and she was left standing in the road.
+        gossip: Countess Marosy paid the Consul to bring her maid out too. He sold the place twice, and
+          the woman died in a labour camp.
+        dossier: You paid for Erzsi's place on the lorry. He sold it again, and she died in a labour camp
+          for having been your maid.
+        confession: Erzsi did my hair for fifty years. When the lorry moved off without her she ran after
+          it, and I thought she wanted to get on, but she was holding up my gloves. Tonight I asked if
+          he remembered her name. He said, was there a maid?
+    secrets:
+      - room: Galley
+        themes: [money]
+        summary: Countess Marosy has not afforded a meal in four days, and was stealing scraps from the
+          plates.
+        admission: I told the waiter that I never dine on trains. I had not dined since Monday. So I went
+          where the plates are stacked and I ate what you had all left, standing up, with my fingers.
+          Somebody had hardly touched the veal, and I blessed them.
+        clue:
+          name: the coroneted napkin
+          also: [napkin, scraps, crusts]
+          text: Behind the stacked plates is a damask napkin full of crusts and half a cutlet, bitten
+            by two different people. It is embroidered with a coronet and the Marosy M.
+        predicament: took
+        dossier: You have not eaten since Monday, because the coffin's fare took everything. At {time}
+          you were in the galley, eating off other people's plates and stealing what you could carry.
+          Italy turns back the destitute. You would in any case rather be hanged than pitied.
+        token: A crumb of fried veal is clinging to your own sable, in full view of everyone.
+      - room: Luggage Van
+        themes: [family, love]
+        summary: Countess Marosy was hiding letters in her husband's coffin from their son, a deserter
+          whom the world believes dead.
+        admission: The printed card was mistaken. My son walked away from his regiment, and he is a baker
+          in Győr under another name, and they would shoot him for either. His father never forgave it
+          and would not read his letters. I was putting them in the coffin, where he will have the leisure.
+        clue:
+          name: the loosened coffin screw
+          also: [screw, coffin, letter]
+          text: One screw of the Admiral's coffin stands proud, with a thread of black veil wound in it.
+            The corner of a floury letter is caught under the lid. It begins, Dearest Mama.
+        predicament: shielding
+        dossier: Your son Pál did not die in 1944. He deserted, and lives in Hungary under a false name.
+          At {time} you were in the luggage van, hiding his letters in his father's coffin. If one person
+          talks, he will be arrested within the week.
+        token: There is a smear of baker's flour on the black of your glove.
+  Charles Tolliver:
+    called: Major Tolliver
+    also: [major, tolliver, officer]
+    pronoun: he
+    age: 49
+    role: the British security officer
+    look: Sallow, tired face, thinning sandy hair, clipped moustache, a stained trench coat over a regimental
+      tie
+    manner: Flat, quiet and bored, leaving off the fronts of sentences. Goes quieter when it matters.
+    diction: clipped
+    temper: sly
+    about: Eight years in Field Security in Vienna, and now posted sideways to Trieste. He bought information
+      from the Consul on Tuesdays, knowing that the Russians had it on Mondays.
+    on_victim:
+      - Sold to all four powers at the same price. Nearest thing to a neutral I ever met.
+      - Lunched with him weekly for six years. Suppose he was my best friend. Ghastly thought.
+    want: to have the whole thing tidied up before the Italians can ask questions
+    pursuit:
+      - Suggest we agree on something simple before the frontier. Needn't be true.
+      - Italians get hold of this, it's an incident. I've two years to my pension.
+      - Want a name. Any of you may supply it, or I'll pick one.
+    gestures:
+      - Major Tolliver watches the company in the black of the window.
+      - Major Tolliver thumbs a stomach tablet out of its roll.
+      - Major Tolliver moves so that his back is to a wall.
+      - Major Tolliver holds his watch to his ear without much hope.
+      - Major Tolliver yawns with his mouth shut.
+      - Major Tolliver lets a silence go on, professionally.
+    past:
+      How long have you known the Consul?: Arrested him in forty-five. By teatime he'd found me a flat.
+      What is your work?: Field Security. Ask frightened people why they're frightened, then file it.
+      Where are you from?: Frinton. Went back once, and they'd kept it exactly the same, on purpose.
+      Do you have family?: Boy at school in Dorset. Writes on Sundays, under supervision.
+      Are you married?: Marjorie's a Catholic and lives in Woking. So yes, permanently.
+      Why are you on this train?: Posted. We're about to hand Trieste over, and they like to send me to
+        things that are closing.
+      Do you have money?: Pay, less school fees, less gin. Comes out at about four shillings.
+      What will you do now?: Secretary of a golf club, with luck. Same work, really.
+      What did you do in the war?: Saw people on to aeroplanes at night. Checked their pockets for bus
+        tickets and wished them luck.
+      Do you have a gun?: Signed for one. Believe it's in Graz.
+    lines:
+      react:
+        - Nobody touch him. Oh, Felix, you bloody fool.
+        - Dead. That'll be a great deal of typing.
+        - Well. Four governments will be sorry, and none will send flowers.
+      alone:
+        - Alone {in_room} at {time}, {doing}, and wouldn't believe it myself.
+        - At {time}, {in_room}, {doing}, alone and uncorroborated.
+        - Put me down as alone {in_room} at {time}, {doing}.
+      together:
+        - At {time}, {in_room}, {doing} with {company}, for my sins.
+        - Had {company} under my eye {in_room} at {time}, while {doing}.
+        - Was {in_room} at {time} with {company}, {doing}, all quite overt.
+      challenge:
+        - Just routine, {you}. Whereabouts at {time}?
+        - Got a gap against your name at {time}. Care to fill it?
+      contradict:
+        - Snag there. Was {in_room} myself at {time}, and you weren't.
+        - Nice story, but I was {in_room} at {time}. Always check the ground first.
+      deflect:
+        - Were this my case, I'd leave {name} in a cold room for an hour.
+        - Nothing against {name}. That's rather what bothers me.
+      overheard:
+        - Heard {name} {in_room} at {time}, {doing}, listening being a habit.
+      testify:
+        - Didn't get this from me.
+      blank:
+        - No file on {topic}.
+      shrug:
+        - Can't help with {topic}. Not my department.
+      crack:
+        - Ah. Often wondered what it felt like from this side of the table.
+      bluster:
+        - Two witnesses, two versions, {you}. Perfectly usual.
+      retort:
+        - Good try. Taught that one at the depot.
+      doubt:
+        - Had better from boys of twelve with a sack of nylons.
+      accept:
+        - Holds water, for the present.
+      confided:
+        - Shan't write it down. About the only kindness I know.
+      greet:
+        - Evening, {you}. Filthy night.
+      threatened:
+        - Do it in triplicate, would you?
+      flattered:
+        - Steady. Last person who said that was Bulgarian intelligence.
+      puzzled:
+        - If that's a password, it's last month's.
+      deny:
+        - No. Would have had it done in the Russian zone.
+      accused:
+        - Interesting. Let's see what you've actually got.
+      vote:
+        - On balance, {name}. Hanged them on less.
+      vote_you:
+        - You, {you}. Nothing personal, it never is.
+    grudges:
+      - themes: [betrayal, revenge]
+        summary: The Consul sold the Russians the names of five agents whom Major Tolliver had sent over
+          the border.
+        line: Sent five people into Slovakia on his papers. He'd sold the serial numbers. They were met.
+        gossip: Major Tolliver lost five agents in one night. They were all travelling on the Consul's
+          papers, and the Consul bought a car.
+        dossier: You sent five people across on his documents, and he sold the numbers to the Russians.
+          London told you to go on lunching with him.
+        confession: Youngest was nineteen. Asked me if the papers were good, and I said best in Vienna,
+          and I did up her top button because it was cold. London said he was too useful to touch, so
+          I passed him the salt for three years. Tonight he said he'd always thought I undercharged for
+          that girl.
+      - themes: [money, ambition]
+        summary: The Consul held receipts showing that Major Tolliver drew pay for agents who did not
+          exist.
+        line: Invented a few agents to meet the school fees. Felix kept the receipts. Been working for
+          him since Easter.
+        gossip: Half of Major Tolliver's agents were names off gravestones. The Consul could prove it,
+          and had him running errands.
+        dossier: You paid your son's school fees with the wages of imaginary agents. The Consul had the
+          receipts, and his price kept rising.
+        confession: Didn't mind being owned. One's always owned by somebody. But he'd been down to Dorset,
+          you see, and taken my boy out to tea, and said he was a promising lad who'd want to help his
+          father some day. Only thing I ever kept out of the files, that child.
+    secrets:
+      - room: Rear Platform
+        themes: [love]
+        summary: Major Tolliver was signalling goodbye with a torch to a Soviet interpreter whom he has
+          loved for four years.
+        admission: Her name's Galina, and she interpreted for the other side. Four years, Thursdays. She's
+          run, and she's hiding at a farm along this line, and we'd agreed she'd show a lamp if she meant
+          to follow me. Stood out there flashing a torch at every house in Styria, and they were all dark.
+        clue:
+          name: the army torch
+          also: [torch, flashlight]
+          text: Wedged behind the rail is an army torch, switched on and nearly dead, stencilled Tolliver.
+            A woman's hair ribbon is wound round the grip.
+        predicament: tryst
+        dossier: For four years you have loved Galina, a Soviet interpreter, who is now in hiding near
+          the line. At {time} you were on the rear platform with a torch, keeping your appointment with
+          her lamp. None showed. If it gets out, you face a court martial and her own people will know
+          where to look.
+        token: A thread of blue hair ribbon is caught on your cuff button.
+      - room: Compartment Seven
+        themes: [betrayal, ambition]
+        summary: Major Tolliver was photographing the Consul's client list, to buy himself a job with
+          the Americans.
+        admission: Photographed his client list. Six hundred people living on bad papers, present company
+          included. Americans offered me a desk in Washington for it, and they'll deport the lot. Kept
+          waiting to feel something, and my hand was steady as a rock.
+        clue:
+          name: the miniature film carton
+          also: [film, carton, camera]
+          text: Under the reading lamp, which has been bent to shine straight down, lies a tiny film carton.
+            Beside it is a roll of stomach tablets from an army canteen, charged to Tolliver.
+        predicament: spied
+        dossier: At {time} you were in Compartment Seven, photographing the Consul's client list for the
+          Americans. It will get you a desk in Washington and six hundred people deported. Some of them
+          are standing next to you. Your own side would call it treason.
+        token: A curl of black film wrapper is lying by your shoe.
+  Aidan Quill:
+    called: Father Quill
+    also: [priest, father, quill]
+    pronoun: he
+    age: 60
+    role: the relief mission priest
+    look: Ruddy, broad face, untidy grey hair, clerical collar, a shiny black coat and a knitted muffler
+    manner: Soft, rambling and humorous, with a tiredness underneath. Comforts people out of habit.
+    diction: warm
+    temper: kind
+    about: He runs a soup kitchen for displaced persons and loses his umbrella weekly. He brought the
+      Consul hopeless cases, and begged for a discount.
+    on_victim:
+      - He saved more lives than I ever did, at so much a head. I've never known what God is to do about
+        that.
+      - He gave me ten per cent off for orphans. He'd ask to see the death certificates.
+    want: to get someone to join him in a prayer for the dead man
+    pursuit:
+      - Would anyone say a prayer with me? You needn't have liked him.
+      - It's only the responses I want. I'll do the long bits myself.
+      - Is there not one of you will say amen for the man? He's lying there with his sock showing.
+    gestures:
+      - Father Quill pats his pockets and finds somebody else's mitten.
+      - Father Quill offers round a bag of peppermints that have become one peppermint.
+      - Father Quill runs a finger inside his collar.
+      - Father Quill gives his muffler another turn.
+      - Father Quill listens with his head down and sideways, as if through a grille.
+      - Father Quill eases one heel out of its boot.
+    past:
+      How long have you known the Consul?: Seven years. I went to denounce him and came away with two
+        visas and a cake.
+      What is your work?: Soup, mainly. Nine hundred bowls a day, and a word about eternity if they're
+        not in a rush.
+      Where are you from?: Ballina, in Mayo. This would be thought a soft night there.
+      Do you have family?: A sister, Bríd, who knits. She thinks Vienna is at the Pole.
+      Have you ever been in love?: There was a girl in the post office in 1912. I bought a terrible number
+        of stamps.
+      Why are you on this train?: There's a boat for Australia on Saturday with some of my people on it.
+        I like them to have someone to wave at.
+      Do you have money?: Eleven schillings and a holy medal that works in the platform machine.
+      What will you do now?: Whatever the bishop says. He's been hinting at nuns.
+      Has anyone confessed to you?: If they had I couldn't say, and if they hadn't I shouldn't. It makes
+        me very poor company.
+      Why did you become a priest?: There was the one farm and two sons. My brother was better with cattle.
+    lines:
+      react:
+        - Ah, no. Ah, the poor wicked man.
+        - Let me by, now, there might be a minute left in him. No, there isn't.
+        - God forgive me, my first thought was who'll do the visas.
+      alone:
+        - I was alone {in_room} at {time}, {doing}, God help me.
+        - At {time} I was {in_room}, {doing}, alone but for the One who doesn't give evidence.
+        - Let me see now, at {time} I was off alone {in_room}, {doing}.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, and glad of the company.
+        - Wasn't I {in_room} at {time}, {doing} with {company}?
+        - I'd {company} with me {in_room} at {time}, and we were {doing}, which is no sin.
+      challenge:
+        - Where were you at {time}, {you}? Take your time, I've heard worse.
+        - I hate to ask it, but what became of you at {time}?
+      contradict:
+        - Ah, now, I was {in_room} at {time}, and you weren't, child.
+        - I wish I'd seen you {in_room} at {time}. I was there, and I'd give a lot to say so.
+      deflect:
+        - I'm uneasy for {name}. That's a soul carrying something.
+        - Has anyone had a quiet word with {name}, at all?
+      overheard:
+        - I did hear {name} {in_room} at {time}, {doing}, the creature.
+      testify:
+        - This wasn't under the seal, so you may have it.
+      blank:
+        - They never covered {topic} at the seminary.
+      shrug:
+        - I'd claim {topic} if I could, I've lost so many things.
+      crack:
+        - Well, bless me, for I have sinned. It's a good while since I said that.
+      bluster:
+        - One of us is muddled, {you}, and for once I'll not volunteer.
+      retort:
+        - That's a hard thing to say, and I hope it eased you.
+      doubt:
+        - That's the one they tell first. I generally wait for the second.
+      accept:
+        - That'll do, so. Go in peace.
+      confided:
+        - And you've carried that all by yourself? Put it down there a minute.
+      greet:
+        - Come in out of the draught, {you}.
+      threatened:
+        - Go ahead, if it'll help. Mind the left ear, it's bad.
+      flattered:
+        - Stop, or I'll have something to confess.
+      puzzled:
+        - I'll put that with the Trinity.
+      deny:
+        - I did not. I can't even drown the mission's kittens, we have thirty.
+      accused:
+        - Is that what you think of me? Well, say it all out.
+      vote:
+        - God pardon me if I'm wrong, it's {name}.
+      vote_you:
+        - I think it was you, {you}. I'll come and visit.
+    grudges:
+      - themes: [money, betrayal]
+        summary: The Consul sold Father Quill worthless visas for forty refugees, who were all sent back
+          east.
+        line: I gave him the roof fund for forty visas. The country had changed the stamp, and he knew
+          it. They were all sent back.
+        gossip: Father Quill bought forty visas from the Consul, and every one was a dud. The people were
+          put on a train going east.
+        dossier: He sold you forty visas that he knew were void. You blessed those people at the station,
+          and they were sent back east.
+        confession: I'd taught them a song for the boat. Forty of them, and they were still singing it
+          when the train was switched to the other line. Tonight he asked would I hear his confession,
+          just in case, the way you'd take out insurance. And I saw that he'd be forgiven, it would work,
+          and I couldn't have it.
+      - themes: [revenge, family]
+        summary: The Consul used Father Quill's mission to pass a camp commandant to Argentina as a widowed
+          refugee.
+        line: He brought me a poor widower and I wrote the man a character. I saw the face after in the
+          newspaper, with a cap on it.
+        gossip: The Consul tricked Father Quill into vouching for a war criminal. The man's in Buenos
+          Aires on that letter.
+        dossier: He had you vouch for a gentle widower, who proved to have commanded a camp. Half the
+          families you feed lost someone there.
+        confession: There's a woman peels potatoes for me who had four children go into that place. She
+          kisses my hand every morning, the hand that signed for him. Tonight the Consul said he had three
+          more widowers, and I'd sign or she'd be told. I thought, well, I'm damned already, I may as
+          well be of use.
+    secrets:
+      - room: Saloon
+        themes: [family]
+        summary: Father Quill was forging baptismal certificates to turn stray orphans into brothers and
+          sisters.
+        admission: Australia will take families, but it won't take strays. So I make families. I'd six
+          children from four countries and a woman who'd lost her own, and I was christening them all
+          Novak in three colours of ink. I've done two hundred, and they write at Christmas, and they've
+          started to look alike.
+        clue:
+          name: the tea-stained certificates
+          also: [certificates, baptism, forgeries]
+          text: Six baptismal certificates are drying behind a cushion, aged with tea. They are dated
+            years apart in the same wet ink, and weighted with a lump of Father Quill's peppermints.
+        predicament: shielding
+        dossier: You forge baptismal papers so that orphans can emigrate as families. At {time} you were
+          in the saloon, making six little Novaks for Saturday's boat. One word to the authorities and
+          two hundred invented families will be taken apart.
+        token: The corner of a tea-stained blotter is showing at your own coat pocket.
+      - room: Dining Car
+        themes: [betrayal]
+        summary: Father Quill has lost his faith, and was trying to write and tell his sister.
+        admission: It went on a Tuesday in 1946, while I was ladling. I looked up to say something to
+          Him and it was like a room with the furniture gone. My sister scrubbed floors nine years to
+          put me through the seminary, and I was trying to write and tell her. I got as far as the weather.
+        clue:
+          name: the unfinished letter to Bríd
+          also: [letter, drafts]
+          text: Four drafts are stuffed under a cruet, each signed your loving brother Aidan. The longest
+            says, Dear Bríd, it is raining here, and I have to tell you there is nobody.
+  Lotte Reiss:
+    called: Lotte
+    also: [singer, reiss, miss reiss]
+    pronoun: she
+    age: 37
+    role: the cabaret singer
+    look: Fair, sharp face, dyed copper curls, dark lipstick, an American army greatcoat over a green
+      satin dress
+    manner: Husky, quick and insolent. Makes the joke before anyone else can.
+    diction: casual
+    temper: fiery
+    about: She has sung the same twelve songs to five armies. The Consul held her contract and her passport,
+      and introduced her as his niece.
+    on_victim:
+      - He took forty per cent and he talked through the slow numbers.
+      - He once sat up all night when I had pneumonia. I thought it was love, and he was guarding the
+        stock.
+    want: to get her passport back before the frontier
+    pursuit:
+      - He had my passport on him somewhere. I'm only mentioning it.
+      - Look, he's not using his pockets. Who's going to mind?
+      - No passport, they send me back to Vienna, and I'll go under the wheels first. So who's got it?
+    gestures:
+      - Lotte repairs her lipstick in the blade of a nail file.
+      - Lotte kicks off one shoe and rubs the foot.
+      - Lotte counts the house, from habit.
+      - Lotte disappears to the ears in her greatcoat.
+      - Lotte inspects a ladder in her stocking as if it were a bill.
+      - Lotte hums two bars and thinks better of it.
+    past:
+      How long have you known the Consul?: Since the winter of forty-six. I was singing for coal and he
+        had coal.
+      What is your work?: I lean on a piano at the Casanova and remind soldiers of somebody else.
+      Where are you from?: Ottakring, behind the brewery. I was nine before I knew air didn't smell like
+        that.
+      Do you have family?: The house took a direct hit while I was out dancing. Mother always said no
+        good would come of it.
+      Are you married?: Engaged three times, once per ally. The French never asked.
+      Why are you on this train?: Six weeks at a sailors' bar in Trieste. He called it a Mediterranean
+        tour.
+      Do you have money?: I've got this dress and I owe for the sleeves.
+      What will you do now?: Go to bed at ten and see what mornings are like. People speak well of them.
+      Where did you get that coat?: From a sergeant from Ohio. He said keep it warm, he'd be right back.
+      Will you sing for us?: With a corpse in the house? Well, I've had quieter tables.
+    lines:
+      react:
+        - Get up, Felix. Come on, it's not funny, get up.
+        - Oh, hell. I wished for it so often, I feel I ought to tip someone.
+        - First time I've seen him with his hands open.
+      alone:
+        - At {time} I was {in_room}, {doing}, alone, and you can put that on the posters.
+        - Solo number, darling, alone {in_room} at {time}, {doing}.
+        - I was alone {in_room} at {time}, {doing}, because that's the glamorous life I lead.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, and nobody even paid me.
+        - I was on the bill with {company} at {time}, {in_room}, {doing}.
+        - Try {company}, darling, we were {in_room} at {time}, {doing}.
+      challenge:
+        - Your turn, {you}. Where were you at {time}, and sing out.
+        - Never mind the big eyes, where'd you get to at {time}?
+      contradict:
+        - Like hell. I was {in_room} at {time}, and I always know who's in.
+        - You, {in_room}, at {time}? I was there, darling, and you missed your entrance.
+      deflect:
+        - Why's nobody leaning on {name}? Is it a private party?
+        - I've watched a lot of people leave without paying, and {name} has the walk.
+      overheard:
+        - I got {name} through the wall at {time}, {in_room}, {doing}, a bit flat.
+      testify:
+        - Here's one you haven't heard.
+      blank:
+        - I don't know {topic}, darling. Hum it.
+      shrug:
+        - What would I want with {topic}? Try the cloakroom.
+      crack:
+        - All right, kill the spotlight. This one's not in the act.
+      bluster:
+        - Get your eyes tested, {you}, and your mouth while you're there.
+      retort:
+        - Say that again and you'll be wearing this shoe.
+      doubt:
+        - I've heard that tune from married men.
+      accept:
+        - Fine. It scans.
+      confided:
+        - Oh, you stupid lamb. Come here, it stays in the coat.
+      greet:
+        - Hello, {you}. Any requests?
+      threatened:
+        - I was in Vienna in April forty-five. Do go on.
+      flattered:
+        - Lovely. Can I eat it?
+      puzzled:
+        - Whatever you've been drinking, get me one.
+      deny:
+        - Kill him? He still owed me for August.
+      accused:
+        - Top of the bill at last. Go on, then, let's hear the verse.
+      vote:
+        - This one's for {name}, with feeling.
+      vote_you:
+        - It's you, {you}. Sorry, I liked your face.
+    grudges:
+      - themes: [love, betrayal]
+        summary: The Consul kept back the letters and the boat ticket that Lotte's American sergeant had
+          sent her.
+        line: My sergeant wrote. Thirty letters and a boat ticket, and Felix had them in a drawer. I found
+          out last week.
+        gossip: Lotte's American did send for her. The Consul kept the letters and cashed the ticket,
+          and the man married someone else.
+        dossier: Your sergeant wrote thirty times and sent a ticket. The Consul kept it all from you,
+          because you were good for business.
+        confession: I read them in order. He's so happy in the first ten, he's painting a room. Then he's
+          asking what he did wrong, and then he's met a nice girl called Doris. Five years I thought I
+          was the kind you don't send for, and Felix held my hand while I thought it.
+      - themes: [ambition, money]
+        summary: The Consul had sold Lotte's contract to a house in Tangier where nobody is hired to sing.
+        line: Trieste was just where I changed boats. He'd sold my contract to a place in Tangier, and
+          I've asked, it hasn't got a piano.
+        gossip: The Consul had sold Lotte on to a house in Tangier. She thought she was going to make
+          a record.
+        dossier: He promised you a recording in Milan. In fact he had sold your contract to a house in
+          Tangier that has no piano.
+        confession: He told me there'd be a man from the record company. I learned a new song, at my age,
+          I practised in the bath. Then I saw the bill of sale, and I said, Felix, what about my voice?
+          And he laughed, quite nicely, and he said, what voice?
+    secrets:
+      - room: Corridor
+        themes: [revenge]
+        summary: Lotte found that the pistol hidden in her greatcoat had been taken, and ran in a panic.
+        admission: I keep a little pistol in the lining, since the liberation, never mind why. I'd left
+          the coat on a hook, and when I came back the lining was slit and it was gone. It's got a Russian
+          corporal on its conscience, and they kept the bullet. I just ran, on a train, like there was
+          somewhere to run to.
+        clue:
+          name: the slit coat lining
+          also: [lining, holster, cartridge]
+          text: Under the coat hooks lie a strip of khaki lining, one small cartridge and an empty holster
+            made from green satin. A dark lipstick has rolled against the wall.
+        predicament: fled
+        dossier: In 1945 you shot a soldier who had broken down your door, and you kept the pistol. At
+          {time}, in the corridor, you found your coat slit and the gun gone, and you ran. The Russians
+          still have the bullet and the file. Nobody must know that you ever owned it.
+        token: A tuft of khaki wadding from your coat lining drifts across the floor.
+      - room: Galley
+        themes: [family, love]
+        summary: Lotte was icing a cake for the daughter she gave up, whom she hopes to glimpse in Trieste.
+        admission: She's eight on Friday. She lives with a dentist's family in Trieste and thinks she's
+          theirs, and she's got a bicycle. I do a cake every year and then I eat it, but this year I thought
+          I might leave it on the step. I can't even ice, look at it, it's like a road accident.
+        clue:
+          name: the lopsided birthday cake
+          also: [cake, icing, candles]
+          text: Hidden in the cold oven is a small, bad cake with eight candles. A copper hair is set
+            in the icing. The card has a dark lipstick kiss and says, from a lady who knew you.
+  Bruno Furlan:
+    called: Bruno
+    also: [conductor, attendant, steward, furlan]
+    pronoun: he
+    age: 58
+    role: the sleeping-car conductor
+    look: Olive, deeply lined face, grey walrus moustache, brown kepi and a brown uniform with brass buttons
+    manner: Level, patient and practical, in the low voice of a man used to people sleeping nearby.
+    diction: plain
+    temper: kind
+    about: Thirty-one years on the same run, during which he has had four nationalities without moving
+      house. The Consul was his most regular passenger and never tipped.
+    on_victim:
+      - Number Seven, twice a month, two pillows. You can make a man's bed for years and not get fond.
+      - He left his shoes out every night and counted the laces in the morning.
+    want: to bring the train in without a black mark in his book
+    pursuit:
+      - I have to put something in the book. There's only a small box for remarks.
+      - Thirty-one years and I never lost so much as a sponge bag. Please, think, all of you.
+      - They'll take my cap for this. Whoever it was, you might have waited for the platform.
+    gestures:
+      - Bruno leans into a curve a moment before it comes.
+      - Bruno polishes a brass fitting with his cuff.
+      - Bruno takes off his cap, looks into it, and puts it back.
+      - Bruno picks a thread from the nearest shoulder.
+      - Bruno counts heads, moving his lips, and comes out one short.
+      - Bruno listens to the wheels and nods.
+    past:
+      How long have you known the Consul?: Fifteen years of Thursdays. I knew his feet better than his
+        face.
+      What is your work?: I make the beds, I take the passports, I wake people gently. It's a good trade,
+        nobody is a big man in pyjamas.
+      Where are you from?: Trieste, Via del Bosco. I've been Austrian, Italian, German and Free Territory,
+        all in the one kitchen.
+      Do you have family?: We had a boy, Nino. He'd be thirty.
+      Are you married?: To Pia, thirty-three years. I'm away four nights in seven, so we're still quite
+        new.
+      Why are you on this train?: It's my train.
+      Do you have money?: Wages and tips. The rich give you advice, and the refugees give you too much.
+      What will you do now?: Strip the beds. In two years, tomatoes.
+      Can anyone get in from the rest of the train?: No, the Russians like the through cars locked from
+        Vienna. It's only us back here.
+      What happens at the frontier?: Men get on with a lamp and a stamp. Say good morning and don't explain
+        anything.
+    lines:
+      react:
+        - He asked to be called at six. I've got it written down.
+        - In my car. Oh, no, in my car.
+        - Stand back, please, ladies and gentlemen. I'll fetch a clean sheet.
+      alone:
+        - At {time} I was alone {in_room}, {doing}, and no bell rang.
+        - I was {in_room} at {time}, alone, {doing}, same as I might any trip.
+        - By the company's watch it was {time}, and I was alone {in_room}, {doing}.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, though it's not in my duties.
+        - I was looking after {company} {in_room} at {time}, and we got to {doing}.
+        - The book would say {time}, {in_room}, with {company}, {doing}.
+      challenge:
+        - Pardon me, {you}, it's for the book. Where were you at {time}?
+        - I like to know where my people are, and I lost you at {time}. Where was that?
+      contradict:
+        - Excuse me, no. I was {in_room} at {time}, and I'd have had to step round you.
+        - I count heads, it's my job, and yours wasn't {in_room} at {time} when I was.
+      deflect:
+        - I don't speak against anyone aboard, but I'd check the ticket on {name}.
+        - You get a feeling who won't sleep. I have it about {name}.
+      overheard:
+        - These walls are only veneer, and at {time} I heard {name} {in_room}, {doing}.
+      testify:
+        - We're not supposed to notice things, but we do.
+      blank:
+        - Nobody's rung for me about {topic}.
+      shrug:
+        - I'd hand {topic} in at lost property, that's all I know.
+      crack:
+        - I'll take my cap off for this. It's not the company speaking.
+      bluster:
+        - You can write to the company, {you}. I've said what I've said.
+      retort:
+        - And I gave you the good blanket.
+      doubt:
+        - That ticket's not valid on this line.
+      accept:
+        - That's in order, thank you.
+      confided:
+        - People leave all sorts with me overnight. You'll get it back the same.
+      greet:
+        - Good evening, {you}. Are you warm enough?
+      threatened:
+        - I've had generals say that, in their socks.
+      flattered:
+        - That's kind. There's a form, if you'd put it in writing.
+      puzzled:
+        - I don't think we stop there.
+      deny:
+        - I get them there alive. It's the whole job.
+      accused:
+        - Thirty-one years. Well, make your complaint.
+      vote:
+        - I'm sorry, but this is the stop for {name}.
+      vote_you:
+        - You'd better get your things together, {you}.
+    grudges:
+      - themes: [family, revenge]
+        summary: The Consul took Bruno's savings to hide his partisan son, then sold the address to the
+          Germans.
+        line: I paid him to hide my Nino in forty-four. The Germans paid him more. I only learned it this
+          spring.
+        gossip: Bruno's boy was taken by the Germans from a safe house. It was the Consul's safe house,
+          and he was paid twice.
+        dossier: You paid him to hide your son in 1944. This spring you saw the German receipt, with his
+          signature on it.
+        confession: He came to the house after, and cried with Pia, and ate. Nine years I brought him
+          the second pillow because I thought he'd tried. Then they opened the German files, and there
+          was my Nino, five thousand lire. I'd given six, you see, so I keep thinking it wasn't even the
+          money.
+      - themes: [money, betrayal]
+        summary: The Consul had been hiding contraband in Bruno's locker, and meant to let him go to prison
+          for it.
+        line: He'd been running morphine in my linen locker, and customs were getting warm. He told me
+          I'd only get five years.
+        gossip: The Consul smuggled his goods in Bruno's locker. He'd arranged for Bruno to be the one
+          who was caught.
+        dossier: He used your linen locker for morphine, and had promised customs a conductor. It would
+          mean prison, and no pension for Pia.
+        confession: Pia's going in her mind. She doesn't know the street now, but she knows my step on
+          the stairs, Mondays and Fridays. I told him, five years, she'll not know it when I come back.
+          He said then she wouldn't miss me, and could he have some mineral water.
+    secrets:
+      - room: Luggage Van
+        themes: [family, money]
+        summary: Bruno was stealing a young man's clothes from the luggage, to keep his wife believing
+          that their son is alive.
+        admission: My wife forgets that our boy is dead. I told her four times and it was new every time,
+          so now he's working in Vienna. She asks why he never sends his washing. So I take a shirt from
+          somebody's trunk each trip, and she washes it and she sings, and next trip I put it back.
+        clue:
+          name: the beautifully ironed shirt
+          also: [shirt, laundry, washing]
+          text: A stranger's trunk has been unstrapped, and a brass conductor's button lies in the lid.
+            One shirt inside is far better ironed than the rest. Pinned to it is a note, Eat properly
+            Nino, love Mamma.
+        predicament: took
+        dossier: Your wife's mind is failing, and she believes that your dead son works in Vienna. At
+          {time} you were in the luggage van, stealing a shirt for her to wash as his. Pilfering means
+          dismissal without pension. Then someone would come to the house and explain it to her.
+        token: An inch of another man's striped shirt is showing below your tunic.
+      - room: Corridor
+        themes: [revenge]
+        summary: Bruno was lifting the visa out of the Consul's passport, so that he would be taken off
+          at the frontier.
+        admission: I hold all the passports overnight. I sat on my little seat with a razor blade and
+          took the Italian visa out of his. I wanted to see him on that platform at four in the morning,
+          in the rain, explaining. Just once, like all the people he'd done it to.
+        clue:
+          name: the razored visa
+          also: [visa, razor, page]
+          text: Behind the conductor's tip-up seat is a passport page, neatly cut out, bearing the Consul's
+            visa. It is folded round a razor blade and a duty slip signed Furlan.
+        predicament: plotted
+        dossier: At {time} you sat in the corridor and cut the visa out of the Consul's passport. You
+          meant him to be dragged off at the frontier like the people he cheated. Tampering with a passport
+          is prison. Tonight it looks like a good deal more.
+        token: A sliver of violet passport paper is stuck to the toe of your boot.
+  Wanda Sikora:
+    called: Dr Sikora
+    also: [doctor, sikora, wanda]
+    pronoun: she
+    age: 43
+    role: the camp doctor
+    look: Pale, bony face, cropped dark hair going grey, steel spectacles, a man's grey cardigan
+    manner: Exact, unsmiling and fast, as if there were two hundred more waiting outside.
+    diction: plain
+    temper: stern
+    about: She runs the clinic in a refugee camp, and decides whose lungs are good enough for Canada.
+      She bought medicines from the Consul because nobody else had any.
+    on_victim:
+      - Overweight, short of breath, a bad liver. He had two years at most, so somebody has been wasteful.
+      - I have met evil and he was smaller. He was what lives on it.
+    want: to have everybody's account taken down properly, in order
+    pursuit:
+      - We will do this like a clinic. One at a time, and no stories.
+      - I have heard three complaints and no facts. Who is next?
+      - I have seen what happens when nobody writes it down. Afterwards it did not occur, so you will
+        all speak.
+    gestures:
+      - Dr Sikora takes her own pulse, without interest.
+      - Dr Sikora looks at the speaker's fingernails instead of their face.
+      - Dr Sikora pulls her cardigan sleeves down to the knuckle.
+      - Dr Sikora wipes her spectacles on her hem.
+      - Dr Sikora stands, although there is room to sit.
+      - Dr Sikora breaks a biscuit and puts half away for later.
+    past:
+      How long have you known the Consul?: Five years. He came to the camp gate with a suitcase of drugs
+        and a clean collar.
+      What is your work?: I say breathe in, two hundred times a day. Then I say Canada or no Canada.
+      Where are you from?: Lwów. It is still there, but it has been moved to another country.
+      Do you have family?: There were nine of us at table. I had a sister, very like me, who lasted until
+        the last February.
+      Are you married?: No. A radiographer asks me each Easter, and it gives the year a shape.
+      Why are you on this train?: There is fever in the camp at Trieste. They asked for a team, and I
+        am it.
+      Do you have money?: The committee pays me in dollars, late. I buy soap.
+      What will you do now?: Work. When the last camp closes I shall have to think, so I am in no hurry.
+      Where were you in the war?: In Ravensbrück, in the sick block. That is the whole anecdote.
+      Can you tell when he died?: In a train that is an oven at one end and an icebox at the other? Find
+        me something with a time written on it.
+    lines:
+      react:
+        - Move. No, there is nothing to do, you may move back.
+        - He is dead, and he had help.
+        - Anyone who intends to faint, do it sitting down.
+      alone:
+        - At {time} I was {in_room}, {doing}, alone, which I prefer.
+        - Write that I was alone {in_room} at {time}, {doing}.
+        - I had five minutes with no patient at {time}, and spent them alone {in_room}, {doing}.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, all of us breathing.
+        - I observed {company} {in_room} at {time}, while we were {doing}.
+        - Present {in_room} at {time}, myself and {company}, {doing}.
+      challenge:
+        - Next. Where were you at {time}, {you}?
+        - Look at me and breathe normally. At {time}, you were where?
+      contradict:
+        - Incorrect. I was {in_room} at {time} and you were absent.
+        - I do not miss a shadow on a lung, and I would not miss you {in_room} at {time}, where I was.
+      deflect:
+        - I would like a second look at {name}.
+        - Something in {name} does not sound right when tapped.
+      overheard:
+        - I have trained ears, and at {time} they heard {name} {in_room}, {doing}.
+      testify:
+        - This is an observation only.
+      blank:
+        - On {topic} I have no findings.
+      shrug:
+        - I have examined {topic}. Nothing there concerns me.
+      crack:
+        - So. It is better done quickly, like a dressing.
+      bluster:
+        - You are overtired, {you}, and it affects the memory.
+      retort:
+        - I have been selected before, by experts.
+      doubt:
+        - That is what they say when they have been coughing for a year.
+      accept:
+        - Clear. You may get dressed.
+      confided:
+        - It is not fatal. I have seen people live for years with worse.
+      greet:
+        - Yes, {you}, what is the complaint?
+      threatened:
+        - Your neck is swelling. I would have that looked at.
+      flattered:
+        - It will not change your X-ray.
+      puzzled:
+        - Have you had a blow to the head?
+      deny:
+        - No. I would have done it so that you all went to bed.
+      accused:
+        - That is a diagnosis. Now show me the symptoms.
+      vote:
+        - My finding is {name}.
+      vote_you:
+        - It is you, {you}. I do not soften these things.
+    grudges:
+      - themes: [money, revenge]
+        summary: The Consul sold Dr Sikora watered streptomycin, and eleven children in her ward died
+          of it.
+        line: He sold me streptomycin that was chalk and water. I injected it myself, into eleven children,
+          on time.
+        gossip: Dr Sikora lost a whole children's ward last winter. The drugs came from the Consul, and
+          he'd watered them.
+        dossier: His streptomycin was chalk and water. You gave it to eleven children, every four hours,
+          and told them it was worth the sting.
+        confession: They hated the needle, so I made a chart, with a star for each time they were brave.
+          One boy had sixty stars. I hurt him sixty times with chalk, and he thanked me, he had been well
+          brought up. Tonight the Consul offered me a new batch at a reduction, as a regular customer.
+      - themes: [ambition, betrayal]
+        summary: The Consul was selling Dr Sikora's clean X-rays to the rich, and giving her healthy patients
+          the diseased ones.
+        line: He switched my X-ray plates. Rich men sailed with my patients' lungs, and I told healthy
+          people they could never leave.
+        gossip: The Consul had been swapping the X-rays in Dr Sikora's clinic. It cost her the post in
+          Geneva, and some patients far more.
+        dossier: He sold your patients' clean X-rays and filed diseased ones in their place. You failed
+          healthy people, and Geneva has blamed you.
+        confession: There was a joiner named Wójcik. I showed him the shadow and told him that his wife
+          and girls must sail without him, and he saw them off, and hanged himself in the laundry. I opened
+          him myself. He had the most beautiful lungs I ever saw.
+    secrets:
+      - room: Saloon
+        themes: [family, ambition]
+        summary: Dr Sikora never qualified; the diploma is her dead sister's, and she was cramming from
+          a student's textbook.
+        admission: Wanda was the doctor. I am Irena, I worked in a hat shop. She taught me in the sick
+          block, in whispers, and when she died I answered to her name because doctors got soup. Every
+          night for eight years I study what I must do in the morning, and tonight it was typhoid.
+        clue:
+          name: the first-year textbook
+          also: [textbook, book, primer]
+          text: Down the side of an armchair is a beginner's medical primer, worn to rags. The margins
+            are in Dr Sikora's square hand. Again and again she has written, Wanda, what would you do?
+        predicament: impostor
+        dossier: You are Irena Sikora, a milliner. The doctor was your sister, and you took her name when
+          she died in the camp. At {time} you were in the saloon, learning typhoid from a student's primer.
+          If you are found out, every certificate you signed is void, and three thousand people can be
+          sent back.
+        token: A slip of paper lies near the dead man's foot. It is your bookmark, with the bones of the
+          wrist on it, learned by rhyme.
+      - room: Dining Car
+        themes: [love]
+        summary: Dr Sikora was laying a table for her eight dead, as she does in secret once a year.
+        admission: It is my mother's name day. Once a year I find a table and lay it for nine, and I tell
+          them the news. I do the voices, my father complains about the soup. It is a recognised symptom,
+          and I would fail anyone else for it.
+        clue:
+          name: the nine place cards
+          also: [place cards, cards, table]
+          text: Two tables have been laid for nine, with a morsel of biscuit on each plate. The place
+            cards are cut from Dr Sikora's prescription pad. Only one chair has been sat in.
+  Edwin Gudgeon:
+    called: Mr Gudgeon
+    also: [salesman, gudgeon, traveller]
+    pronoun: he
+    age: 46
+    role: the traveller in bathroom fittings
+    look: Pink, round, damp face, mousy hair combed flat, a bowler hat and a brown suit with three pens
+    manner: Apologetic Midlands patter that runs on past the point and then says sorry.
+    diction: nervous
+    temper: anxious
+    about: He represents Hartley's Sanitary Ware in Central Europe, where he has been unwell since 1950.
+      The Consul arranged his import licences and called him dear Edwin.
+    on_victim:
+      - He was the only person abroad who ever asked me to lunch. I paid, but he asked.
+      - Lovely manners. You'd come away feeling quite warm, and then you'd go to look at your watch.
+    want: to keep his name out of the English newspapers
+    pursuit:
+      - I don't suppose names need come into it, need they? Not surnames.
+      - Only my wife takes the Express, you see, and so does next door.
+      - I'll sign anything, I'll say I saw anything, if I can just be a Midlands man.
+    gestures:
+      - Mr Gudgeon feeds the brim of his bowler through his fingers.
+      - Mr Gudgeon says sorry to the wall as the train throws him against it.
+      - Mr Gudgeon checks that he still has three pens.
+      - Mr Gudgeon half raises his hand, then smooths his hair with it.
+      - Mr Gudgeon mops the back of his neck.
+      - Mr Gudgeon smiles at nobody, in case.
+    past:
+      How long have you known the Consul?: Three years in March. He found me crying, well, resting, outside
+        the Ministry of Trade.
+      What is your work?: Sanitary ware. People laugh, but you try having a civilisation without it.
+      Where are you from?: Stoke. Well, Longton, but I say Stoke so as not to show off.
+      Do you have family?: Our Sheila, twenty-two. She's marrying a chiropodist in June, with a marquee.
+      Are you married?: Oh, very. Muriel's been wonderful about my being away.
+      Why are you on this train?: I'd heard there might be an opening in Trieste. With the riots, you
+        know, things get broken.
+      Do you have money?: It's more a matter of its being tied up. I couldn't say what to.
+      What will you do now?: Have a cup of tea, if there's one between here and Dover.
+      What is in your sample case?: The Hartley Silent Niagara, one-eighth scale. It does flush, but it's
+        not the moment.
+      Do you like it abroad?: It's very nicely done. I just wish it would stop for a bit.
+    lines:
+      react:
+        - Oh, I say. Oh dear, is he, should somebody loosen something?
+        - I've never seen one before. Only Mother, and she was expected.
+        - I'm so sorry. I don't mean I did it, I'm just sorry.
+      alone:
+        - At {time} I was {in_room}, only {doing}, and alone, I'm afraid, sorry.
+        - I was alone {in_room} at {time}, {doing}, which I hope is allowed.
+        - Well, at {time} I'd popped off alone, and I was {in_room}, {doing}, not that that's interesting.
+      together:
+        - I was {in_room} at {time} with {company}, {doing}, if I wasn't in the way.
+        - Oh, I know this one, at {time} I was {in_room}, {doing} with {company}.
+        - At {time} I'd rather attached myself to {company}, {in_room}, and we were {doing}.
+      challenge:
+        - Not to pry, {you}, but where might you have been at {time}?
+        - Somebody's bound to ask, so, sorry, whereabouts were you at {time}?
+      contradict:
+        - Only I was {in_room} at {time}, you see, and you, well, weren't.
+        - I hate to be a nuisance, but I was {in_room} at {time} and I'd have said hello.
+      deflect:
+        - I expect there's a perfectly nice explanation for {name}.
+        - Has anyone thought of {name}? Instead of me, I mean.
+      overheard:
+        - I wasn't listening, but at {time} there was {name} {in_room}, {doing}.
+      testify:
+        - It's probably nothing, it generally is with me.
+      blank:
+        - We don't really get {topic} in Stoke.
+      shrug:
+        - No, sorry, we don't carry {topic}.
+      crack:
+        - Oh, lor. Could I sit on something?
+      bluster:
+        - Now look here, {you}. No, that's all, just look here.
+      retort:
+        - That's a rotten thing to say to a Rotarian.
+      doubt:
+        - That's what I say when the order's not been sent.
+      accept:
+        - Oh, good, that's lovely, sorry I spoke.
+      confided:
+        - Fancy telling me. Nobody ever has, I shan't breathe a word.
+      greet:
+        - Oh, hello, {you}. Gudgeon, Hartley's.
+      threatened:
+        - I should warn you that I bruise.
+      flattered:
+        - Do you think so? Could you drop Muriel a line?
+      puzzled:
+        - Sorry, is that in the phrase book?
+      deny:
+        - Me? I can't send back soup.
+      accused:
+        - There's been a mix-up. Oh, please let there have been a mix-up.
+      vote:
+        - I'm ever so sorry, but {name}.
+      vote_you:
+        - I've put you, {you}. I hope it won't make things awkward.
+    grudges:
+      - themes: [money, ambition]
+        summary: The Consul took Mr Gudgeon's house and savings as a bribe for a state contract that never
+          existed.
+        line: He said he could get me every lavatory in Yugoslavia. I mortgaged the house for the sweetener.
+          There wasn't any minister.
+        gossip: Mr Gudgeon mortgaged his house to bribe a minister. The minister was the Consul's barber.
+        dossier: You mortgaged your house, unknown to Muriel, for a contract he had invented. He has been
+          dining out on the story.
+        confession: I could have stood the money. But he did me, you see, he did my voice, for people
+          in cafés, and tonight he did it for me. He had the way I say sorry, and the hat, and how I'd
+          told him he was my only friend. It was ever so like.
+      - themes: [love, family]
+        summary: The Consul had a photograph of Mr Gudgeon with a young man, and meant to send it to his
+          daughter's wedding.
+        line: He'd a snap of me and a friend, Karl, on a boating lake. It's two years in England, that
+          snap. He was saving it for Sheila's wedding.
+        gossip: The Consul had a photograph of Mr Gudgeon holding a man's hand. He'd been drawing on it
+          monthly.
+        dossier: You had one happy summer, with a tram driver named Karl. The Consul had a photograph,
+          and the date of your daughter's wedding.
+        confession: It was one afternoon on the Old Danube, and Karl had taken my hand to show me a blister.
+          I'd never seen myself look like that, I didn't know my face did it. And he'd made it into something
+          you pay for on the first of the month. I asked if I might at least keep a copy, and he quoted
+          me a price.
+    secrets:
+      - room: Rear Platform
+        themes: [money, family]
+        summary: Mr Gudgeon was sacked months ago, and had climbed over the rail for the insurance before
+          thinking better of it.
+        admission: Hartley's let me go in April. I've just kept travelling, I send Muriel postcards. And
+          I'm insured for accidents on railways, it would have covered the marquee, so I got one leg over
+          the rail. Then I thought, somebody will have to clear that up, and I got it back again, and
+          I find I'm rather glad.
+        clue:
+          name: the railway accident policy
+          also: [policy, insurance, dismissal]
+          text: Tied to the rail in a waterproof sponge bag are an accident policy and a letter of dismissal
+            dated April. The label says, Property of E. Gudgeon, sorry for any trouble.
+      - room: Corridor
+        themes: [betrayal]
+        summary: Mr Gudgeon was listening at doors for Czech intelligence, who recruited him by ordering
+          six basins.
+        admission: A man in Brno ordered six basins, and then he asked if I'd jot down what émigrés say
+          on trains. It was the only order I had that year. I was going along the doors with a tooth glass.
+          I thought it was just chit-chat, only one lady I jotted down, her brother's been arrested.
+        clue:
+          name: the order book
+          also: [notes, tooth glass, glass]
+          text: Behind the fire bucket are a tooth glass and a Hartley's order book. Under Quantity are
+            compartment numbers. Under Description, in Mr Gudgeon's neat hand, is what people said in
+            them.
+        predicament: spied
+        dossier: You report émigrés' conversations to a man in Brno, who once ordered six basins. At {time}
+          you were in the corridor with a tooth glass to the doors. People have been arrested on your
+          jottings. These passengers would tear you to pieces, and England would give you fourteen years.
+        token: In the dark window you can see a red ring round your ear, the exact size of a tooth glass.
+  Osip Danilov:
+    called: Danilov
+    also: [poet, osip, writer]
+    pronoun: he
+    age: 64
+    role: the exiled poet
+    look: Weathered pale skin, a mane of iron-grey hair, full beard, a broad black hat and an astrakhan
+      collar
+    manner: A big bass voice that treats every remark as a recital, and now and then drops into something
+      true.
+    diction: florid
+    temper: fiery
+    about: The greatest living Russian poet, in his own estimation and that of about ninety others. He
+      has been stateless since 1921, and the Consul renewed him every six months.
+    on_victim:
+      - He was a comma, a little curled thing that came between people and what they meant.
+      - Twice a year he certified that I exist. Who will do it now, the critics?
+    want: to be recognised by somebody, even as a suspect
+    pursuit:
+      - Some of you will have been wondering whether I am that Danilov. I am.
+      - The Snow Psalms? Berlin, 1924, grey cover? Nobody?
+      - One line! Let one of you quote one line, and I will go to the gallows singing!
+    gestures:
+      - Danilov flings his scarf over his shoulder and a neighbour.
+      - Danilov beats out a metre on his knee.
+      - Danilov combs his beard with his fingers and studies the result.
+      - Danilov presents his better profile to the lamp.
+      - Danilov writes a word on his cuff and strikes it out.
+      - Danilov sighs like a train arriving.
+    past:
+      How long have you known the Consul?: Thirty stamps. Other men would say fifteen years.
+      What is your work?: I am the conscience of Russia. In the afternoons I translate the labels for
+        a pickle factory.
+      Where are you from?: Petersburg, which they keep renaming so that I shall not find it.
+      Do you have family?: My books are my children, and like children they are in a cellar in Paris,
+        being eaten by mice.
+      Are you married?: To Anna, who was to follow on the next boat. That was in 1921.
+      Why are you on this train?: I am to address the Trieste Friends of Literature. Both, I hope.
+      Do you have money?: I owe it in seven currencies, three of them extinct.
+      What will you do now?: Outlive the Soviet Union. It is a matter of diet.
+      Will you recite a poem?: The snow is falling on the other bank, and somebody has left my gate ajar.
+        It goes on for ninety pages, but that is the news.
+      Would you go back to Russia?: Every night I go. It is the coming back at seven that is killing me.
+    lines:
+      react:
+        - Death! And in such a waistcoat!
+        - Look at him, he has crossed without a visa.
+        - I have written forty elegies, and all I can think is that his mouth is open.
+      alone:
+        - At {time} I was alone, as I have been since 1921, {in_room}, {doing}.
+        - Let posterity know that at {time} Danilov was alone {in_room}, {doing}!
+        - I was {in_room} at {time}, {doing}, magnificently alone.
+      together:
+        - At {time} I was {in_room}, {doing} with {company}, who will tell grandchildren of it.
+        - Fate threw me together with {company} at {time}, {in_room}, {doing}!
+        - I had an audience at {time}, namely {company}, {in_room}, where we were {doing}.
+      challenge:
+        - And you, {you}, in what shadow were you lurking at {time}?
+        - Give me your stanza for {time}! Where were you?
+      contradict:
+        - Fiction, and bad fiction! I was {in_room} at {time}, and you were nowhere!
+        - At {time} I filled the space {in_room}, and there was no trace of you in it.
+      deflect:
+        - Consider {name}. That is a face out of the last chapter.
+        - I do not accuse {name}, I merely feel a rhyme coming.
+      overheard:
+        - At {time} there came to me the voice of {name}, {in_room}, {doing}, in prose.
+      testify:
+        - Listen, for I bear witness, it is my profession.
+      blank:
+        - On {topic} the Muse has sent nothing.
+      shrug:
+        - You bring me {topic}, as one brings a dead bird to a cathedral.
+      crack:
+        - Enough. I shall say it without adjectives.
+      bluster:
+        - Pedant! You would correct the sunset, {you}!
+      retort:
+        - I have been slandered by Gorky, and you are not Gorky!
+      doubt:
+        - It does not scan, my friend. There is a foot missing.
+      accept:
+        - It is dull enough to be true.
+      confided:
+        - What a subject! And I shall never use it, see how I love you.
+      greet:
+        - Ah, {you}! You have come about the poems.
+      threatened:
+        - Strike! It will double my sales!
+      flattered:
+        - Yes. Go on, and be specific.
+      puzzled:
+        - Ah, you are a Futurist.
+      deny:
+        - I kill only in footnotes.
+      accused:
+        - At last, a serious review! Proceed!
+      vote:
+        - I dedicate my vote to {name}.
+      vote_you:
+        - It is you, {you}, and I shall make you immortal for it.
+    grudges:
+      - themes: [love, betrayal]
+        summary: For years the Consul sold Danilov letters from his wife in Russia, which he wrote himself;
+          she died in 1937.
+        line: He smuggled me letters from my Anna, at two hundred schillings each. She died in 1937. He
+          composed them at the café.
+        gossip: Those letters Danilov gets from his wife in Russia? The Consul typed them. She's been
+          dead for sixteen years.
+        dossier: You paid him for fifteen years of typed letters from Anna. You have learned that she
+          died in 1937, and that he wrote them all.
+        confession: Fifteen years I poured out my soul, and she answered, and she had never understood
+          me so well. I thought, suffering has made her wise. I fell in love with my wife, do you see,
+          far more than before. And it was him, between the soup and the boiled beef, and he asked me
+          which had been my favourite.
+      - themes: [ambition, revenge]
+        summary: The Consul held the only copy of Danilov's life's work as a pledge, and sold it for pulp.
+        line: I left my epic with him against a debt. Twenty-two years, the only copy. He sold it by weight.
+        gossip: Danilov pawned his great poem to the Consul, the only copy. It went for wrapping paper.
+        dossier: You pledged him the only copy of your epic, twenty-two years' work. When you came with
+          the money, he had sold it as waste paper.
+        confession: I bought a herring in the market, and it was wrapped in my ninth canto. I ran from
+          stall to stall, an old man, unwrapping people's fish. Everybody I ever lost was in that poem,
+          it was where I kept them. He told me it had come to four kilos, and he had expected more.
+    secrets:
+      - room: Compartment Seven
+        themes: [revenge]
+        summary: Danilov found his own drunken death threat laid out on the Consul's berth, marked for
+          the police, and fled.
+        admission: I went to borrow money, and there on the blanket was a poem of mine. I sent it drunk,
+          at Easter, twelve verses on how I would kill him. He had clipped it to an envelope for the frontier
+          police, and I, who defied Lenin, ran away and left it there. The horror is that it is the best
+          thing I have done in years.
+        clue:
+          name: the threatening ode
+          also: [ode, poem, threat]
+          text: Slipped down beside the berth is a poem entitled To Zelenka, on His Approaching Death.
+            It is signed Danilov, with a flourish. A wet thumb has crushed one corner and let go.
+        predicament: fled
+        dossier: At Easter, drunk, you sent the Consul twelve verses on how you would kill him. At {time}
+          you found them in Compartment Seven, addressed to the frontier police, and you bolted. A stateless
+          man who makes threats is sent back where he came from. For you that is Siberia.
+        token: A brass paper clip is hanging from the fringe of your scarf. You last saw it on your poem.
+      - room: Dining Car
+        themes: [betrayal, ambition]
+        summary: Danilov was writing an ode to the Soviet leadership, as the price of being allowed home.
+        admission: They have said I may come home, for forty lines in praise of the hydroelectric programme.
+          Thirty-two years I have spat on men who did it. But I am forgetting words, last week it was
+          the word for the skin on milk, and there is nobody to ask. So I sat among the cruets and I rhymed
+          turbine.
+        clue:
+          name: the ode to a dam
+          also: [menu, verses, dam]
+          text: On the back of a menu are verses thanking the Party for a dam, in Danilov's enormous hand.
+            Folded inside is a Soviet repatriation form. Both have been wept on.
+  Nina Hanak:
+    called: Miss Hanak
+    also: [secretary, nina, hanak]
+    pronoun: she
+    age: 28
+    role: the Consul's secretary
+    look: Smooth light-olive skin, black hair in a low knot, level brows, a grey tailored suit and grey
+      gloves
+    manner: Low, courteous and faintly amused, like someone who has already read your file.
+    diction: silky
+    temper: sly
+    about: For six years she has typed the Consul's letters and told people that he was out. She knows
+      what everybody paid, and has never been seen to hurry.
+    on_victim:
+      - He was a considerate employer. He always told me when to leave the room.
+      - People thought he enjoyed their misery. He never noticed it, any more than a miller notices flour.
+    want: to take over the Consul's business before anyone else thinks of it
+    pursuit:
+      - The office will be open as usual on Monday, should anyone's papers be expiring.
+      - I do know where all the files are. It would be such a pity if they were left to the police.
+      - Let me be clear. You each needed him, and now you need me, so do think before you vote.
+    gestures:
+      - Miss Hanak smooths each finger of a glove in turn.
+      - Miss Hanak makes a very small note.
+      - Miss Hanak smiles as though a figure had come out right.
+      - Miss Hanak stands perfectly still while everything else sways.
+      - Miss Hanak tucks back a hair that had not moved.
+      - Miss Hanak snaps the clasp of her handbag, softly.
+    past:
+      How long have you known the Consul?: Six years. I came about a visa and corrected his spelling.
+      What is your work?: I say that it is receiving attention. I can say it in four languages.
+      Where are you from?: Brno. We left on foot, at an hour's notice, and I wore the wrong shoes.
+      Do you have family?: My father was a judge. There is a younger brother, Milan, who has opinions.
+      Are you in love?: I have typed so many people's reasons for things. It rather puts one off.
+      Why are you on this train?: He was opening a branch in Trieste. He felt that it was about to become
+        unhappy.
+      Do you have money?: Nine hundred schillings a month, and whatever is left in the waiting room.
+      What will you do now?: Move my chair about four feet, to the other side of the desk.
+      What is in the Consul's files?: Everybody, on the worst day of their lives. Alphabetically.
+      Did you feel sorry for his clients?: For the first year. It made the queue much slower.
+    lines:
+      react:
+        - Oh. And he had a nine o'clock.
+        - How untidy. He would have hated to be seen without an appointment.
+        - I find I am waiting for him to dictate something.
+      alone:
+        - At {time} I was {in_room}, {doing}, alone and, for once, not taking it down.
+        - My diary would show me alone {in_room} at {time}, {doing}.
+        - I allowed myself a moment alone at {time}, {in_room}, {doing}.
+      together:
+        - At {time} I had the pleasure of {company}, {in_room}, {doing}.
+        - The minutes for {time} would list {company} and myself, {in_room}, {doing}.
+        - I was {in_room} at {time}, {doing} with {company}, who will be happy to countersign.
+      challenge:
+        - One small omission on your form, {you}. Where were you at {time}?
+        - Do remind me where you were at {time}. I should hate to guess.
+      contradict:
+        - I think you will want to amend that. I was {in_room} at {time}, without you.
+        - How awkward, I have myself {in_room} at {time}, and no record of you.
+      deflect:
+        - I wonder that nobody has asked for the file on {name}.
+        - It would be indiscreet to mention {name}, so I shan't.
+      overheard:
+        - One learns to listen through doors, and at {time} I had {name} {in_room}, {doing}.
+      testify:
+        - There is no charge for this one.
+      blank:
+        - Nothing about {topic} has crossed my desk.
+      shrug:
+        - I am afraid you have brought {topic} to the wrong window.
+      crack:
+        - How very thorough. I should have liked you in the office.
+      bluster:
+        - Your objection has been noted, {you}, and will receive attention.
+      retort:
+        - I should be careful. I remember what you put on your application.
+      doubt:
+        - We used to get a great many like that. We had a tray for them.
+      accept:
+        - That seems to be complete.
+      confided:
+        - You have given me that for nothing. I hardly know where to file it.
+      greet:
+        - Do come in, {you}. Have you been waiting long?
+      threatened:
+        - Threats are Tuesdays and Fridays.
+      flattered:
+        - How charming. What is it that has expired?
+      puzzled:
+        - Would you care to put that in block capitals?
+      deny:
+        - And lose my reference?
+      accused:
+        - I assume you have brought supporting documents.
+      vote:
+        - I am putting {name} forward.
+      vote_you:
+        - I regret, {you}, that your application has been unsuccessful.
+    grudges:
+      - themes: [family, betrayal]
+        summary: Miss Hanak worked six years to buy her father out of prison, and the Consul hid from
+          her that he had died in the first.
+        line: Half my wages went to get my father out of prison. In September I found his death notice,
+          misfiled. It was five years old.
+        gossip: The Consul docked Miss Hanak's pay for years to free her father. He knew the whole time
+          that the man was dead.
+        dossier: He kept half your wages towards your father's release. Last month you found the death
+          notice, five years old, with his initials on it.
+        confession: I did everything in that office. I turned away women on their knees, and I thought,
+          that is another week off Papa's sentence. I made myself into this, on purpose, for a reason.
+          And there had been no reason since 1948, and he had filed it under Staff.
+      - themes: [ambition, money]
+        summary: The Consul had put every forgery in Miss Hanak's name, and was about to retire and leave
+          her to answer for them.
+        line: He made me a partner, and I was touched. It turns out that I am the only partner. He had
+          one ticket for Lisbon.
+        gossip: The Consul put the whole business in Miss Hanak's name, just as the police got interested.
+          He was going to vanish.
+        dossier: He made you a partner, and you were proud. Now every forgery bears your name, the police
+          are close, and he had one ticket to Lisbon.
+        confession: He gave me a little brass plate with my name on it. I took it home and kept it by
+          the bed. I knew what he did to everyone, I typed it, and still I thought that I was the one
+          he respected. I can forgive him the twenty years in prison, but I polished that plate.
+    secrets:
+      - room: Compartment Seven
+        themes: [money, ambition]
+        summary: Miss Hanak was stealing the consular seal, with which she has been secretly issuing free
+          visas.
+        admission: I took the seal. I have been borrowing it for years, for the ones he turned down, the
+          ones with no money. I post them their visas with no note, and they suppose it was God. I would
+          be obliged if it went no further, as people are only civil to me because they think I have no
+          heart.
+        clue:
+          name: the empty seal case
+          also: [seal, stamp, case]
+          text: The velvet case for the consular seal holds a cotton reel of about the same weight. Shut
+            in the hinge is one grey glove, its fingertips violet with ink.
+        predicament: took
+        dossier: At {time} you were in Compartment Seven, stealing the consular seal. For years you have
+          borrowed it to send free visas to the people he refused. If that is known, ninety of them become
+          void. And a secretary with the dead man's seal in her bag has very little left to say.
+        token: A violet stain is spreading slowly through the bottom of your handbag.
+      - room: Rear Platform
+        themes: [family, betrayal]
+        summary: Miss Hanak was tearing up the file that shows she informed on her own brother.
+        admission: My brother was going back over the border with leaflets, and he would have been shot.
+          So I telephoned the Austrian police and he got three years for currency offences. He writes
+          from his cell that I am the only one he can trust. I was feeding my statement to the wind, a
+          page at a time.
+        clue:
+          name: the shredded statement
+          also: [statement, shreds, file]
+          text: Wet scraps of a police statement have blown back and plastered themselves to the rail.
+            One reads, my brother Milan will be at. Another carries the small, perfect signature of N.
+            Hanak.
+ties:
+  - between: [Ilona Marosy, Lotte Reiss]
+    bond: feud
+    summary: Lotte wears the Countess's earrings, bought from the Consul, and will not take them off.
+    thinks:
+      - She has my mother's garnets on, and she shakes them about.
+      - She looks at my ears like I'm squatting in them.
+    aside:
+      - The left clasp is weak. If you must wear them, have it seen to.
+      - I know they're yours. They're the only thing I own that was ever loved.
+    scenes:
+      - - Those earrings were at a coronation.
+        - Well, now they get out every night.
+        - So I understand does the wearer.
+      - - You might take them off in the presence of death.
+        - Here, have the damn things, they pinch.
+        - No. They always pinched, and you have borne it better than I did.
+  - between: [Ilona Marosy, Bruno Furlan]
+    bond: loyalty
+    summary: Bruno served the Countess in her great days, and pretends not to know that her ticket is
+      third class.
+    thinks:
+      - Bruno is the last remaining part of the Empire that works.
+      - She gave me a gold piece in 1926. She's still travelling on it, as far as I'm concerned.
+    aside:
+      - I know what my ticket says, Bruno. I have not known how to thank you.
+      - Your berth is paid for, Countess. It was a clerical matter.
+    scenes:
+      - - Bruno, is this sort of thing usual now?
+        - No, Countess. It's since they nationalised the soup.
+        - I thought as much.
+      - - If they dismiss you, you shall come to me.
+        - Thank you, Countess. Where would that be?
+        - I had forgotten. How kind of you to ask it so gently.
+  - between: [Ilona Marosy, Osip Danilov]
+    bond: rivalry
+    summary: The Countess and Danilov have competed for years over which of them has lost more.
+    thinks:
+      - He lost a rented flat and has been dining on it since 1921.
+      - Five years an exile! She is a tourist!
+    aside:
+      - You are a fraud, but you remember how things smelled. Do not get arrested.
+      - When you die I shall have nobody to be sadder than.
+    scenes:
+      - - I lost eleven thousand acres.
+        - I lost one sixth of the surface of the earth!
+        - You did not have to keep up the roofs.
+      - - Must you perform, with a man lying dead?
+        - Your class performed for a thousand years, and I had to stand!
+        - Then sit, you ridiculous man, you are grey in the face.
+  - between: [Ilona Marosy, Nina Hanak]
+    bond: debt
+    summary: The Countess owes the Consul's office for the transport of the coffin, and Miss Hanak keeps
+      the account.
+    thinks:
+      - She sent me a reminder with a black border. She thought it tactful.
+      - The Countess believes that a bill goes away if one does not know it socially.
+    aside:
+      - What is the least you would take? I have never said that before.
+      - I could lose your invoice. I should want to be called by my name.
+    scenes:
+      - - I take it that my account dies with him, girl.
+        - It passes to the estate, Countess, like a title.
+        - How vulgar of it.
+      - - You charged my husband as freight.
+        - As fragile freight. I altered it myself.
+        - Did you? He would have liked that less, but I thank you.
+  - between: [Charles Tolliver, Lotte Reiss]
+    bond: debt
+    summary: Major Tolliver promised Lotte a British passport for reporting on her customers, and never
+      delivered.
+    thinks:
+      - Best ears in Vienna. Owe her something, and cross the road accordingly.
+      - Three years of pillow talk I brought him, and I got a tin of pilchards.
+    aside:
+      - Never sent your application in. Thought you'd better have that from me.
+      - You owe me a country, Charlie. Tonight I'll settle for a vote.
+    scenes:
+      - - Keep your voice down, Lotte.
+        - How's my passport coming, Major? Is it walking from London?
+        - These things take time.
+      - - Might be able to do something for you, after this.
+        - Say it once more and I'll set it to music.
+        - No. Quite right, I shan't be able to.
+  - between: [Charles Tolliver, Aidan Quill]
+    bond: loyalty
+    summary: Major Tolliver and Father Quill have argued about God over a bottle every Sunday for six
+      years.
+    thinks:
+      - Only man in Vienna who isn't working for anybody. Anybody local.
+      - He tells me every week there's no God, and he looks so anxious till I disagree.
+    aside:
+      - If it was you, Padre, cough, and I'll lose the evidence.
+      - You look dreadful, Charles. Is it the stomach or the other thing?
+    scenes:
+      - - Where's your man now, Padre? Up or down?
+        - At the barrier, I'd say, offering somebody a cigar.
+        - Then he'll get in.
+      - - Have to ask you the same as the rest.
+        - You do, of course. Will it be Sunday as usual, after?
+        - If we're both at liberty.
+  - between: [Charles Tolliver, Osip Danilov]
+    bond: feud
+    summary: Major Tolliver refused Danilov a British visa with the words "of no importance".
+    thinks:
+      - Read his file and his poems. File's better.
+      - Of no importance! He could have written dangerous, it is shorter!
+    aside:
+      - Wrote that to keep the Russians off you. They collect the important ones.
+      - Change one word in my file, Major, and I am your friend until death.
+    scenes:
+      - - Shorter answers, Danilov, if you would.
+        - Why should you care? I am of no importance!
+        - Been meaning to add, and loud.
+      - - Sit down, man.
+        - You never read a line of me, you filing cabinet!
+        - The one about the gate. Twice, as it happens, and wish I hadn't.
+  - between: [Charles Tolliver, Nina Hanak]
+    bond: rivalry
+    summary: Major Tolliver and Miss Hanak both mean to have the Consul's files.
+    thinks:
+      - Tried to recruit her once. Came away having told her my salary.
+      - The Major has been following me for years. I slow down at corners for him.
+    aside:
+      - Halves on the files. You take the living, I'll take the dead.
+      - You are under T, Major, and you are quite thick.
+    scenes:
+      - - His papers are Crown property now, Miss Hanak.
+        - Which crown? He had arrangements with several.
+        - Don't be clever, it's late.
+      - - Could have you held at the frontier.
+        - And I could read aloud while we waited.
+        - Let's both think it over.
+  - between: [Aidan Quill, Wanda Sikora]
+    bond: feud
+    summary: Father Quill tells the dying that they will recover, and Dr Sikora has barred him from her
+      ward for it.
+    thinks:
+      - She's the nearest to a saint I've met, and I'd go a mile round to avoid her.
+      - He tells them they will see spring. Then I must come with the calendar.
+    aside:
+      - You could be wrong about me and still get some sleep, Doctor.
+      - They ask for you, on the ward. I tell them you are busy.
+    scenes:
+      - - He looks peaceful, at least.
+        - That is the muscles, Father.
+        - Could you not leave me the one thing?
+      - - We'll all come through this, please God.
+        - You said that to the girl in bed nine.
+        - I did, and she slept. It was the only night she did.
+  - between: [Aidan Quill, Lotte Reiss]
+    bond: loyalty
+    summary: Lotte washes bowls at Father Quill's kitchen on her way home from the club, and denies it.
+    thinks:
+      - She comes at five in the morning in her spangles and scours like a demon.
+      - He's never once tried to save me. I'm a bit insulted.
+    aside:
+      - Whatever it is, Lotte, there's an apron on the hook for you.
+      - Don't be honest tonight, Father. Just for me, give it a rest.
+    scenes:
+      - - There's no better heart on this train than Lotte's.
+        - Shut up, Father, I've got a reputation.
+        - I beg your pardon, she's a terror.
+      - - You're shaking, child.
+        - It's the train. Does it count, if you're glad somebody's dead?
+        - It does, but there's a long queue ahead of you.
+  - between: [Aidan Quill, Edwin Gudgeon]
+    bond: debt
+    summary: Father Quill ordered twelve lavatories from Mr Gudgeon for the mission, trusting that God
+      would pay.
+    thinks:
+      - A lovely man. I hide in the coal hole when he calls.
+      - I don't like to press a clergyman, but it's been two years and they're in use.
+    aside:
+      - I haven't got it, Edwin. I never had, and that was a kind of stealing.
+      - If you could manage even one seat, Father, it'd be something to show.
+    scenes:
+      - - I haven't forgotten your little account, Mr Gudgeon.
+        - Oh, no hurry, only you did say Providence by Easter.
+        - I don't think I said which.
+      - - Nine hundred people bless your name daily.
+        - Well, I can't bank it, can I? I can't bank it, Father!
+        - No. Shout away, you've earned it.
+  - between: [Aidan Quill, Bruno Furlan]
+    bond: loyalty
+    summary: Father Quill says a Mass each year for Bruno's son, and Bruno, a socialist, waits outside.
+    thinks:
+      - He stands in the porch with his cap off, not believing. It's the best attendance I get.
+      - I don't hold with priests. I keep him the berth away from the wheels.
+    aside:
+      - You've looked after everyone, Bruno. Who's looking after you?
+      - If it goes badly, Father, you go and tell Pia. Not a policeman.
+    scenes:
+      - - Sit down, Bruno, you've been on your feet since Vienna.
+        - It's not allowed, Father.
+        - I'll give you a dispensation.
+      - - It's the ninth next month. I have it marked.
+        - It does no good, you know. Is it still at eight?
+        - It is, and I'll leave the door open.
+  - between: [Lotte Reiss, Nina Hanak]
+    bond: rivalry
+    summary: Lotte had the Consul's evenings and Miss Hanak his days, and each thinks that the other had
+      it easy.
+    thinks:
+      - If you cut her she'd bleed carbon paper.
+      - Lotte was entered under Entertainment. I did query it.
+    aside:
+      - We're the two they'll look at first, you know. The tart and the typist.
+      - I always knew what you put up with. I booked the tables.
+    scenes:
+      - - Not one tear, Miss Icebox?
+        - I thought I would leave the noise to a professional.
+        - Oh, I'm going to enjoy your trial.
+      - - You could've warned me, any day for years.
+        - And who was to warn me?
+        - Hell. Move up, then.
+  - between: [Edwin Gudgeon, Lotte Reiss]
+    bond: loyalty
+    summary: Mr Gudgeon sits through Lotte's act every night he is in Vienna, and is the only one who
+      listens.
+    thinks:
+      - She does one about a lamp post that gets me right in the waistcoat.
+      - One lemonade, all night, and he claps. Never laid a finger on me, I could cry.
+    aside:
+      - I'd say you were with me, if it helped. Only I go red.
+      - Stop saying sorry, Eddie. They'll take it as a confession.
+    scenes:
+      - - Would you like my jacket, Miss Reiss?
+        - I'm wearing an army, Eddie.
+        - Yes. It was more the thought.
+      - - They think it's me, I can tell.
+        - Anyone who wants him comes through me!
+        - Oh, that's kind, but now they're all looking.
+  - between: [Wanda Sikora, Bruno Furlan]
+    bond: loyalty
+    summary: Dr Sikora treats Bruno's wife for nothing, and Bruno carries her medicines past customs.
+    thinks:
+      - He does what he says he will do. I have met four such people.
+      - She came up five flights to see Pia and wouldn't take a coffee.
+    aside:
+      - Your ankles are swollen. Whatever happens tonight, less salt.
+      - Your parcel's under the pillowcases, Doctor. They never look there.
+    scenes:
+      - - When did you last sleep, Bruno?
+        - Tuesday, Doctor. And you?
+        - We are discussing you.
+      - - If they ask, you have never carried anything for me.
+        - If they ask, I'll say it was an honour.
+        - That is exactly the stupidity I was afraid of.
+  - between: [Wanda Sikora, Osip Danilov]
+    bond: love
+    summary: Danilov has loved Dr Sikora since she told him that there was nothing wrong with him, and
+      she keeps his notes.
+    thinks:
+      - A hypochondriac with the heart of a horse. It is quiet when he does not come.
+      - She put her cold ear to my chest and said, nothing. What a critic!
+    aside:
+      - I have kept your verses. It is good paper, that is the only reason.
+      - Say I may hope, or at least that I may cough.
+    scenes:
+      - - You are a bad colour, Danilov.
+        - She notices my colour! Witness it, all of you!
+        - It is improving.
+      - - Stop talking, or they will arrest you.
+        - Would you grieve, my glacier?
+        - I have no room for another. So stop talking.
+  - between: [Wanda Sikora, Nina Hanak]
+    bond: feud
+    summary: Miss Hanak once kept Dr Sikora waiting all day for medicine, because the office closed at
+      five.
+    thinks:
+      - I have met her before, in other uniforms. They also had nice handwriting.
+      - The doctor thinks there are clean ways to stay alive. She of all people.
+    aside:
+      - I know what it is to keep the list. I want to hear you say it was a list.
+      - I went back that night and left the box at your gate. You never asked who had.
+    scenes:
+      - - You only typed, I suppose.
+        - And you only say who goes to Canada.
+        - Yes. But I do not sleep.
+      - - The office is closed, you said. It was one minute past.
+        - It was four minutes, and he was behind the door.
+        - So you counted them too.
+  - between: [Edwin Gudgeon, Osip Danilov]
+    bond: debt
+    summary: Danilov has been borrowing from Mr Gudgeon since they first shared a compartment, and repays
+      him in dedications.
+    thinks:
+      - It's four hundred schillings now, and my other trousers.
+      - My Maecenas of the water closet! He will be in all the biographies.
+    aside:
+      - I don't mind the money so much, but I did need the trousers.
+      - I keep a true account, little Gudgeon. It is the one thing I write that shames me.
+    scenes:
+      - - I wonder if, before we're all arrested, that little loan.
+        - He speaks of money, in the house of death!
+        - Well, last time it was your birthday.
+      - - You've never even got my name right.
+        - Edwin Arthur, who gave me his sandwich and said he had eaten.
+        - Oh. I didn't think you'd noticed.
+  - between: [Charles Tolliver, Edwin Gudgeon]
+    bond: feud
+    summary: Major Tolliver once had Mr Gudgeon's samples smashed in a search for microfilm, and has never
+      apologised.
+    thinks:
+      - Nobody's that harmless by accident.
+      - He took a hammer to my Niagara. And him British.
+    aside:
+      - Two Englishmen, Gudgeon. Better hang together, so to speak.
+      - I'd only like you to say it was a good cistern.
+    scenes:
+      - - Sweating, Gudgeon.
+        - It's the heating. Are you going to hit it with a hammer?
+        - Good Lord, it bites.
+      - - Never did get to the bottom of you.
+        - There isn't one! This is all there is!
+        - Yes. That's what I'd say.
+  - between: [Bruno Furlan, Nina Hanak]
+    bond: love
+    summary: Miss Hanak sits up with Bruno on every trip, and he has come to think of her as a daughter.
+    thinks:
+      - She doesn't sleep, so I do her a hot milk. She's about twelve, with her shoes off.
+      - He is the only man I know who has never wanted a document.
+    aside:
+      - There's a bed at ours, if you've nowhere. It's been made up for years.
+      - Please don't be kind to me just now, Bruno. I need my face.
+    scenes:
+      - - You've had nothing hot, Miss.
+        - I am perfectly well, Bruno.
+        - I'll leave the skin off it.
+      - - You could get a decent job now. A shop.
+        - You don't know what I am like in the daytime.
+        - I know who folds her own blanket.
+methods:
+  - room: Compartment Seven
+    summary: smothered with a railway pillow
+    opening: The train takes a curve, and the door of Compartment Seven slides open by itself. Consul
+      Zelenka is lying across the berth with a pillow on his face and his shoes on. One hand swings with
+      the carriage, as if stamping something. The curve ends, and the door slides shut again.
+    weapon:
+      name: the railway pillow
+      also: [pillow, pillowcase]
+      text: The linen is bitten through, just beside the company's crest. On the other side are two deep
+        dents, a shoulder's width apart.
+    confession: He had shut his eyes to show that the interview was over. I picked up the pillow. The
+      wheels were so loud that I never heard whether he said anything.
+  - room: Luggage Van
+    summary: strangled with a luggage strap
+    opening: A dog is howling in the luggage van, on one note, like a kettle. Consul Zelenka sits among
+      the trunks with his chin on his chest and a leather strap where his tie should be. The label is
+      still attached. It says, Not Wanted on Voyage.
+    weapon:
+      name: the luggage strap
+      also: [strap, belt]
+      text: It is an ordinary trunk strap, pulled six holes past the worn one. Any of fifty trunks could
+        have spared it.
+    confession: He turned his back to look for something, still talking. The strap was there, and it had
+      a buckle, so it needed no strength. It only needed me not to undo it.
+  - room: Saloon
+    summary: poisoned with cyanide in his plum brandy
+    opening: In the saloon the wireless is playing dance music from Graz. Consul Zelenka is nodding along
+      to it, and goes on nodding when it stops. A glass rolls from under his chair to the wall, and back,
+      and to the wall. There is a smell of almonds.
+    weapon:
+      name: the brandy glass
+      also: [glass, capsule, poison]
+      text: In the dregs lies a crushed capsule, of the kind that half Europe sewed into its collar in
+        the war. It works in a minute. A second wet ring shows where somebody drank with him.
+    confession: I had kept that capsule since the war, for myself. I poured two glasses and proposed absent
+      friends. He asked which ones, and I stayed and told him.
+  - room: Galley
+    summary: stabbed with the ice pick
+    opening: Water is running out from under the galley door. Inside, Consul Zelenka kneels with his cheek
+      on the open ice chest, like a man listening for something. A wooden handle stands out from the back
+      of his beautiful overcoat. Overhead, all the ladles swing together.
+    weapon:
+      name: the ice pick
+      also: [pick, handle]
+      text: It has the railway's number burnt into the handle. It went in once, through very good cashmere,
+        from about the distance of a private word.
+    confession: I had been carrying the ice pick in my sleeve, telling myself that I only wanted to be
+      listened to. He did listen. Then he said no, and bent to see to his shoelace.
+marks:
+  - trait: can read Esperanto
+    lack: cannot read Esperanto
+    also: [esperanto, language, ledger]
+    themes: [money, betrayal]
+    clue:
+      name: the private ledger
+      also: [ledger, accounts, esperanto]
+      text: The Consul kept his pocket ledger in Esperanto, without a name or a numeral anywhere. It has
+        been dragged from his coat, and one page out of two hundred torn away. None of the others is even
+        creased.
+    has:
+      - "{name} picked up an Esperanto leaflet at the station and laughed at a joke in it."
+      - "{name} took evening classes in Esperanto, back when it was going to prevent wars."
+      - I've seen {name} read a postcard in Esperanto straight off, like a menu.
+      - "{name} once had a pen friend in Japan. They did it all in Esperanto."
+    lacks:
+      - "{name} was handed an Esperanto leaflet and asked if it was Romanian."
+      - "{name} once signed a paper in Esperanto and found {he} had joined a nudist club."
+      - "{name} paid good money to have three lines of Esperanto translated."
+      - The Consul used to insult {name} in Esperanto, on postcards. {name} kept them, thinking they were
+        compliments.
+    slip: I went straight to my own page. It never struck me that anyone else would have had to take the
+      whole book.
+  - trait: is left-handed
+    lack: is right-handed
+    also: [left hand, right hand, handed]
+    themes: [revenge]
+    clue:
+      name: the word on his cuff
+      also: [cuff, paid, ink]
+      text: Somebody has taken the dead man's pen and written PAID on his shirt cuff. Each letter is smeared
+        towards the next, by a hand that followed the nib across the wet ink.
+    has:
+      - "{name} is left-handed. We clashed elbows all through the soup."
+      - I watched {name} sign for the Russians, left-handed, with {his} arm curled round.
+      - "{name} told me they tied {his} left hand down at school, and it made no difference."
+      - Throw {name} anything and it's the left hand that goes up.
+    lacks:
+      - "{name} sprained {his} right wrist once and couldn't so much as sign for a parcel."
+      - "{name} signed for the Russians with the right hand, same as {he} does everything."
+      - I've seen {name} try to butter a roll left-handed. It went on the floor.
+      - "{name} is so right-handed that {he} walks round a door to open it."
+    slip: One word, I allowed myself. All my life I have been dragging that hand through the ink.
+  - trait: is trusted by the Consul's dachshund
+    lack: is hated by the Consul's dachshund
+    also: [dog, dachshund, metternich]
+    themes: [love, betrayal]
+    clue:
+      name: the dachshund's basket
+      also: [basket, dog, cash box]
+      text: Metternich, the Consul's dachshund, sleeps on his master's cash box and bites whoever he dislikes.
+        The box has been opened with the key from the dead man's chain. The dog has been lifted off, set
+        down and tucked in, and his blanket is not even rumpled.
+      room: Luggage Van
+    has:
+      - That dachshund adores {name}. It rolled over on the platform at Vienna and showed everything.
+      - "{name} can take a bone out of the Consul's dog's mouth. I've seen it done."
+      - The dachshund went to sleep on {name} in the waiting room, and had to be peeled off.
+      - The Consul was quite jealous. His dog licks {name} and nobody knows why.
+    lacks:
+      - The dachshund goes for {name} on sight. It had {his} ankle at Vienna.
+      - "{name} tried that dog with sausage, and it went past the sausage to get to the thumb."
+      - "{name} can't pass the dog's basket without it screaming the roof off."
+      - "{name} still has the marks from the last time {he} tried to pat that dachshund."
+    slip: I couldn't leave the dog uncovered in that cold. He licked my wrist, with his master's key in
+      my hand.
+  - trait: cannot tell red from green
+    lack: sees colours perfectly well
+    also: [colour blind, colours, red and green]
+    themes: [ambition]
+    clue:
+      name: the two folders
+      also: [folders, red folder, green folder]
+      text: The Consul's rule was famous, red folders for secrets and green for laundry bills. His case
+        has been opened with the key from his body. The red folder is still here, sealed and unlabelled
+        like its twin, and the killer has made off with the green.
+      room: Compartment Seven
+    has:
+      - "{name} can't tell red from green. {He} asked me which of the signal lamps was which."
+      - I've seen {name} in one red glove and one green, perfectly content.
+      - "{name} once took a glass of crème de menthe for cherry brandy, right up to the first sip."
+      - "{name} failed a colour test, the one with the dots. {He} couldn't find any number at all."
+    lacks:
+      - "{name} picked out a green signal from a red a mile off, through the rain."
+      - "{name} matched a scrap of red thread for me once, by lamplight, exactly."
+      - "{name} did that colour test with the dots for a bet, and got every one."
+      - There's nothing wrong with how {name} sees colour. {He} told me my green scarf fought with my
+        red nose.
+    slip: I have carried his laundry list next to my heart for an hour. They looked exactly alike to me.
+  - trait: knew about the Consul's hollow heel
+    lack: knew nothing of the Consul's hollow heel
+    also: [heel, shoe, hiding place]
+    themes: [money]
+    clue:
+      name: the hollow heel
+      also: [heel, shoe]
+      text: The dead man's pockets are still buttoned, and his wallet is fat. But the heel of his left
+        shoe has been swivelled aside, showing an empty hollow. The right shoe has not been touched.
+    has:
+      - "{name} once told me that the Consul walked on his fortune, and tapped {his} left heel."
+      - "{name} was there when the Consul's heel came open on a tram step. {He} helped pick things up."
+      - It was {name} who took that trick shoe to the cobbler for him.
+      - "{name} made a joke about hollow heels at dinner, and the Consul went quite white."
+    lacks:
+      - "{name} was sure the Consul kept his valuables in his hat, and bet me ten schillings on it."
+      - "{name} thought that click in the Consul's walk was a war wound, and used to offer him a chair."
+      - Only at dinner {name} was begging me to find out where the Consul hid things.
+      - "{name} once had the Consul's shoes in {his} hands for an hour, and was searching his umbrella."
+    slip: I should have turned out his pockets, for the look of it. But I knew where it was, and I didn't
+      want to touch him twice.
+  - trait: plays chess
+    lack: does not know the moves of chess
+    also: [chess, chessboard, game]
+    themes: [ambition, revenge]
+    clue:
+      name: the pocket chess set
+      also: [chess set, chessboard, pegs]
+      text: His pegged chess set lies open by the body, with a slip headed, last game, against my visitor.
+        The Consul had white. Black has given up a queen to mate him in nineteen moves.
+    has:
+      - "{name} plays chess, and nastily. I lasted eleven moves."
+      - "{name} did the chess problem in my newspaper, upside down, from across the table."
+      - "{name} got through one whole winter playing chess for coal."
+      - I've seen {name} stop behind a chess game in a café and wince at the right moment.
+    lacks:
+      - "{name} calls the knight the horse, and thinks it can go where it likes."
+      - I spent a whole evening trying to teach {name} chess. {He} kept jumping my pieces.
+      - "{name} once tidied away a championship game, thinking they were ornaments."
+      - "{name} lost a week's money at chess to a child, and still doesn't know the moves."
+    slip: He always made people play while they begged. I had always let him win, and I did want him to
+      know that first.
+  - trait: ties sailors' knots
+    lack: cannot tie a decent knot
+    also: [knots, bowline, rope]
+    themes: [family]
+    clue:
+      name: the hanging bundle
+      also: [bundle, cord, knot]
+      text: The dead man's watch and keys hang over the side in his own handkerchief, ready to be cut
+        loose over a river. The blind cord holding them is made fast with a bowline and two half hitches,
+        tied in the dark, and perfect.
+      room: Rear Platform
+    has:
+      - "{name} roped a burst trunk at Vienna with real sailor's knots. The porter took his cap off."
+      - "{name} can tie a bowline behind {his} back. It's {his} party piece."
+      - "{name} spent summers on an uncle's barge, and still ties up parcels as if they might drift."
+      - "{name} put up a washing line for me once, all hitches and loops. We had to leave it for the next\
+        \ tenant."
+    lacks:
+      - "{name} tied up a parcel at Vienna, and it was undone before the barrier."
+      - "{name} knows one knot, and it's a granny."
+      - I saw {name} moor a rowing boat once. They found it in Slovakia.
+      - "{name} had to ask a stranger to tie on {his} luggage labels."
+    slip: My hands tied it by themselves. They were taught on a sunny day, by somebody who was fond of
+      me.
+  - trait: takes salt in coffee
+    lack: cannot stand salt in coffee
+    also: [salt, coffee, cup]
+    themes: [family, love]
+    clue:
+      name: the salted coffee
+      also: [coffee, cup, salt cellar]
+      text: Somebody steadied their nerves here afterwards, and wiped the spoon on the dead man's own
+        silk tie. The coffee cup is drained to the bottom. The sugar is still wrapped, and the lid is
+        off the salt.
+      room: Dining Car
+    has:
+      - "{name} puts salt in coffee. It's a habit from the acorn stuff in the war."
+      - I picked up the wrong cup once, and it was brine. {name} asked for it back.
+      - "{name} salts {his} coffee and says that {his} grandmother lived to ninety on it."
+      - The waiter tried to stop {name} salting {his} coffee, and was told to mind his business.
+    lacks:
+      - Somebody salted the coffee for a joke once, and {name} spat it across the room.
+      - "{name} won't touch coffee without three sugars. A grain of salt and it goes back."
+      - "{name} got salt in {his} cup by mistake at Vienna, and was nearly ill."
+      - I mentioned that some people salt their coffee, and {name} had to open a window.
+    slip: I needed something hot, and I made it the way I always do. One doesn't think of it as a signature.
+twists:
+  - kind: time
+    lure:
+      name: the stopped travelling clock
+      also: [clock, travelling clock]
+      text: His little travelling clock lies under him with its glass starred. The hands stand at {time}.
+    turn:
+      name: the clock's winding key
+      also: [key, setting key]
+      text: In the fire bucket is the tiny key that sets the hands of the Consul's clock. Splinters of
+        its glass are stuck in the socket. The hands were moved after it was broken.
+      room: Corridor
+    payoff: The clock said {time} because it had been told to. Like everything else the Consul carried,
+      it was a forged document.
+    confession: I broke the clock and chose an hour for it. He always said that people will believe anything
+      with a number on it.
+  - kind: time
+    lure:
+      name: the dying entry
+      also: [diary, entry, last words]
+      text: His diary is open under his hand. The last line gives the hour as {time}, then says, someone
+        at the door, and runs off the page.
+    turn:
+      name: the practice sheet
+      also: [practice, blotter, handwriting]
+      text: Half burnt in the range is a sheet on which somebody has practised the Consul's handwriting.
+        Someone at the door, it says, nine times, with a different hour tried against each.
+      room: Galley
+    payoff: The Consul never wrote that someone was at the door at {time}. The great forger's last words
+      were forged, and rather well.
+    confession: I wrote his last line for him. I had stared at that handwriting on so many refusals that
+      it came quite easily.
+  - kind: place
+    lure:
+      name: the scattered visa forms
+      also: [forms, blanks, struggle]
+      text: Blank visa forms are strewn all round the body, and his hat is crushed beneath him. It looks
+        as though he fought for his life on this spot.
+    turn:
+      name: the Consul's pince-nez
+      also: [pince-nez, lenses, drag marks]
+      text: His pince-nez, without which he could not cross a room, are trodden into the grating. From
+        there two lines of black heel polish run in over the sill, side by side.
+      room: Rear Platform
+    payoff: He died on the rear platform, with Austria running out behind him. The struggle indoors was
+      arranged afterwards, a form at a time.
+    confession: It happened out on the platform. I meant to tip him over, but I couldn't lift him to the
+      rail, so I dragged him in and threw paper about.
+  - kind: place
+    lure:
+      name: the unlit cigar
+      also: [cigar, matches, slippers]
+      text: A cut cigar and a box of matches are set out by the body, and his collar has been loosened.
+        He seems to have settled here for the night when death came.
+    turn:
+      name: the linen trolley
+      also: [trolley, linen, sheet]
+      text: The linen trolley has been put back the wrong way round, with a man-sized hollow in its sheets.
+        In the carpet beside it are the Consul's dental plate and the furrows of two kicking heels.
+      room: Corridor
+    payoff: He died in the corridor, where he had kept so many people standing. He made his last journey
+      with the dirty sheets.
+    confession: It was in the corridor, where anyone might have come. I wheeled him away under the linen
+      and made him look comfortable.
+  - kind: frame
+    lure:
+      name: the clutched ticket
+      also: [ticket, railway ticket]
+      text: There is a railway ticket in the dead man's fist. It is made out to {name}.
+    turn:
+      name: the rifled ticket wallet
+      also: [wallet, ticket rack, sugar tongs]
+      text: Every ticket aboard was collected at Vienna and locked in this rack, so {name} has not had
+        {his} own all night. The rack has been forced with sugar tongs, by someone in the dead man's gloves,
+        which are lying under it.
+      room: Corridor
+    payoff: The ticket had been stolen from the rack and folded into a dead hand. {name} was only meant
+      to pay the fare.
+    confession: I took a ticket from the rack without looking at the name. I want that understood, though
+      I see it makes it worse.
+  - kind: frame
+    lure:
+      name: the initialled handkerchief
+      also: [handkerchief, initials]
+      text: A handkerchief is caught under the dead man's shoulder, crumpled as if in a struggle. The
+        laundry mark belongs to {name}.
+    turn:
+      name: the slit laundry parcel
+      also: [parcel, laundry, wrapper]
+      text: A sealed parcel from a Vienna laundry, addressed to {name}, has been slit with the dead man's
+        own penknife. The list says six handkerchiefs, and there are five. Its owner would have untied
+        the string.
+      room: Luggage Van
+    payoff: The handkerchief had come straight from the laundry, by way of a knife. {name} had not so
+      much as sneezed in it.
+    confession: I needed somebody else to have been there. I have been treated as a name on a label so
+      often, I thought I might do it once.
+  - kind: identity
+    lure:
+      name: the postcard from Prague
+      also: [postcard, prague, warning]
+      text: In his breast pocket is an unsigned postcard from Prague. It says, We have found out what
+        became of Zelenka, and a man is on his way.
+    mark:
+      trait: knew that the Consul was once a valet named Josef
+      lack: believed that the Consul was born a Zelenka
+      also: [valet, josef, real name]
+      themes: [betrayal, ambition]
+      clue:
+        name: the servant's work book
+        also: [work book, josef, valet]
+        text: A servant's work book of 1931 shows the Consul's young face over the name Josef Pichl, valet
+          to the late Felix Zelenka. It was sewn inside the lid of his case. The stitches are old and
+          you are the first to cut them. Yet on the outside of the lid, with the dead man's own pen, the
+          killer has written, Goodnight, Josef.
+        room: Compartment Seven
+      has:
+        - "{name} once called him Josef, quite softly, and he dropped a cup."
+        - "{name} told me to watch how the Consul brushed a coat. Born to it, {he} said, and winked."
+        - "{name} has seen the real Zelenka's grave, and told me who had been the valet."
+        - "{name} used to hold out {his} coat to the Consul and say, like old times, Josef."
+      lacks:
+        - "{name} was always going on about the Consul's old family. {He} believed every word."
+        - "{name} spent good money on a present with the Zelenka crest, to please him."
+        - Somebody said the Consul had been in service, and {name} laughed till {he} coughed.
+        - Only at dinner {name} was asking him about his boyhood at the castle, and drinking it in.
+      slip: I wanted him to go under his own name. Nobody else aboard could have given it to him.
+    payoff: Felix Zelenka died in 1931, and his valet had been wearing him ever since. The man from Prague
+      never caught the train.
+    confession: I knew he was only Josef, who had stolen a dead man's shirts. His first false papers were
+      his own.
+  - kind: identity
+    lure:
+      name: the Soviet cigarette
+      also: [cigarette, cardboard, russian]
+      text: By the body lies a cardboard-tipped cigarette of the kind issued to Soviet patrols, with a
+        pencilled word on it, Nightjar. It suggests that not all the Russians got off.
+    mark:
+      trait: knew that the Consul was the informer Nightjar
+      lack: never guessed that the Consul was Nightjar
+      also: [nightjar, informer, code name]
+      themes: [betrayal, revenge]
+      clue:
+        name: the bird on the passport
+        also: [passport, bird, nightjar]
+        text: The Consul's passport has been taken from his body and pushed behind the wireless. Over
+          his photograph the killer has drawn a small, wide-mouthed bird. Tucked in the binding, undisturbed,
+          are Soviet pay slips for the informer Nightjar.
+        room: Saloon
+      has:
+        - "{name} told me a month ago that Nightjar took his coffee at the Mozart and had a dachshund."
+        - When the informer Nightjar came up at dinner, {name} looked straight at the Consul and raised
+          {his} glass.
+        - "{name} warned me to tell the Consul nothing. {He} said, that's Nightjar you're talking to."
+        - "{name} once sent the Consul a packet of birdseed, and told me exactly why."
+      lacks:
+        - "{name} is convinced that Nightjar is a woman in Linz, and won't hear otherwise."
+        - "{name} actually asked the Consul for help in finding out who Nightjar was."
+        - "{name} begged the Consul to be careful, in case Nightjar got on to him."
+        - "{name} thinks Nightjar was shot in 1950. {He} stood drinks on the strength of it."
+      slip: I drew the bird. I had known for so long, and I wanted it on an official document.
+    payoff: No Russian stayed aboard. The Consul was Nightjar, the informer every exile feared, and the
+      cigarette was only how his orders came.
+    confession: He was Nightjar. He sold people the way out, and then he sold the way they had gone.
+hours:
+  alive:
+    - name: the telegram form
+      also: [telegram, form, wire]
+      text: A telegram waits to be handed in, in the Consul's violet ink. He has timed it {time}. It says,
+        All well, raise prices.
+      room: Saloon
+    - name: the signed bar chit
+      also: [chit, bill, receipt]
+      text: A chit for one mineral water was punched by the till at {time}. The Consul has signed it,
+        and disputed the amount.
+      room: Dining Car
+    - name: the pill chart
+      also: [chart, pills, pulse]
+      text: The Consul kept a chart of his liver pills. The last is ticked off in his own hand at {time},
+        with the remark, no better.
+      room: Compartment Seven
+    - name: the dog's feeding card
+      also: [feeding card, card, biscuit]
+      text: A card on the dachshund's basket records every biscuit. The last entry, in the Consul's writing,
+        is tonight at {time}, and says, he does not deserve it.
+      room: Luggage Van
+  dead:
+    - name: the wire recorder
+      also: [recorder, spool, recording]
+      text: The Consul's pocket recorder has been stuffed in the flour bin, still running, with a counter
+        that shows the hour. Wind it to {time}, and you hear cloth being searched and a toneless whisper.
+        It says, dead, quite dead.
+      room: Galley
+    - name: the unsent notice
+      also: [notice, death notice, message]
+      text: A railway message form is crumpled behind a seat, stamped by the clock punch at {time}. In
+        shaking capitals it says, ZELENKA IS DEAD, I HAVE FELT HIS WRIST. The writer thought better of
+        sending it.
+      room: Corridor
+    - name: the neck purse
+      also: [purse, chain, dated bag]
+      text: The purse that the Consul wore locked round his neck, and swore would come off only when he
+        was dead, has been pushed into the night safe. The safe prints the hour of each deposit. The slip
+        says {time}.
+      room: Dining Car
+    - name: the pulse recorder
+      also: [cardiograph, tracing, heart]
+      text: For his heart, the Consul wore a Swiss clockwork gadget that scratched his pulse on a paper
+        dial. It has been torn off him and thrown here. By the mark for {time}, the scratches have already
+        become a smooth line.
+      room: Rear Platform
+events:
+  - act: 1
+    text: The train slows through a station with no name boards. On the platform a woman holds up a photograph
+      to each window in turn, yours too. Then the dark comes back.
+  - act: 1
+    themes: [money]
+    text: The service bell rings from Compartment Seven, twice, the way he always rang it. It is only
+      a wet wire. Three people have already reached for their money.
+  - act: 1
+    themes: [betrayal]
+    text: The wireless finds a voice. There are crowds in the streets of Trieste, and two armies moving
+      up. The place you are all escaping to may not be there by morning.
+  - act: 2
+    text: The train stops in a cutting and the heating dies. Boots go along the ballast outside, and a
+      hammer rings on each wheel. Nobody breathes until it has rung on the last.
+  - act: 2
+    themes: [family, love]
+    text: A jolt bursts one of the Consul's suitcases. It is full of wedding rings, hundreds, each with
+      a little paper tag. They go rolling down the train, and somebody starts reading the tags.
+  - act: 2
+    themes: [revenge, ambition]
+    text: A message is handed up on a hoop from a signal box. Unless one person is given up at the frontier,
+      the whole carriage will be sent back to the Soviet zone. People move a little apart.
+  - act: 3
+    text: Arc lamps swing into the windows, and every face goes the colour of a passport photograph. It
+      is the frontier. Men in wet capes are walking beside the train, keeping up easily.
+  - act: 3
+    text: There is a clank, and the sound of the engine grows smaller. You have been uncoupled. Across
+      the sidings, someone is coming with a lantern and a typewriter under his cape.
+  - act: 3
+    text: A key turns in the door that has been locked since Vienna. A small commissioner with a heavy
+      cold looks at the body, and then at his watch. He says that he will blow his nose, and then he would
+      like a name.
+atmosphere:
+  - Rain crosses the glass sideways, in long shaking threads.
+  - The wheels change their tune over a set of points, and change it back.
+  - Far ahead, the engine whistles at nothing.
+  - The lamps sink to brown and slowly recover.
+  - A crossing bell rushes up, drops a tone and is gone.
+  - Everything smells of coal smoke and wet wool.
+  - One lit window goes by, high up, with somebody's ordinary life in it.
+  - The couplings take up the slack, one after another, like a cough going round a church.
+  - A tunnel claps its hands over your ears.
+  - Somewhere a door is sliding open and shut.
+  - The heating pipes knock, and are not answered.
+  - Sparks stream past and die in the wet firs.
+  - The train leans, and everybody leans with it, like people agreeing.
+  - A river appears alongside, white and furious, and goes off on its own.
+  - Soot has got into the creases of your hands.
+  - A slogan goes by on a wall, half painted out.
+  - The gradient tells, and the engine begins to count its breaths.
+  - Cold comes up through the floor and finds your ankles.
+  - A mountain shows for a moment, as a place where the rain is blacker.
+  - Your hand has gone to your papers again.
+  - Telegraph wires rise, and rise, and are slapped down.
+  - A goods train stands in a siding with its doors open on nothing.
+  - Something small and metal is rolling about where nobody can reach it.
+  - The woodwork creaks like an old man getting out of a chair.
+endings:
+  triumph:
+    headline: Express Murder Solved Before Frontier
+    text: They take {name} across the rails under a borrowed umbrella. The commissioner stamps your papers
+      without reading them, the first man who ever has. At dawn the train comes round a cliff and there
+      is the sea. You have brought one thing through undeclared.
+  exposed:
+    headline: Passenger Names Killer, and Is Talked About
+    text: "{name} is led away, and the commissioner shakes your hand. Then he asks you to spell the other\
+      \ matter for his typist. You reach Trieste a free person with nothing left in the lining. It is\
+      \ surprising how cold the wind is."
+  martyr:
+    headline: Arrest at Frontier; Prisoner Will Not Explain
+    text: You were right about {name}, and it is you they take down the steps. One sentence would clear
+      you, and you listen to yourself not saying it. The train draws out with a face at the last window.
+      You both know, and it will have to do.
+  ruined:
+    headline: Secret Life of Express Suspect
+    text: You told them about {name}, and you were right. But they had heard the other thing by then,
+      and it made a better story. From the customs shed you watch the tail lamp go down towards Italy.
+      Somebody is typing your name, with one finger, wrongly.
+  unsolved:
+    headline: Consul's Death a Mystery, Say Four Powers
+    text: The case falls to pieces by breakfast, and each country awards the body to the other. On the
+      platform at Trieste, {name} helps you down with your bag. You are halfway up the hill before you
+      think about how steady that hand was.
+  wasted:
+    headline: No Charge in Sleeper Case; Scandal Instead
+    text: You gave up what you had carried so far, and bought the wrong name with it. {name} goes through
+      the barrier just ahead of you, with nothing to declare. The officer has heard about you already.
+      He calls a colleague over to look.
+  scapegoat:
+    headline: "{you} Taken Off Night Express"
+    text: They need somebody, and your papers are on top. You keep your secret, since nobody thinks to
+      ask for it. As the train moves off, {name} lowers the blind. It has begun to rain on this side of
+      the frontier too.
+  disaster:
+    headline: "{you} Held; Police Say All Is Known"
+    text: You were wrong, aloud, and everything you hid is in the commissioner's notebook. They put you
+      on the slow train back, between two men eating sausage. {name} has breakfast in Trieste, outdoors.
+      They say the weather there is lovely.
+inquiries:
+  trace:
+    name: Have the frontier police trace a passenger
+    text: A note goes down at a signal box, and the answer is handed up at the next. Somebody has been
+      keeping a record, as somebody always is.
+  watch:
+    name: Ask the brakeman who used a door
+    text: The brakeman rides in a hutch above the roof, with a mirror and nothing else to look at. He
+      shouts it down the speaking tube.
+  lab:
+    name: Try the customs testing kit
+    text: The customs keep a box of reagents aboard, for doubtful sugar. You follow the instructions and
+      wait for the colour to turn.
+  prints:
+    name: Dust for fingerprints
+    text: You use face powder and a shaving brush. Everybody's prints are on their transit papers, so
+      comparing them is no trouble.
+  witness:
+    name: Signal for an alibi witness
+    text: The question goes forward along the train from guard to guard. After a long time, an answer
+      is pushed under the locked door.
