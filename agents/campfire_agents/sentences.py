@@ -1,0 +1,60 @@
+"""Sentences out of text, whether it is whole or still arriving."""
+
+import re
+from functools import cache
+
+from yasbd import BoundaryDetector
+
+_ENOUGH_TO_JUDGE = re.compile(r"[^\W\d_]\S*(?<![.)])\s")
+"""One whole word of what follows: "How" ends a sentence at "U.S.", and "Government" does not."""
+
+_OPENING_APOSTROPHE = re.compile(r"(?<!\S)['‘](?=\w)")
+_CLOSING_APOSTROPHE = re.compile(r"(?<=\S)['’](?!\w)")
+_LONGEST_WAIT = 400
+"""Characters to hold for a quotation or bracket that may never be closed."""
+
+
+@cache
+def _detector() -> BoundaryDetector:
+    return BoundaryDetector(lang="en")
+
+
+def split(text: str) -> list[str]:
+    """The sentences of a text. A quotation stays whole, with whatever introduces it."""
+    return [sentence for piece in _detector().segment(text) if (sentence := piece.strip())]
+
+
+class Splitter:
+    """Gives up each sentence of a stream as soon as nothing that follows could prolong it."""
+
+    def __init__(self) -> None:
+        self._held = ""
+
+    def feed(self, delta: str) -> list[str]:
+        self._held += delta
+        sentences: list[str] = []
+        start = 0
+        for end in _detector().detect(self._held):
+            if not _ENOUGH_TO_JUDGE.search(self._held, end):
+                break
+            sentence = self._held[start:end].strip()
+            if _left_open(sentence) and len(self._held) - start < _LONGEST_WAIT:
+                break
+            if sentence:
+                sentences.append(sentence)
+            start = end
+        self._held = self._held[start:]
+        return sentences
+
+    def finish(self) -> list[str]:
+        """Whatever is still held, which leaves the splitter ready for another stream."""
+        rest, self._held = self._held, ""
+        return split(rest)
+
+
+def _left_open(text: str) -> bool:
+    return (
+        text.count('"') % 2 == 1
+        or any(text.count(left) > text.count(right) for left, right in ("“”", "()", "[]"))
+        or len(_OPENING_APOSTROPHE.findall(text)) > len(_CLOSING_APOSTROPHE.findall(text))
+    )

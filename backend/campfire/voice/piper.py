@@ -1,0 +1,101 @@
+"""Speech made on this machine, by Piper."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import onnxruntime
+from pydub import AudioSegment
+
+from campfire.voice.download import reader_files
+from campfire.voice.speaker import Role, Speechless
+from campfire.voice.timbre import MAN, WOMAN, Timbre, timbres
+from campfire_engine.traits import Mood
+
+_RATE = 24_000
+_HURRY: dict[Mood, float] = {
+    "angry": 1.07,
+    "afraid": 1.1,
+    "shocked": 1.04,
+    "wary": 0.97,
+    "sad": 0.9,
+}
+
+
+class Piper:
+    name: Literal["piper"] = "piper"
+    lanes = 1
+    """Two sentences at once each take more than twice as long, and far more memory."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
+        self._readers: dict[str, _Reader] = {}
+        self._thread = ThreadPoolExecutor(1, "piper")
+
+    async def prepare(self) -> None:
+        if find_spec("piper") is None:
+            raise Speechless("Piper is not installed: it comes with the `voice` extra.")
+        for name in (MAN, WOMAN):
+            files = await asyncio.to_thread(reader_files, name, self._folder)
+            try:
+                self._readers[name] = await asyncio.to_thread(_Reader, *files)
+            except Exception as error:  # The runtime's errors share no narrower base.
+                raise Speechless(f"The voice file {files[0].name} could not be loaded.") from error
+            await self.say(str(Timbre(name, 1, 1, 0.8)), "Good evening.", "calm")
+
+    def cast(self, roles: Sequence[Role]) -> dict[str, str]:
+        return {who: str(timbre) for who, timbre in timbres(roles).items()}
+
+    async def say(self, voice: str, text: str, mood: Mood) -> AudioSegment:
+        timbre = Timbre.parse(voice)
+        run = onnxruntime.RunOptions()
+        run.log_severity_level = 4  # Being stopped is no error.
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._readers[timbre.reader].read, text, timbre, mood, run
+            )
+        except Exception as error:
+            raise Speechless(f"Piper failed: {error}") from error
+        finally:
+            run.terminate = True
+
+
+class _Reader:
+    """One recorded voice. It runs the model itself, since Piper's own call cannot be stopped."""
+
+    def __init__(self, model: Path, config: Path) -> None:
+        from piper import PiperConfig, PiperVoice
+
+        options = onnxruntime.SessionOptions()
+        # The arena would keep the memory of the longest sentence for ever.
+        options.enable_cpu_mem_arena = False
+        # Spinning threads would take the processor from the server between sentences.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._voice = PiperVoice(
+            session=onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]),
+            config=PiperConfig.from_dict(json.loads(config.read_bytes())),
+        )
+
+    def read(
+        self, text: str, timbre: Timbre, mood: Mood, run: onnxruntime.RunOptions
+    ) -> AudioSegment:
+        voice = self._voice
+        phonemes = [sound for sentence in voice.phonemize(text) for sound in (*sentence, " ")]
+        ids = voice.phonemes_to_ids(phonemes[:-1])
+        length = timbre.pitch / (timbre.pace * _HURRY.get(mood, 1))
+        inputs = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array([voice.config.noise_scale, length, timbre.lilt], np.float32),
+        }
+        wave = voice.session.run(None, inputs, run)[0].ravel()
+        # Resampling by spectrum, because pydub's straight lines between samples dull a voice.
+        samples = round(len(wave) * _RATE / (voice.config.sample_rate * timbre.pitch))
+        wave = np.fft.irfft(np.fft.rfft(wave), samples) * samples / len(wave)
+        pcm = (np.clip(wave, -1, 1) * 32767).astype("<i2")
+        return AudioSegment(pcm.tobytes(), sample_width=2, frame_rate=_RATE, channels=1)

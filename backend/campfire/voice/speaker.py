@@ -1,0 +1,54 @@
+"""What every source of speech has in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from pydub import AudioSegment
+
+from campfire_engine.stage import INSPECTOR, Stage
+from campfire_engine.traits import Diction, Mood
+from campfire_engine.wording import Pronoun
+
+NARRATOR = "narrator"
+
+
+class Speechless(Exception):
+    """No speech was made. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """As much of someone as it takes to choose their voice."""
+
+    id: str
+    pronoun: Pronoun
+    age: int
+    diction: Diction
+
+
+class Speaker(Protocol):
+    """One link in the chain: when it is speechless, the next is asked."""
+
+    @property
+    def name(self) -> Literal["piper", "gemini"]: ...
+
+    @property
+    def lanes(self) -> int:
+        """How many sentences it is worth making at once."""
+
+    async def prepare(self) -> None:
+        """Get ready to speak, or raise `Speechless` with words fit to show a player."""
+
+    def cast(self, roles: Sequence[Role]) -> dict[str, str]:
+        """A voice, with no ";" in it, for each role and the Narrator. Empty to sit a game out."""
+
+    async def say(self, voice: str, text: str, mood: Mood) -> AudioSegment:
+        """Speak or raise `Speechless`. Cancelling the call stops the work."""
+
+
+def roles_on(stage: Stage, seat: str) -> list[Role]:
+    roles = [Role(who.id, who.pronoun, who.age, who.diction) for who in stage.cast]
+    if seat == INSPECTOR:
+        roles.append(Role(INSPECTOR, "he", 50, "clipped"))
+    return roles
