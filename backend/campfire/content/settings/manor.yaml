@@ -1,0 +1,1272 @@
+campfire: 1
+setting: Old Year's Night at Stannage
+place: Stannage Hall, a snowbound house in the Derbyshire Peak
+period: New Year's Eve, 1926
+blurb: Sir Hector Maule sent two hundred men to the Somme and got a baronetcy back. Tonight he promised to read out his resolutions at midnight, one for each of you. The road is under six feet of snow, and he is late.
+keywords: [manor, country house, mansion, stately home, castle, estate, England, snow, new year, christmas, 1920s, butler]
+backdrop: manor
+newspaper: The High Peak Courier
+titles:
+  - Absent Friends
+  - Ring Out the Old
+  - The Last of the Resolutions
+  - A Cup of Kindness
+  - No First Foot
+  - The Muffled Peal
+  - Old Acquaintance
+  - Snow on Snow
+  - A Place Laid for Laurie
+  - The Home Fires
+  - Twelve Strokes at Stannage
+  - Regrets by Return of Post
+times:
+  "21:00": when Sir Hector gave the toast to absent friends
+  "21:30": when the electric light failed for a minute
+  "22:00": when the snow slid off the roof
+  "22:30": when the great cedar came down
+  "23:00": when the village bells began their muffled peal
+  "23:30": when the wind suddenly dropped
+gathering: Great Hall
+plan:
+  - [Chapel, Library, Conservatory]
+  - [Gun Room, Great Hall, Billiard Room]
+  - [Kitchen, Kitchen, Billiard Room]
+rooms:
+  Great Hall:
+    also: [hall, stairs, staircase, fireplace]
+    search:
+      - The Great Hall smells of holly and wet wool. Eleven ancestors look down, bought as one lot.
+      - You cross the flags of the Great Hall, under paper chains that nobody has had the heart to pull down.
+      - The champagne stands ready poured in the Great Hall, going quietly flat.
+    alone: [coaxing the yule log, tapping the barometer, picking dead needles off the tree, sorting the gramophone records, stuffing a rug under the front door, reading the Christmas cards]
+    together: [roasting chestnuts, rehanging the paper chains, arguing about the coal strike, counting out glasses for midnight, trying to remember the second verse of Auld Lang Syne]
+    sounds: [swearing at the fire tongs, humming a foxtrot, calling for the dog]
+  Library:
+    also: [study, books, desk]
+    search:
+      - The library holds four thousand volumes, most with their pages still uncut. You start with the desk.
+      - A green lamp burns in the library. The leather chairs have kept the shape of everyone who ever waited in them.
+      - In the library the fire has sunk to a red line. You draw back the curtains and look behind things.
+    alone: [hunting for a railway guide, writing a thank-you letter, dozing by the fender, looking up Derbyshire in the encyclopaedia, failing at the crossword, turning over old numbers of Punch]
+    together: [doing a jigsaw of Windsor Castle, finishing the Madeira, disputing a quotation, playing rummy for matches, trying to get Daventry on the wireless]
+    sounds: [reading something aloud, scolding the wireless, sneezing at the dust]
+  Conservatory:
+    also: [greenhouse, glasshouse, orchids, plants]
+    search:
+      - Snow lies so thick on the conservatory roof that the glass ticks under it. You part the ferns.
+      - The conservatory is as warm as a sickroom. The orchids have had coal all year, which is more than the village has.
+      - You step into the conservatory, and a dozen of you step in from the black panes.
+    alone: [watching the snow pile up, getting warm by the pipes, putting a bucket under a drip, picking a buttonhole, wrapping sacking round the lemon tree, looking for the lights of the village]
+    together: [knocking snow off the glass with a broom, sharing a tangerine, moving the orchids out of the draught, talking about summer, guessing the depth of the drifts]
+    sounds: [talking to the plants, exclaiming over a broken pot, coughing in the damp]
+  Billiard Room:
+    also: [billiards, snooker, games room]
+    search:
+      - In the billiard room the lamps light the table and nothing else. You feel in each pocket in turn.
+      - The scoreboard in the billiard room still shows a game from the spring of 1916. Nobody is allowed to touch it.
+      - Old cigar smoke hangs in the billiard room curtains. You get down on your knees.
+    alone: [knocking the balls about, brushing the baize, laying out a game of patience, looking at the cricket photographs, fastening a loose shutter, sitting in the dark with a headache]
+    together: [playing fifty up, hunting for the chalk, blowing up balloons, throwing cards into a top hat, losing at dominoes]
+    sounds: [cursing a missed shot, counting out loud, laughing at something]
+  Gun Room:
+    also: [guns, armoury, boot room]
+    search:
+      - The gun room smells of oil and spaniel. One wall is hung with German helmets, all purchased.
+      - A stuffed pike watches you into the gun room. You try the cupboards one by one.
+      - It is bitterly cold in the gun room, and the coats on their pegs look like a queue.
+    alone: [looking for galoshes, trimming a storm lantern, reading the game book, hunting for a snow shovel, thawing the tap, drying a pair of gloves]
+    together: [filling the lanterns, sorting out boots, sampling the sloe gin, untangling a toboggan rope, forcing the yard door shut]
+    sounds: [grumbling about the cold, shouting at a jammed drawer, singing Tipperary very flat]
+  Kitchen:
+    also: [pantry, scullery, larder, below stairs]
+    search:
+      - The kitchen is the one honest room at Stannage. The range mutters, and the bells hang still on their springs.
+      - Supper for twenty lies under cloths in the kitchen. You lift each cloth.
+      - You go through the baize door into the kitchen, where the tap is dripping on a heap of oyster shells.
+    alone: [filling a hot-water bottle, making cocoa, cutting a slice of pork pie, riddling the range, searching for candles, giving the cat some turkey]
+    together: [stirring the punch, eating mince pies out of the tin, cutting sandwiches, mopping up under a burst pipe, waiting for the kettle]
+    sounds: [shooing the cat, yelping at a hot pan, complaining about the kettle]
+  Chapel:
+    also: [church, altar, memorial, belfry]
+    search:
+      - Your breath smokes in the chapel. A sheet hangs over the new war memorial, which was to be unveiled tomorrow.
+      - One red lamp burns in the chapel. You go along the pews, turning over hassocks.
+      - The chapel is four hundred years older than the money. Your footsteps sound impertinent in it.
+    alone: [lighting a candle, reading the names on the memorial, sitting in the back pew, sweeping snow out of the porch, putting out the hymn books, getting away from the jollity]
+    together: [arranging the laurel wreaths, pumping the harmonium, talking about the ones who never came back, straightening the flag, scraping wax off the candlesticks]
+    sounds: [murmuring a list of names, trying over a hymn, apologising to a pew]
+victim:
+  name: Sir Hector Maule
+  called: Sir Hector
+  also: [Hector, Maule, baronet, the master, the old man]
+  pronoun: he
+  role: the master of Stannage
+  about: He came from the Cape with nothing and made a million out of army boots. He raised a company from his own works, waved it off at the station, and lost most of it in a morning. His son Laurie followed a year later. At sixty-eight he had gout, a terrier and a hold over everybody he knew.
+cast:
+  Lady Winifred Maule:
+    called: Lady Winifred
+    also: [Winifred, wife, widow, her ladyship]
+    pronoun: she
+    age: 60
+    role: the lady of the house
+    look: Pale, long-faced woman with piled silver hair, a pearl choker and high-necked black velvet.
+    manner: Slow, level and exquisitely rude. Never raises her voice, and lowers it for the kill.
+    diction: grand
+    temper: stern
+    about: An earl's daughter, married to Sir Hector to save the roof. She has worn black since 1917 and has a place laid for her son at every meal.
+    on_victim:
+      - Hector bought the house, the portraits and me in the same week. He always said the portraits had kept their value.
+      - He whistled on the stairs. Thirty-five years I longed for it to stop, and now I find I am listening.
+    want: to have the thing settled decently before the police bring their boots in
+    pursuit:
+      - I should be obliged if whoever did this would mention it. We might then all go to bed.
+      - There has never been a policeman above the ground floor of this house, and I do not mean to begin the year with one.
+      - They will go through Laurie's room. They will open his drawers. One of you is going to speak before I permit that.
+    gestures:
+      - Lady Winifred moves an ornament a quarter of an inch, to where it has always been.
+      - Lady Winifred's back has not touched a chair since the old Queen died, and does not now.
+      - Lady Winifred counts along her pearls with one finger.
+      - Lady Winifred looks at the clock until it seems ashamed.
+      - Lady Winifred draws her shawl closer and declines to shiver.
+      - Lady Winifred raises one eyebrow, at some expense.
+    past:
+      How long have you known him?: Since the spring of 1891. He came to look at the drains and stayed to propose.
+      What is your work?: I open things. Bazaars, chiefly, and since the war a great many memorials.
+      Where are you from?: The room over the porch. I was born there, and my family had been for some time.
+      Do you have family?: I had a son and I have a daughter. I am told that I always put them in that order.
+      Did you marry for love?: I married for lead. Eleven tons of it, for the roof.
+      Why are you here tonight?: I live here. It is a thing my guests occasionally forget.
+      How are you off for money?: I have never carried any. Hector went through my dressmaker's bills with a red pencil.
+      What will you do now?: Have the helmets taken down. After that I may go and look at the sea.
+      Tell me about Laurie.: He was twenty-three and he could not spell. His last letter asked for socks and a gramaphone, with an a.
+      Why do you lay a place for your son?: One would have to give an order to stop it. I have composed the sentence several times.
+    lines:
+      react: ["Hector, get up. There are people here.", "Somebody shut that door. He so disliked a draught.", "No, I shall not sit down. I have had this kind of news before."]
+      alone: ["At {time} I was {in_room}, {doing}, and alone, which is my one extravagance.", "Since I am to be catechised, I was alone {in_room} at {time}, {doing}.", "One was {in_room} at {time}, {doing}, quite alone and in excellent company."]
+      together: ["At {time} I was {in_room}, {doing} with {company}, as one does in an emergency.", "I had {company} with me {in_room} at {time}, and we were reduced to {doing}.", "You may apply to {company}, with whom I was {in_room} at {time}, {doing} of all things."]
+      challenge: ["You will tell me where you were at {time}, {you}, and you will not mumble.", "I like to know what goes on under my roof, {you}. Account for {time}."]
+      contradict: ["I was {in_room} at {time}, {you}, and I notice even the dullest people. You were absent.", "How curious. I was {in_room} at {time}, and I was spared you entirely."]
+      deflect: ["I have never been able to place {name}, and I can place anybody.", "One does not like to point, but one may incline the head towards {name}."]
+      overheard: ["At {time} I was obliged to hear {name} {in_room}, {doing}, through two feet of my ancestors' masonry."]
+      testify: ["I do not gossip, but I am prepared to inform."]
+      blank: ["I have reached sixty without knowing anything of {topic}."]
+      shrug: ["Kindly take {topic} to someone who is likely to be interested."]
+      crack: ["Put it down, please. I believe I will have that chair after all."]
+      bluster: ["I am not accustomed to being remembered differently, {you}."]
+      retort: ["You have eaten my salt, {you}, and a good deal else."]
+      doubt: ["I have had better answers from a parlourmaid with the spoons in her apron."]
+      accept: ["That will do. You may stop looking like that."]
+      confided: ["My poor creature. I shall forget it at once, and I was very well taught."]
+      greet: ["Come where I can see you, {you}."]
+      threatened: ["I have opened a War Office telegram. What do you imagine you can do?"]
+      flattered: ["How kind. What is it you want?"]
+      puzzled: ["Is that American?"]
+      deny: ["I endured him for thirty-five years. I am not a woman who leaves before the end."]
+      accused: ["In my own house, and without so much as standing up straight."]
+      vote: ["I am afraid it must be {name}, who will not be asked again."]
+      vote_you: ["I think it was you, {you}. Somebody will see to your things."]
+    grudges:
+      - themes: [family, betrayal]
+        summary: A safe staff post was offered to her son in 1917, and Sir Hector turned it down because it would look bad for business.
+        line: My cousin found Laurie a desk at Montreuil, and Hector declined it for him. I learned of it in November. I have passed him the marmalade every morning since.
+        gossip: The boy was offered a staff job, and Sir Hector wrote and refused it. Lady Winifred only found out this winter.
+        dossier: In November you learned that Laurie was offered a safe post in 1917. Hector refused it for him, because a son in the line was good for contracts.
+        confession: There was a desk waiting for Laurie, forty miles behind the guns. Hector thought it would look bad. Tonight I asked whether he had ever been sorry, and he said that one had to take the long view. I have taken it, and there was nothing there but my boy.
+      - themes: [money, family]
+        summary: Sir Hector had agreed to sell Stannage to a quarry company, family graves and all.
+        line: He had sold us for road stone. They were to begin blasting at Easter, at the nursery end.
+        gossip: Stannage was going to a quarry company. Lady Winifred heard it from a man with a measuring pole.
+        dossier: You married Hector to save Stannage. Next week he was to sign it over to a quarry company, nursery, graves and all.
+        confession: I was twenty-five, and I was told that if I took him the house would stand. I kept my side of it every day and a number of nights. There is a door upstairs with Laurie's height on it in pencil. Hector said that I might keep the door.
+    secrets:
+      - room: Kitchen
+        themes: [family, love]
+        summary: Lady Winifred was packing a hamper for her dead son's French child, whom she has secretly kept for nine years.
+        admission: I was packing a hamper. There is a little girl in Amiens whose mother keeps a café, and she has Laurie's ears. Hector would have taken her from her mother and improved her. She believes that I am a charity.
+        clue: {name: the hamper for Amiens, also: [hamper, basket, parcel], text: "Behind the flour bin is a hamper holding a ham, a doll and a child's red mittens. The label is addressed to Amiens in Lady Winifred's spiked handwriting."}
+        predicament: shielding
+        dossier: Laurie left a daughter in France, and you have kept her secretly for nine years. At {time} you were in the kitchen, packing her a hamper. Under the family settlement, the trustees could take any child of his away from her mother. They must never hear of her.
+        token: A wisp of red wool is clinging to the dead man's sleeve. You know that wool, for you dropped a great many stitches in it.
+      - room: Conservatory
+        themes: [money]
+        summary: Lady Winifred was digging up the last real family jewels, having sold the rest and worn paste for years.
+        admission: I was digging in a flowerpot, with a fish slice. I have been selling the family stones since the Armistice and hiding the next to go. There are thirty-one widows in the village, and he would not pension them. Everything I have on is glass.
+        clue: {name: the buried jewel case, also: [jewels, case, flowerpot], text: "A jewel case pokes out of the soil under the lemon tree. It bears Lady Winifred's coronet and cipher, and holds nothing but pawn tickets."}
+  Bunty Maule:
+    called: Bunty
+    also: [daughter, Miss Maule, Beatrice]
+    pronoun: she
+    age: 30
+    role: the daughter of the house
+    look: Freckled young woman with a black shingled bob, dark lipstick, a silver headband and a green beaded frock.
+    manner: Fast, bright and brittle. Throws away the things that hurt most.
+    diction: casual
+    temper: fiery
+    about: Sir Hector's surviving child. She drove an ambulance at Étaples and has driven everything since as though it were being shelled.
+    on_victim:
+      - Daddy could price anything at a glance. He looked at me when I got back from France and I saw him mark me down.
+      - He taught me to ride a bicycle, you know. Ran behind for miles, purple. I do wish I hadn't just remembered that.
+    want: to dig out her motor and be in London by breakfast
+    pursuit:
+      - Does anyone know where they keep the spades? I've a Bentley under there somewhere.
+      - I've got through worse than this with four stretchers in the back. Who'll come and push?
+      - I can't be shut up with a dead man and nothing to drive. I can't, d'you hear? I start counting them.
+    gestures:
+      - Bunty fishes the cherry out of somebody else's glass.
+      - Bunty kicks off one shoe and stands crooked.
+      - Bunty winds her beads round her fist and lets them spin loose.
+      - Bunty repairs her lipstick in the back of a spoon.
+      - Bunty's heel is doing the Charleston without her.
+      - Bunty blows her fringe out of her eyes.
+    past:
+      How long have you known him?: All my life, darling, though we were never really introduced.
+      What is your work?: I go to parties. It's shift work, and the casualties are frightful.
+      Where are you from?: Here, worse luck. I keep two rooms and a gin bottle off the King's Road.
+      Do you have family?: A mother, in the sense that Dover has cliffs. And I had Laurie, who let me bowl.
+      Are you in love?: I've been engaged three times. Two were killed and the third was a stockbroker.
+      Why are you here tonight?: Summoned by wire. Attend or allowance ceases, four words, he did hate to waste a penny.
+      How are you off for money?: Six hundred a year, and I get through it by about Ascot.
+      What will you do now?: Drive somewhere. I generally find out where from the bill.
+      What did you do in the war?: Drove an ambulance, nights, no lamps. You went slowly if they screamed and fast if they stopped.
+      Tell me about your car.: Three-litre Bentley, name of Matron. She's touched ninety and a number of walls.
+    lines:
+      react: ["Oh, Daddy, you ass. Oh, you silly old ass.", "Don't bother with brandy. I've carried enough of them to know.", "Well, happy New Year, everybody. Sorry. God, sorry."]
+      alone: ["At {time} I was {in_room}, darling, {doing}, all alone like the boy on the burning deck.", "Too shaming, but I was alone {in_room} at {time}, {doing}.", "Picture me {in_room} at {time}, {doing}, alone and very nearly sober."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, and they say the country's dull.", "I'd got {company} {in_room} at {time}, and we were {doing} like mad.", "Oh, {doing}, {in_room}, with {company}, that was my giddy whirl at {time}."]
+      challenge: ["Your turn, {you}, and no forfeits. Where were you at {time}?", "Cough it up, {you}. Where had you parked yourself at {time}?"]
+      contradict: ["Oh, what utter rot! I was {in_room} at {time} and there wasn't a scrap of you.", "Bad luck, darling. I was {in_room} at {time}, and you jolly well weren't."]
+      deflect: ["Is nobody going to be beastly to {name}? It seems so unfair.", "I've had my eye on {name}, and it's not a thing one does for pleasure."]
+      overheard: ["I could hear {name} {in_room} at {time}, {doing}, too killing."]
+      testify: ["Here's a titbit, and do pass it on."]
+      blank: ["Not the foggiest about {topic}, my sweet."]
+      shrug: ["Am I meant to swoon at {topic}? Give me a moment and I'll try."]
+      crack: ["Oh, hell. Hold my drink. No, give it back."]
+      bluster: ["Then one of us was tight, {you}, and I carry it better."]
+      retort: ["Say that again, {you}, and I'll black your eye."]
+      doubt: ["That's the sort of thing I tell magistrates."]
+      accept: ["All right, pax. For now."]
+      confided: ["Oh, you poor old thing. I shan't sneak, I never have."]
+      greet: ["Hullo, {you}. Isn't this the most loathsome party?"]
+      threatened: ["I've been bombed by professionals, darling."]
+      flattered: ["Do go on, it's like a hot bath."]
+      puzzled: ["Whatever you've had, I want two."]
+      deny: ["Kill Daddy? He'd have had to notice me first."]
+      accused: ["Me? How perfectly sick-making. Go on, then, do it properly."]
+      vote: ["Put my shirt on {name}, to win."]
+      vote_you: ["It's you, {you}, and I'd so hoped it would be somebody I disliked."]
+    grudges:
+      - themes: [family, revenge]
+        summary: Sir Hector had arranged to have Bunty certified and shut in a private asylum.
+        line: He'd booked me into a place near Buxton with lovely grounds and no door handles. For my nerves. I wake the house, you see.
+        gossip: Sir Hector was having Bunty put away. The papers only wanted one more signature.
+        dossier: You scream in your sleep, and your father found it embarrassing. He had arranged for a private asylum to collect you on the third of January.
+        confession: I went to beg, actually. I said I'd be quiet, I'd sleep in the stables. And he said, quite kindly, that it was a pity it had been Laurie and not me. I'd always thought so too, you know, but it's different from one's father.
+      - themes: [love, betrayal]
+        summary: Sir Hector had Bunty's first fiancé, a clerk at his works, sent to the front to be rid of him.
+        line: My Tom was a wages clerk, exempt, safe as houses. Daddy struck him off the list the day we told him. He lasted nineteen days.
+        gossip: Bunty was engaged to a clerk at the works, once. Her father cancelled the lad's exemption, and that was that.
+        dossier: Your first love, Tom, was exempt from the call-up until you told your father about him. You have just learned who took his name off the list.
+        confession: Tom had spectacles and a weak chest and he was going to teach me bookkeeping. Daddy got rid of him with one stroke of a pen. Tonight I said his name, and Daddy said, who? He wasn't even being cruel, he had simply forgotten.
+    secrets:
+      - room: Billiard Room
+        themes: [love]
+        summary: Bunty was waiting at the window with a lamp for the married woman she means to run away with.
+        admission: I was at the window with a lamp, like an idiot in a ballad. She's called Joan, she's the Chief Constable's wife, and we drove the same ambulance. She was going to walk over the fields and we were going to Paris. It may only have been the snow that stopped her, don't you think?
+        clue: {name: the two boat tickets, also: [tickets, boat train, lamp], text: "On the window seat are a burnt-out lamp and two tickets for Paris. Someone has written J, please come, on the pane, in Bunty's plum lipstick."}
+        predicament: tryst
+        dossier: You have loved Joan since France, and she is married to the Chief Constable. At {time} you were at the billiard room window with a lamp, waiting for her to cross the fields. She never came. If it gets out, she loses her children.
+        token: A luggage label has been trodden into the floor near the body. You can read the word Paris, and you know the rest.
+      - room: Library
+        themes: [money]
+        summary: Bunty was forging her father's cheque to pay for a man she had run down.
+        admission: I was doing Daddy's signature, I'm rather good. I hit a postman in October, outside Hitchin, and I didn't stop. Me! He'll walk, with a stick, and he gets fifty pounds a month from a well-wisher.
+        clue: {name: the practised signatures, also: [signatures, cheque, forgery], text: "In the wastepaper basket, Sir Hector's signature appears twenty times, improving. It is on the back of a speeding summons made out to Bunty."}
+  Captain Aubrey Fenn:
+    called: Captain Fenn
+    also: [Aubrey, Fenn, captain, agent]
+    pronoun: he
+    age: 36
+    role: the land agent
+    look: Lean, weathered man with sandy hair, a clipped moustache, a scar through one eyebrow and a worn dinner jacket.
+    manner: Drops his pronouns. Dry, quiet, and stops just short of anything that matters.
+    diction: clipped
+    temper: stern
+    about: He took the Stannage company to the Somme and brought back nineteen. Sir Hector gave him a job collecting rent from the widows.
+    on_victim:
+      - Liked to be told about the trenches, after dinner. Used to correct me.
+      - Gave me a post when no one else would. Mentioned it most days.
+    want: to keep everyone together and counted until morning
+    pursuit:
+      - Nobody goes off alone. Pairs, and tell me first.
+      - Going to call the roll every quarter hour. Humour me.
+      - Stay where I can see you, all of you! Not losing any more. Not from this village.
+    gestures:
+      - Captain Fenn counts heads, his lips just moving.
+      - Captain Fenn checks his wristwatch against nothing in particular.
+      - Captain Fenn has found the place with a wall behind it.
+      - Captain Fenn rubs the scar in his eyebrow with a knuckle.
+      - Captain Fenn shifts his weight off the bad leg.
+      - Captain Fenn listens to the wind as though judging its range.
+    past:
+      How long have you known him?: Since September 1914. He made a speech and I was standing near the front.
+      What is your work?: Rents, drains, pheasants. Prefer the drains.
+      Where are you from?: Norfolk. Flat. Can see what's coming.
+      Do you have family?: Two brothers. Loos and Jutland. Mother keeps bees.
+      Are you married?: Was asked to release her in 1919. Quite right. Shouldn't care to live with me either.
+      Why are you here tonight?: Reading out the names at the unveiling tomorrow. Shan't need the list.
+      How are you off for money?: Three hundred and a cottage. Roof leaks. Have complained to myself.
+      What will you do now?: See the lambing through. Never plan past a season.
+      What happened on the Somme?: Told to walk. Walked. Took about eleven minutes.
+      How did you get your medal?: Came up with the rations. Somebody had to be given one, and I was there to pin it on.
+    lines:
+      react: ["Stand back. Touch nothing. He's gone.", "Odd. Never seen one indoors, with a tie on.", "Stretcher, somebody. No. Sorry. Habit."]
+      alone: ["Position at {time}, {in_room}, alone, {doing}.", "Was {in_room} at {time}, {doing}, alone and no witness, worse luck.", "Alone at {time}, {in_room}, {doing}, nothing to report."]
+      together: ["Party consisted of self and {company}, {in_room} at {time}, {doing}.", "Was with {company} at {time}, {in_room}, {doing} after a fashion.", "At {time}, {in_room}, {doing}, with {company} present and correct."]
+      challenge: ["Your position at {time}, {you}. Briefly.", "Can't account for you at {time}, {you}. Don't like that. Where?"]
+      contradict: ["Won't do. Was {in_room} at {time} myself, and you weren't on the strength.", "Always count a room, {you}. Was {in_room} at {time}. Didn't count you."]
+      deflect: ["Shouldn't care to have {name} behind me on a dark night.", "Somebody ought to inspect {name}. Thoroughly."]
+      overheard: ["Heard {name} at {time}, close by, {in_room}, {doing}."]
+      testify: ["One item of intelligence, for what it's worth."]
+      blank: ["Nothing on {topic}. Not my sector."]
+      shrug: ["Have looked at {topic}. None the wiser."]
+      crack: ["Right. Position's untenable. Had better have it."]
+      bluster: ["Made my report, {you}. Not amending it."]
+      retort: ["Steady, {you}. Been shot at by my own side before."]
+      doubt: ["Heard that tone from sentries. Generally been asleep."]
+      accept: ["Very well. Stand easy."]
+      confided: ["Known good men do worse. Goes no further."]
+      greet: ["Ah, {you}. Bearing up?"]
+      threatened: ["Afraid that part of me's worn out. Try someone else."]
+      flattered: ["Rather you didn't."]
+      puzzled: ["Message garbled. Send again."]
+      deny: ["No. Gave it up in 1918."]
+      accused: ["I see. Like to hear the charge standing, if it's all the same."]
+      vote: ["Has to be {name}. No pleasure in it."]
+      vote_you: ["You, {you}. Prefer to say it to your face."]
+    grudges:
+      - themes: [revenge, betrayal]
+        summary: Captain Fenn had found proof that Sir Hector knowingly sent his men boots soled with cardboard.
+        line: Boots came apart in a week. Cardboard. Thought it was a mistake, until I found the costings with his initials on.
+        gossip: Those army boots were half cardboard, and Sir Hector knew. Captain Fenn came across the figures in the estate office.
+        dossier: Your men's feet rotted in Maule boots. Last month you found the costings, initialled by Sir Hector. The cardboard saved him fourpence a pair.
+        confession: Used to do the foot inspections. Boy called Hibbert, took off his sock and apologised to me for the state of it. Fourpence a pair, that saved. Showed him the figure tonight, and he said it was nearer fivepence.
+      - themes: [ambition, betrayal]
+        summary: Sir Hector's memoirs were going to blame the slaughter of the company on Captain Fenn's cowardice.
+        line: Chapter nine of his memoirs. Says I hung back and they died for want of leading. Have to live among their mothers.
+        gossip: Sir Hector's book calls Captain Fenn a coward, in so many words. Every house in the village was to get a copy.
+        dossier: Sir Hector wanted a peerage and needed somebody to blame for the Somme. His memoirs say that you hid in a shell hole, and every bereaved mother was to be sent a copy.
+        confession: They give me tea, the mothers. Ask if it was quick, and I say yes, I was beside him. Only thing I'm for. He was going to take that off them, to round out a chapter.
+    secrets:
+      - room: Gun Room
+        themes: [revenge]
+        summary: Captain Fenn found his loaded revolver gone from its hiding place, with a letter naming Sir Hector, and bolted.
+        admission: Keep my revolver behind the pike. Wrote a letter to go with it, one bad night, saying what I'd like to do to him. Went to burn it, and the box was open and the gun gone. Ran. Never did in France, and I ran from a cupboard.
+        clue: {name: the empty revolver box, also: [revolver, box, holster], text: "A service revolver box lies open behind the stuffed pike, empty but for a torn page of threats. The lid is stencilled with Captain Fenn's name and regiment."}
+        predicament: fled
+        dossier: One bad night you wrote down what you would like to do to Sir Hector, and hid the page with your revolver. At {time} you went to the gun room to destroy it. The gun was gone, and you ran like a hare. Who would believe you now, or ever again call you brave?
+        token: A khaki lanyard is lying near the body, as though it had dropped from his pocket. You tied that knot at Arras.
+      - room: Chapel
+        themes: [family, love]
+        summary: Captain Fenn was writing another letter in the name of a dead private, whose blind mother believes he is alive.
+        admission: Was writing to old Mrs Hibbert, from her son. She's blind, and her mind's gone, and she kept asking why he didn't write. So he does. Has a farm in Canada now, and I've had to give him twins.
+        clue: {name: the letter from Canada, also: [letter, Canada, stamp], text: "In a hymn book is a half-written letter from Manitoba, signed by a man whose name is on the memorial. The square hand is Captain Fenn's."}
+  Samuel Oddie:
+    called: Oddie
+    also: [butler, Samuel, Mr Oddie]
+    pronoun: he
+    age: 64
+    role: the butler
+    look: Portly, pink, bald man with white side whiskers, heavy eyelids, a wing collar and a black tailcoat.
+    manner: A soft, upholstered murmur. Delivers insults as though they were on a salver.
+    diction: silky
+    temper: sly
+    about: He has run Stannage for twenty-six years, latterly with no footmen. He dressed, dosed and outwitted Sir Hector daily.
+    on_victim:
+      - Sir Hector was a self-made man, and one felt that he might have taken advice.
+      - He marked the decanters with a diamond ring. I found it simplest to purchase a similar ring.
+    want: to have supper served and the silver counted, murder or no murder
+    pursuit:
+      - There is a cold collation, should anyone feel equal to a tongue.
+      - I must mention that the ice pudding cannot be expected to wait for the police.
+      - I have served supper through two Zeppelins and a telegram. If I do not serve this one, I do not know what I shall do with my hands.
+    gestures:
+      - Oddie removes a speck from his cuff and looks for somewhere to put it.
+      - Oddie has moved several feet without appearing to walk.
+      - Oddie holds a glass to the light and is disappointed in it.
+      - Oddie coughs, like a drawer closing.
+      - Oddie smooths his white gloves, finger by finger.
+      - Oddie lowers his eyelids to half mast.
+    past:
+      How long have you known him?: Twenty-six years at Lady Day. It has seemed no more than forty.
+      What is your work?: I anticipate. The rest is largely trays.
+      Where are you from?: Bermondsey, originally. It has been got out, with care.
+      Do you have family?: A sister at Worthing, with whom I exchange a calendar.
+      Are you married?: It is not encouraged in service. One would be seen to have a preference.
+      Why are you here tonight?: The maids were let go to the village dance and are snowed in there. Somebody had to remain and be rung for.
+      How are you off for money?: Ninety pounds a year, and what gentlemen leave in their trousers.
+      What will you do now?: I had thought of a small hotel, where I might be rude to people on my own account.
+      What happened to the footmen?: Four went, on the one afternoon. I had just got the youngest to stop breathing on the spoons.
+      Do you listen at doors?: The doors at Stannage are very poorly fitted. It would take an effort not to.
+    lines:
+      react: ["I regret that Sir Hector will not be joining us.", "Dear me. And in the good waistcoat.", "I shall fetch a sheet. The second best, I think, he would have insisted."]
+      alone: ["At {time} I had withdrawn, and was alone {in_room}, {doing}.", "I fancy that {time} found me {in_room}, {doing}, alone and unrung for.", "If I may intrude myself, I was {in_room} at {time}, alone, {doing}."]
+      together: ["At {time} I had the privilege of {doing} {in_room} with {company}.", "I was in attendance on {company} {in_room} at {time}, and we went so far as {doing}.", "I believe {company} will recollect me {in_room} at {time}, when we were engaged in {doing}."]
+      challenge: ["Might one enquire, {you}, where one would have brought your tray at {time}?", "Purely for the household books, {you}, where were you at {time}?"]
+      contradict: ["I hesitate to correct, but I was {in_room} at {time}, and I should have had to announce you.", "A slip, no doubt. I was {in_room} at {time}, {you}, and you were not at home."]
+      deflect: ["It is not my place to remark upon {name}. I merely leave the name on the tray.", "One has always counted the spoons rather carefully after {name}."]
+      overheard: ["At {time} it was impossible to avoid hearing {name} {in_room}, {doing}, though naturally one tried."]
+      testify: ["A small matter came to my notice while dusting."]
+      blank: ["I fear that I have not been kept informed as to {topic}."]
+      shrug: ["Did you wish me to have {topic} cleared away?"]
+      crack: ["Ah. Blimey. I beg your pardon, that has not slipped out since 1890."]
+      bluster: ["I am sure that you believe so, {you}. It has been a long evening."]
+      retort: ["The butler. How very original, {you}."]
+      doubt: ["Just so. Will there be anything further, such as an answer?"]
+      accept: ["That appears to be quite in order."]
+      confided: ["It shall go in the cellar with the others, and be kept at an even temperature."]
+      greet: ["You rang, {you}, or were about to."]
+      threatened: ["Very good. At what hour would you like that?"]
+      flattered: ["One endeavours to pass unnoticed, but thank you."]
+      puzzled: ["I shall enquire whether we have any."]
+      deny: ["I should never have left him where people could fall over him."]
+      accused: ["I see. Am I to take that as a month's notice?"]
+      vote: ["I believe that the police will be wanting {name}. I shall get {his} coat."]
+      vote_you: ["With the deepest respect, {you}, your carriage is waiting."]
+    grudges:
+      - themes: [money, betrayal]
+        summary: Sir Hector took Oddie's life savings to invest, lost them on purpose, and was dismissing him without a pension.
+        line: He was good enough to invest my savings, in shares that he was anxious to be rid of. I am to leave at the quarter, with a clock.
+        gossip: Sir Hector unloaded some dud shares on Oddie, for every penny the man had. Then he gave him notice.
+        dossier: Sir Hector sold you his own worthless shares for eleven hundred pounds, all you had. Now he has given you notice, and at sixty-four that means the workhouse.
+        confession: Eleven hundred pounds, in shillings, from holding coats. I was born in the workhouse, and I had only the one ambition. I asked him tonight what I was to do, and he said I might start by seeing to the fire. Twenty-six years, and he thought my name was Stanley.
+      - themes: [revenge, family]
+        summary: Sir Hector made Oddie order the footmen to enlist, and the youngest was Oddie's own nephew.
+        line: I was instructed to tell the footmen that they might enlist or be dismissed. The youngest was my sister's boy. I put it to him very nicely.
+        gossip: Sir Hector had Oddie pack the footmen off to the recruiting office. One was Oddie's own nephew, and none came back.
+        dossier: On Sir Hector's orders you told four footmen to enlist or go. One was your nephew Wilf. You have lately learned that it was done to win a bet with a neighbour.
+        confession: It was a wager, you see, with Lord Edale, as to who could send the most servants. He told it tonight as an amusing story. He won by one, and the one was Wilf. It was a case of port, and I have been decanting it for twelve years.
+    secrets:
+      - room: Library
+        themes: [money, betrayal]
+        summary: Oddie was copying private letters, which he sells to a London gossip column.
+        admission: I was copying the correspondence. I am A Little Bird, of the Sunday Pictorial, at two guineas a paragraph. Every disgrace that this county has suffered since 1920, it has suffered through me. I am told that I have a style.
+        clue: {name: the gossip column, also: [column, paragraph, newspaper], text: "Under the blotter is next Sunday's scandal, in draft, signed A Little Bird. It is written on a page of the wine book, in Oddie's copperplate."}
+        predicament: spied
+        dossier: You are A Little Bird, the most hated gossip columnist in England. At {time} you were in the library, copying out the family's letters. Everyone here has bled in your paragraphs. If they learn it, no house will ever have you again.
+        token: A newspaper cutting shows at the dead man's breast pocket, ringed in red pencil. You were rather proud of that paragraph.
+      - room: Billiard Room
+        themes: [money]
+        summary: Oddie was refilling the famous Stannage port with grocer's wine, having sold the real thing.
+        admission: I was manufacturing the 1887 port. It is grocer's red, with blackcurrant cordial and a little cold tea. The original went to a hotel in Harrogate some years ago. A bishop has wept over mine.
+        clue: {name: the funnel and cordial, also: [funnel, cordial, port], text: "Under the billiard table stand six noble old bottles, a funnel and some blackcurrant cordial. They are wrapped in a baize apron with Oddie's name tape in it."}
+  Nora Garlick:
+    called: Mrs Garlick
+    also: [cook, Nora, Garlick]
+    pronoun: she
+    age: 55
+    role: the cook
+    look: Broad, rosy woman with grey hair escaping from a white cap, a blue print dress and a floury apron.
+    manner: Comfortable and unhurried, feeding people as she talks. Goes very quiet when it matters.
+    diction: warm
+    temper: kind
+    about: A village widow who has cooked at Stannage for twenty years. Her only son went with Sir Hector's company and did not come home.
+    on_victim:
+      - He bolted his food, duck. You can't be happy and eat like that.
+      - He'd come down at night for bread and dripping, and sit where the boot boy sits. I could almost like him, till he spoke.
+    want: to get something hot inside everybody
+    pursuit:
+      - There's soup on, and nobody ever thought the worse for soup.
+      - You're all the colour of lard. Will one of you not take a bit of toast, even?
+      - Somebody eat something! I've made enough for twenty, I always do, I can't get the quantities to come down.
+    gestures:
+      - Mrs Garlick wipes her clean hands on her apron.
+      - Mrs Garlick looks somebody over, estimating when they last ate.
+      - Mrs Garlick tucks a strand of hair under her cap, and it comes out again.
+      - Mrs Garlick eases one foot out of its slipper.
+      - Mrs Garlick folds a tea cloth into smaller and smaller squares.
+      - Mrs Garlick sniffs the air in case anything is catching.
+    past:
+      How long have you known him?: Twenty years of breakfasts. Two kidneys, every day, and never once said if he liked them.
+      What is your work?: Plain cooking with French names. It's all gravy, duck, whatever they put on the card.
+      Where are you from?: Bottom of the hill, by the pump. I went to Matlock once and didn't care for it.
+      Do you have family?: There was our Albert. He'd be thirty in March, and I expect he'd have filled out.
+      Are you married?: I was, to a quarryman. He was a lovely quiet man even before the rock fell.
+      Why are you here tonight?: Who else is going to turn out that pudding? Them girls are all at the dance.
+      How are you off for money?: Sixty pound a year and the dripping. I've my burial paid up, with ham.
+      What will you do now?: Funeral tea, I suppose. I'd best put some fruit to soak.
+      What was your son like?: Daft about pigeons. He was frightened of thunder, great lump, he used to get under my table.
+      What is your best dish?: Bakewell pudding, and there's a thing goes in it I'll take to my grave. It's only nutmeg.
+    lines:
+      react: ["Oh, the poor wicked old man.", "Cover his face, somebody, do. He's some mother's lad.", "And he never touched his savoury. I thought at the time, that's not like him."]
+      alone: ["At {time} I was {in_room}, duck, {doing}, alone and glad of the sit down.", "Bless you, I was all alone {in_room} at {time}, {doing}.", "I'd five minutes alone at {time}, so I spent it {in_room}, {doing}."]
+      together: ["I was {in_room} at {time} with {company}, {doing}, as cosy as you like.", "At {time} it was me and {company} {in_room}, duck, {doing}.", "Why, I'd {company} by me {in_room} at {time}, and we were {doing}, bless us."]
+      challenge: ["Now then, {you}, I'll not be cross. Where were you at {time}?", "Where had you got to at {time}, duck? Better out than in."]
+      contradict: ["Oh, {you}, that's a story. I was {in_room} at {time}, and you never were.", "Nay, duck. I was {in_room} at {time}, and I'd have seen you and offered you something."]
+      deflect: ["I don't like to say it, but there's something not set in the middle about {name}.", "I do wish somebody would have a quiet word with {name}."]
+      overheard: ["I heard {name} {in_room} at {time}, {doing}, plain as a pan lid."]
+      testify: ["Well, it all comes down the back stairs in the end."]
+      blank: ["You'd as well ask the cat about {topic}, duck."]
+      shrug: ["I don't know what you want me to do with {topic}, I'm sure."]
+      crack: ["Oh, dear. Oh, I knew it'd boil over."]
+      bluster: ["I know where my own feet were, {you}, they've been telling me all night."]
+      retort: ["And after all I've put on your plate, {you}."]
+      doubt: ["That's all crust and no meat, that is."]
+      accept: ["There, that wasn't so bad, was it?"]
+      confided: ["Come here, you silly article. And you've carried that about all night?"]
+      greet: ["Ey up, {you}. Have you had anything?"]
+      threatened: ["You're overtired, that's what you are."]
+      flattered: ["Get on with you. There's a tart put by."]
+      puzzled: ["Have you been at my cooking sherry?"]
+      deny: ["Twenty years I've had his dinner in my hands, duck. I'd not have needed to take my apron off."]
+      accused: ["Well. I hope you never know how that feels, I do truly."]
+      vote: ["It's {name}, God forgive {him}. I'll put up some sandwiches for the journey."]
+      vote_you: ["I think it was you, {you}, and it's fair broken my heart."]
+    grudges:
+      - themes: [family, revenge]
+        summary: Sir Hector had the name of Mrs Garlick's son, who was shot for desertion, struck off the war memorial.
+        line: Our own side shot Albert, for running from the noise. The mason had him half cut on that memorial, and Sir Hector had it ground off.
+        gossip: Mrs Garlick's boy was shot at dawn. The whole village wanted him on the memorial, and Sir Hector said over his dead body.
+        dossier: Your Albert was shot for desertion at nineteen. The village voted to put him on the memorial, and Sir Hector had the name ground off again.
+        confession: There's a smooth place on that stone, between Frith and Gould. I only asked could I have the initials, round the back, where it wouldn't show. He said it would be an insult to the brave. He was nineteen, and he'd gone because that man shook his hand.
+      - themes: [money, family]
+        summary: Sir Hector evicted Mrs Garlick's sister during the coal strike, and she died of the cold.
+        line: He turned our Annie out in November, over her man being on strike. She took bad in a hen house. Eleven shillings, she owed.
+        gossip: Mrs Garlick buried her sister three weeks back. Sir Hector had put the family out on the road for the rent.
+        dossier: Sir Hector evicted your sister Annie over eleven shillings. She died in a hen house in December, and he docked you the half day for the funeral.
+        confession: I took him the eleven shillings myself, and he said it was the principle. She died with feathers in her hair. Then tonight he gave me my wages, and he'd stopped me the half day I took to bury her. I just kept looking at the envelope.
+    secrets:
+      - room: Gun Room
+        themes: [family]
+        summary: Mrs Garlick was passing food through the yard hatch for a striker who is wanted by the police.
+        admission: I was putting a dinner out through the hatch. There's a lad been in the ice house since the strike, that the police want for breaking a sergeant's jaw. He's never been over the step, he can't walk for chilblains. He's got Albert's coat on, and from behind you'd hardly know.
+        clue: {name: the covered dinner, also: [dinner, plate, basin], text: "By the yard hatch is a basin of dinner, with a note saying lie low, police about. It is tied up in one of Mrs Garlick's initialled aprons."}
+        predicament: shielding
+        dossier: Since the strike you have hidden a lame young miner in the ice house. At {time} you were in the gun room, leaving his dinner at the yard hatch. He cannot even cross the yard, but the police want him already, and they would hang this on him gladly. You will not see another lad taken out at dawn.
+        token: Somebody has picked up a grey darned mitten and put it down near the body. You darned it for Albert, and gave it away in November.
+      - room: Chapel
+        themes: [love]
+        summary: Mrs Garlick was practising her letters from the tombs, having hidden all her life that she can barely read.
+        admission: I was doing my letters, off the tombs, they're nice and big. I've never been able to read, duck, I have the menus by heart. Albert wrote to me the night before, and it's ten years in my drawer. I'll not have it in anybody's voice but his.
+        clue: {name: the child's copybook, also: [copybook, primer, alphabet], text: "A child's copybook lies on a tomb, thumbed with flour. Over and over, in huge laborious letters, it says Nora Garlick, and then Dear Mam."}
+  The Reverend Lionel Tibbs:
+    called: Mr Tibbs
+    also: [vicar, Lionel, Tibbs, reverend, padre]
+    pronoun: he
+    age: 47
+    role: the vicar
+    look: Thin, pale, stooping man with wispy brown hair, round spectacles, a clerical collar and a knitted grey muffler.
+    manner: Starts sentences hopefully and abandons them. Apologises to furniture. Now and then says something piercing.
+    diction: nervous
+    temper: anxious
+    about: Vicar of Stannage and once an army chaplain. Sir Hector owned the living and timed the sermons.
+    on_victim:
+      - He was a very, well, he was a regular attender. He used to hold up his watch.
+      - I have been trying to think of something for the funeral, and so far I have that he was punctual.
+    want: to find something true to say over the body
+    pursuit:
+      - I wonder if we oughtn't to say a few words. Or one, even.
+      - Does anybody remember him doing something kind? It needn't have been on purpose.
+      - I buried six hundred men and found something for each of them! I can't let him go with nothing, I simply can't.
+    gestures:
+      - Mr Tibbs polishes his spectacles on his muffler, making them worse.
+      - Mr Tibbs opens his mouth, reconsiders, and gives a small nod.
+      - Mr Tibbs finds a bicycle clip in his pocket and studies it.
+      - Mr Tibbs steps out of the way of nobody.
+      - Mr Tibbs runs a finger round the inside of his collar.
+      - Mr Tibbs is still holding a paper hat, and cannot think where to put it.
+    past:
+      How long have you known him?: Since 1912. He chose me out of five, as the least likely to give trouble.
+      What is your work?: Oh, the cure of souls. And the boiler, a good deal.
+      Where are you from?: Tunbridge Wells. I'm so sorry, people always hope for more.
+      Do you have family?: An aunt, who sends mufflers. I have fourteen.
+      Are you married?: I did once ask someone, but there was a train going through, and I hadn't the nerve to repeat it.
+      Why are you here tonight?: I'm to dedicate the memorial in the morning. I only came up to measure the cord, and then it snowed.
+      How are you off for money?: Two hundred a year and a vicarage with nine bedrooms. I live in the one with the ceiling.
+      What will you do now?: Matins, I expect. It does keep coming round.
+      What did you do in the war?: Handed out cocoa, and then buried whoever had had it. I got very quick.
+      Do you have a hobby?: Mosses. They ask so little, and they do well on graves.
+    lines:
+      react: ["Oh, my goodness. Oh, somebody ought to send for a, oh. It's me, isn't it?", "In the midst of life we are, we are, I'm so sorry, it's gone.", "He looks so cross. They generally look surprised."]
+      alone: ["I was, oh dear, alone, I'm afraid, {in_room} at {time}, {doing}.", "At {time} I was {in_room}, {doing}, and alone, except in the theological sense.", "It sounds so feeble, but at {time} I was alone {in_room}, only {doing}."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, though I fear I was rather in the way.", "Oh, I know this one, I was {in_room} at {time}, {doing} with {company}!", "I think {company} may have noticed me {in_room} at {time}, as we were, well, {doing}."]
+      challenge: ["I hate to pry, {you}, but where, as it were, were you at {time}?", "Might I just ask about {time}, {you}? Where you were, I mean, bodily."]
+      contradict: ["Oh, but, forgive me, I was {in_room} at {time}, and you, well, weren't.", "I do wish you hadn't said that, {you}. I was {in_room} at {time}, you see, without you."]
+      deflect: ["One mustn't judge, of course, but if one did, one might begin with {name}.", "I keep finding that I'm praying for {name}, and I don't know why."]
+      overheard: ["I didn't mean to listen, but at {time} there was {name} {in_room}, {doing}."]
+      testify: ["I don't think it was told me in confidence, or not very much."]
+      blank: ["I'm afraid we didn't do {topic} at theological college."]
+      shrug: ["Ought I to know about {topic}? I feel I'm letting you down."]
+      crack: ["Oh, thank heaven. I've been so dreadfully bad at it."]
+      bluster: ["Well, I, no, really, {you}, even the Gospels differ in places."]
+      retort: ["That is unkind, {you}, and I'm very nearly annoyed."]
+      doubt: ["I do so want to believe that. It's rather my trouble generally."]
+      accept: ["Oh, good. Oh, I am glad. Thank you."]
+      confided: ["Is that all? Oh, my dear soul, and you thought you were the only one."]
+      greet: ["Ah, {you}, hello, am I standing where you wanted to?"]
+      threatened: ["Yes, I expect you could. Most people could."]
+      flattered: ["I think you may be thinking of the last vicar."]
+      puzzled: ["Is it a riddle? I never get them."]
+      deny: ["Oh, no. There's a commandment, quite a well-known one."]
+      accused: ["Me? I always feel that it's me, but nobody has ever agreed before."]
+      vote: ["I'm most awfully sorry, but I think, {name}."]
+      vote_you: ["I fear it's you, {you}. I shall visit, of course."]
+    grudges:
+      - themes: [betrayal, revenge]
+        summary: Sir Hector made Mr Tibbs preach the village into enlisting, and had ordered the same sermon for its sons.
+        line: He wrote the sermon, in 1914, and I preached it, and sixty men stood up. He wanted it again tomorrow. For the cadets.
+        gossip: It was Mr Tibbs's sermon that sent the village to war, and Sir Hector put him up to it. He'd told him to give it again, to the boys.
+        dossier: In 1914 you preached Sir Hector's recruiting sermon, and emptied your own choir. He ordered you to preach it again tomorrow, to their sons, or lose the parish.
+        confession: It's the only good sermon I ever gave, you know. I watched it work. He had forty little boys coming tomorrow with wooden rifles, and he said there would be another show along by the time they were ready. I christened them, I know what they weigh.
+      - themes: [money, ambition]
+        summary: Sir Hector had emptied the war orphans' fund and arranged the books so that Mr Tibbs would be blamed.
+        line: The orphans' fund is empty. He used to bring me things to sign, and I was so pleased to be asked.
+        gossip: There's two thousand gone from the orphans' fund. Sir Hector had the money, but it's Mr Tibbs's name on every page.
+        dossier: Sir Hector spent the orphans' fund on buying his way towards a peerage. You signed whatever he brought you, and the auditors come on Monday.
+        confession: It was pennies, you see, I went round for it on my bicycle. He gave it to a man who sells peerages. I said I would go to prison quite willingly if he would only put it back, and he laughed until he coughed. I had never lost my temper before, and I didn't know how to stop.
+    secrets:
+      - room: Chapel
+        themes: [betrayal]
+        summary: Mr Tibbs was never ordained, and was altering the register to hide it.
+        admission: I was doctoring the register. I'm not, in fact, a clergyman. I had influenza on the day of the ordination, and everyone assumed, and there never seemed a good moment. I have married a hundred and twelve couples, and I'm afraid they aren't.
+        clue: {name: the doctored certificate, also: [certificate, register, orders], text: "In the register lies a certificate of ordination with the name scraped off. Lionel Tibbs has been half inked in, and the forger has left his bicycle clip."}
+        predicament: impostor
+        dossier: You missed your own ordination through influenza and never liked to mention it. At {time} you were in the chapel, forging a certificate for the new bishop. If it comes out, every marriage in the village is in doubt. So is every war widow's pension.
+        token: An envelope with the bishop's crest is sticking out of the dead man's pocket. You have had three like it, and answered none.
+      - room: Kitchen
+        themes: [money]
+        summary: Mr Tibbs was stealing food, having given away his whole stipend.
+        admission: I was stealing a pie. I gave my stipend to the strikers, and then the furniture, and I haven't really had a meal since Advent. I meant only to look at it. I ate it on the floor, with my hands, and I didn't say grace.
+        clue: {name: the ravaged pie, also: [pie, crumbs, dish], text: "On the larder floor is a game pie, torn apart by hand. Four potatoes have been knotted up to take away, in one of Mr Tibbs's grey mufflers."}
+  Madame Zelie Lacroix:
+    called: Madame Zelie
+    also: [medium, Zelie, Madame, psychic, spiritualist]
+    pronoun: she
+    age: 49
+    role: the medium
+    look: Olive-skinned woman with hennaed curls, kohl-rimmed eyes, a violet turban, jet earrings and a fringed shawl.
+    manner: A throbbing contralto with sudden drops into brisk commercial sense.
+    diction: florid
+    temper: sly
+    about: A fashionable medium, engaged to reach the son of the house. She came for a weekend in September. Sir Hector called her the plumber.
+    on_victim:
+      - His aura was the brown of a railway waiting room. I have seldom met a soul so thoroughly indoors.
+      - He scoffed, oh, how he scoffed! But he always stood just outside the door, and he always asked afterwards what the boy had said.
+    want: to hold a séance while the dead man is still within earshot
+    pursuit:
+      - He cannot have got far, my dears. If we joined hands now we might catch him in the drive.
+      - One small table and one candle! I would waive my fee, or at any rate defer it.
+      - You fear what he will say! Very well, let whoever refuses the circle tell us why.
+    gestures:
+      - Madame Zelie presses two fingers to her brow, minding the turban.
+      - Madame Zelie's bangles slide down her arm like a train coming in.
+      - Madame Zelie nods to somebody just behind your shoulder.
+      - Madame Zelie rearranges her shawl for the better light.
+      - Madame Zelie takes a violet cachou from a tin.
+      - Madame Zelie closes her eyes, all but a little of the left.
+    past:
+      How long have you known him?: In this life, since September. I believe we had words in Babylon.
+      What is your work?: I am a door, my dear, a mere door. Two guineas, or three with the trumpet.
+      Where are you from?: From the mists, from everywhere! Latterly Hove.
+      Do you have family?: Multitudes, and all passed over. We have never got on so well.
+      Are you married?: Monsieur Lacroix crossed to the other side in 1911. Of the Atlantic.
+      Why are you here tonight?: The veil is thin at the year's end. Also my flat is let until March.
+      How are you off for money?: I never think of it. Forty-one pounds, six shillings.
+      What will you do now?: Go where I am called. Trade is falling off, you know, people are beginning to get over it.
+      Who is your spirit guide?: A Phoenician named Hanno. He was in dyes, and is inclined to go on about it.
+      What do the dead say?: That it did not hurt and they are not cold. It is all that anyone has ever asked me.
+    lines:
+      react: ["I foresaw it! I said at luncheon that I did not fancy the fish.", "Hush! He is still in the room, and he is looking for someone to dismiss.", "Oh, my Lord. I have never had one so fresh."]
+      alone: ["At {time} I was {in_room}, {doing}, alone as the world counts it.", "My earthly envelope was alone {in_room} at {time}, {doing}.", "Something drew me, at {time}, to be alone {in_room}, {doing}, and I never argue."]
+      together: ["At {time} destiny placed me {in_room} with {company}, {doing}.", "I was {in_room} at {time}, {doing} with {company}, amid the most curious vibrations.", "Of the living, I had only {company} {in_room} at {time}, and we were {doing}."]
+      challenge: ["I see a mist about you at {time}, {you}. Do tell me where it was.", "The spirits are asking where you were at {time}, {you}, and so am I."]
+      contradict: ["False, false! I was {in_room} at {time}, and you did not so much as materialise.", "I see people who are not there for a living, {you}, and {in_room} at {time} even I did not see you."]
+      deflect: ["There is a colour coming off {name} that I have only seen once, in Pentonville.", "I am getting a name. It is faint, it is, yes, it is {name}."]
+      overheard: ["At {time} a voice came through, and it was {name}, {in_room}, {doing}."]
+      testify: ["This reaches me by the ordinary channels."]
+      blank: ["Upon {topic} the beyond is silent, and so must I be."]
+      shrug: ["I get nothing from {topic}, not a tingle."]
+      crack: ["Oh, put the lights up. That's the end of the performance."]
+      bluster: ["Time and place are illusions, {you}, and yours more than most!"]
+      retort: ["They said the same of Joan of Arc, {you}, and look how silly they felt."]
+      doubt: ["I know a vague message when I hear one, my dear."]
+      accept: ["Yes. That has the ring, the true ring."]
+      confided: ["My poor lamb. I have heard ten thousand secrets and never once given one away free."]
+      greet: ["Ah, {you}! I was told to expect you."]
+      threatened: ["Do your worst. I have a great many friends over there."]
+      flattered: ["You have the gift yourself, I felt it at once."]
+      puzzled: ["I think we have a crossed line with Atlantis."]
+      deny: ["Send him over, to where I work? I should never hear the end of him."]
+      accused: ["So this is the dark stranger! And I took it for a journey over water."]
+      vote: ["The glass moves, it moves, it spells out {name}."]
+      vote_you: ["The finger points at you, {you}, and for once I am not pushing."]
+    grudges:
+      - themes: [ambition, money]
+        summary: Sir Hector had set a detective on Madame Zelie and meant to have her gaoled for fraud.
+        line: He had a detective's report, and a magistrate to lunch on Tuesday. Hard labour, my dear, with my chest.
+        gossip: Sir Hector was going to prosecute Madame Zelie, and publish the names of all her clients into the bargain.
+        dossier: Sir Hector meant to have you gaoled, and to write to each of your four hundred clients explaining how it was done.
+        confession: Prison I could have stood. But he had my address book, and he was going to write to them all, four hundred mothers, and tell them it was only me. They sleep at night, those women. He would have killed every one of those boys again, for the price of a stamp.
+      - themes: [family, revenge]
+        summary: Madame Zelie's sister died in an explosion at Sir Hector's shell works, behind doors he had ordered locked.
+        line: My sister filled shells for him at Ilkeston. He kept the doors locked, to stop the girls slipping out for air. There was nothing to bury.
+        gossip: Madame Zelie lost a sister when Sir Hector's shell works went up. They say he'd had the doors chained.
+        dossier: Your sister Lottie died when Sir Hector's shell works blew up. He had chained the doors to improve timekeeping, and the inquiry thanked him for his help.
+        confession: Lottie was twenty-two, and yellow as a canary from his powder. They found the girls all together, by the door. I have called her every night for nine years, properly, with no tricks, and there is nobody there. So I thought I would send someone to look.
+    secrets:
+      - room: Billiard Room
+        themes: [money, betrayal]
+        summary: Madame Zelie had taken the dead son's letters, to learn his turns of phrase for her séances.
+        admission: I was learning my lines. I took the boy's letters out of his cricket bag, to get his little jokes. I have never heard a spirit in my life. Only I've read them so often now that I miss him, and I never even met him.
+        clue: {name: the soldier's letters, also: [letters, bundle, cricket bag], text: "Laurie Maule's letters from France are spread behind the cue rack, with the pet names underlined. The notes are in Madame Zelie's violet ink, and reek of her cachous."}
+        predicament: took
+        dossier: You have never heard a spirit in your life. At {time} you were in the billiard room, taking Laurie's letters from his old cricket bag and learning them by heart. If that is known it means prison. It also means telling a mother that she has been talking to you.
+        token: A length of faded pink tape lies on the floor near the body. It was round a bundle of letters, until you untied it.
+      - room: Great Hall
+        themes: [revenge]
+        summary: Madame Zelie was rigging a ghost to frighten Sir Hector at midnight.
+        admission: I was hanging a ghost. Six yards of muslin and a tin hat, to come down the stairwell on the stroke of twelve and point at him. I knew about his heart. I told myself that it would only be a lesson.
+        clue: {name: the muslin ghost, also: [ghost, muslin, wire], text: "Behind the banners a muslin soldier hangs from a wire, painted to glow. He is pinned together with one of Madame Zelie's jet earrings."}
+        predicament: plotted
+        dossier: You meant to frighten Sir Hector out of his wits, and you knew that his heart was weak. At {time} you were in the Great Hall, rigging a muslin soldier to descend at midnight. Somebody got to him first. A jury would not see much difference.
+        token: As the lamp swings away, a smear on the door handle glows faintly green. That paint costs you four shillings a pot.
+  Dr Rustom Khambata:
+    called: Dr Khambata
+    also: [doctor, Rustom, Khambata, physician]
+    pronoun: he
+    age: 44
+    role: the village doctor
+    look: Brown-skinned man with greying black hair, a neat beard, gold-rimmed glasses and immaculate white tie.
+    manner: Gentle, exact and amused. Treats the English as an interesting chronic complaint.
+    diction: silky
+    temper: kind
+    about: A Bombay surgeon who came over with the Indian Corps and stayed. He attended Sir Hector's gout and was asked to dinner when they were short of a man.
+    on_victim:
+      - A remarkable constitution. He had the heart of a man of ninety, and I often wondered whose.
+      - He called me Dr Cucumber for seven years. In return I forbade him everything he liked.
+    want: to get down to the village, where a patient is near her time
+    pursuit:
+      - I have a patient at the mill who is due tonight. Is anyone able to see the road?
+      - It is her first, and it is lying crosswise. I would gladly be suspected on the way.
+      - That man is past my help and she is not! Settle this, I beg you, and let me have a lantern.
+    gestures:
+      - Dr Khambata warms his hands in his armpits, a professional courtesy.
+      - Dr Khambata looks over his glasses at the colour of somebody's lips.
+      - Dr Khambata winds his watch, three turns exactly.
+      - Dr Khambata tilts his head as if the house had a chest complaint.
+      - Dr Khambata nudges his black bag out of the way with one foot.
+      - Dr Khambata stifles the yawn of a man who was up last night too.
+    past:
+      How long have you known him?: Seven years, principally from the ankle down.
+      What is your work?: Chests, babies and quarry accidents. I tell people to rest, and they tell me that they cannot.
+      Where are you from?: Bombay, Malabar Hill. At this hour my mother is having tea on the veranda and telling someone I am in London.
+      Do you have family?: Four sisters, who write in rotation. It is like being under a well-organised siege.
+      Are you married?: I was. Shirin came over to join me in October 1918, and the influenza met the boat.
+      Why are you here tonight?: They would otherwise have been an unlucky number. I am often prescribed for that.
+      How are you off for money?: I am paid largely in rabbits. In rabbits I am a man of substance.
+      What will you do now?: Sign the certificate, and then there is a great deal of measles.
+      What did you do in the war?: Amputations, at Brighton, in the Royal Pavilion. They thought that the domes would make our men feel at home.
+      Why did you stay in England?: My wife is buried here. She did not know anybody, and I do not like to leave her.
+    lines:
+      react: ["Let me through, please. Ah. No, there is no hurry.", "I told him that the port would kill him. I do dislike being wrong.", "This is no seizure, I am sorry to say. Somebody has had a second opinion."]
+      alone: ["At {time} I was alone {in_room}, {doing}, a treatment that I recommend.", "My history is unremarkable, for at {time} I was {in_room}, alone, {doing}.", "I had prescribed myself ten minutes alone at {time}, and took them {in_room}, {doing}."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, which I understand to be a custom here.", "I had {company} under observation {in_room} at {time}, while we were {doing}.", "For a second opinion try {company}, with whom I was {doing} {in_room} at {time}."]
+      challenge: ["This will not hurt, {you}. Where were you at {time}?", "Let us take a little history, {you}. At {time}, you were where?"]
+      contradict: ["I must differ, {you}. I was {in_room} at {time}, and there was no symptom of you.", "Forgive me, but I was {in_room} at {time}, and your absence was quite pronounced."]
+      deflect: ["I should like to see {name} again in the morning, with a constable.", "I do not care for the look of {name}, speaking unprofessionally."]
+      overheard: ["At {time} I could hear {name} {in_room}, {doing}, without any need of the stethoscope."]
+      testify: ["This breaks no oath, so you may have it."]
+      blank: ["For {topic} I should have to refer you to a specialist."]
+      shrug: ["I have examined {topic}, and find nothing that concerns me."]
+      crack: ["Yes, that is the place. You need not press any harder."]
+      bluster: ["Shock plays tricks on the memory, {you}. I should sit down, if I were you."]
+      retort: ["I wondered how long it would take to arrive at the foreigner, {you}."]
+      doubt: ["That is what they tell me when I ask how much they drink."]
+      accept: ["Good. You may put your shirt on again, so to speak."]
+      confided: ["There, it is out, and it was smaller than it felt. I shall make no note."]
+      greet: ["Come in, {you}, and what seems to be the trouble?"]
+      threatened: ["You have a vein standing out. I should have that seen to."]
+      flattered: ["Thank you. It makes a change from a rabbit."]
+      puzzled: ["And how long have you been saying things like this?"]
+      deny: ["I had only to tell him that he might eat what he liked."]
+      accused: ["It is a bold diagnosis. I hope that you have examined the patient."]
+      vote: ["The signs all point to {name}, and I am afraid it is serious."]
+      vote_you: ["I have bad news, {you}, and I think that you know what it is."]
+    grudges:
+      - themes: [ambition, betrayal]
+        summary: Sir Hector suppressed Dr Khambata's report on the lung disease at his works, and was having him struck off.
+        line: I proved that the dust at his works is killing the men. He has therefore found a woman to swear that I was improper. The hearing is in February.
+        gossip: Dr Khambata wrote a report on the dust at the works. Sir Hector paid a witness to get him struck off before it could be printed.
+        dossier: You spent six years proving that Sir Hector's works rot men's lungs. He has bribed a witness to have you struck off before you can publish.
+        confession: Forty-three men came through the gas and went home to be choked by him. I had every one of their chests on a card. He told me that he had burned the cards, and then he put up his foot for me to look at. I have always known how to stop a thing spreading.
+      - themes: [love, revenge]
+        summary: Dr Khambata's wife died after Sir Hector, as chairman, had her turned away from the county hospital.
+        line: The county hospital had a bed for my wife. The chairman felt that the subscribers would not like it. I saw the minute book only this autumn.
+        gossip: When Dr Khambata's wife was dying, the hospital wouldn't take her in. That was Sir Hector's ruling, and the doctor has found out.
+        dossier: Your wife died in a station waiting room, because the county hospital would not admit an Indian. This autumn you learned that Sir Hector gave the order.
+        confession: She had been in England for six days, and she had bought a hat for it. There were nine empty beds. She died in the waiting room at Derby station, apologising. And I had kept that man alive for seven years, you see, I had taken such pains.
+    secrets:
+      - room: Conservatory
+        themes: [love]
+        summary: Dr Khambata was hiding the record of a fatal dose that a gassed soldier's wife had given her husband.
+        admission: I was burying a bottle and a page of my daybook. A gassed man in the village had been drowning for nine years, and on Boxing Day his wife gave him the whole week's morphia. I wrote pneumonia. I had told her very clearly how much would be too much, and I told her twice.
+        clue: {name: the morphia bottle, also: [morphia, bottle, daybook], text: "Pushed down among the fern roots is an empty morphia bottle, wrapped in a page about a man who died on Boxing Day. The writing is Dr Khambata's, and so is the label."}
+        predicament: shielding
+        dossier: On Boxing Day a gassed soldier's wife ended his suffering with your morphia, and you certified pneumonia. At {time} you were in the conservatory, burying the bottle and the page from your daybook. She has three children. If it is found, she hangs.
+        token: A tiny cork has rolled against the wall, not far from the body. It must have dropped from your cuff as you knelt.
+      - room: Great Hall
+        themes: [ambition]
+        summary: Dr Khambata was testing his own eyes, and knows that he is going blind.
+        admission: I was trying to read the Christmas cards from the third stair. Last year I could do it from the seventh. It is glaucoma, and I have perhaps two years. I have been operating by touch since the summer, and there is no other doctor for eleven miles.
+        clue: {name: the eyesight chart, also: [chart, eye drops, eyesight], text: "Under the stair carpet is a card of dates and distances, each shorter than the last, ending with the words, must stop operating. It is on Dr Khambata's prescription paper, headed Self."}
+  Edith Jessop:
+    called: Miss Jessop
+    also: [secretary, Edith, Jessop, typist]
+    pronoun: she
+    age: 33
+    role: the private secretary
+    look: Sharp-featured, fair-skinned woman with red hair in a tight bun, horn-rimmed glasses and a grey cardigan over a white blouse.
+    manner: Blunt, quick and northern. Gives figures to the penny and does not soften anything.
+    diction: plain
+    temper: fiery
+    about: She came off the stitching floor by way of night school, and has run Sir Hector's business for ten years on a typist's wage.
+    on_victim:
+      - He was a bully and he couldn't do long division. I'll say this, he knew which of us could.
+      - Ten years I took down every word he said. There's not one I'd want read back.
+    want: to get Friday's wages signed for before the bank freezes everything
+    pursuit:
+      - There's nine hundred wage packets want a signature by morning. Who here can sign?
+      - Once the bank hears he's dead, it stops the lot. That's nine hundred Sunday dinners.
+      - You'll all be fed whoever hangs! They won't. Will one of you pick up a pen?
+    gestures:
+      - Miss Jessop takes a pencil out of her bun and finds another one there.
+      - Miss Jessop folds her arms like a gate shutting.
+      - Miss Jessop's fingers type something short on her sleeve.
+      - Miss Jessop pushes up her glasses with a knuckle.
+      - Miss Jessop notes the time on her cuff.
+      - Miss Jessop breathes out through her nose.
+    past:
+      How long have you known him?: Ten years. I wrote in to say his wage sums were wrong, and he sent for me to sack me.
+      What is your work?: I do it and he signs it. On the census it says typist.
+      Where are you from?: Sheffield, Attercliffe end. You could chew the air, but nobody dressed for dinner.
+      Do you have family?: A mother and a brother. He's got no legs and she's got no patience, and I keep both.
+      Are you married?: I'm one of the two million surplus. I read it in the Mail, it was nice to be counted.
+      Why are you here tonight?: Year-end figures. I'm let have a glass at midnight so long as I drink it standing up.
+      How are you off for money?: Two pounds five a week. The man before me got six, and he drank.
+      What will you do now?: File everything. Then I've a mind to stand for the council and frighten somebody.
+      What were his resolutions?: He wrote those himself, for once. He was humming, so somebody was for it.
+      What do you think of the family?: They're like the good china. Lovely, and I've never seen any of it used.
+    lines:
+      react: ["Well, that's torn it.", "Nobody move anything. I'm taking a note of how it was.", "He's got a ten o'clock on Monday. Hark at me. Who do I tell?"]
+      alone: ["I was alone {in_room} at {time}, {doing}, and you can have that in triplicate.", "At {time} I was {in_room}, {doing}, alone and in my own time.", "Put down that I was {in_room} at {time}, alone, {doing}, full stop."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, and not paid for it.", "Present {in_room} at {time}, me and {company}, and the business was {doing}.", "Check it with {company}, I was {in_room} at {time} and we were {doing}."]
+      challenge: ["I've a blank against you for {time}, {you}. Where were you?", "Never mind the trimmings, {you}. Where were you at {time}?"]
+      contradict: ["That doesn't add up. I was {in_room} at {time} and you weren't.", "You want to check your figures, {you}. I was {in_room} at {time}, and there was none of you."]
+      deflect: ["If I were auditing this lot I'd start with {name}.", "How is it {name} never gets asked anything sharp?"]
+      overheard: ["I heard {name} {in_room} at {time}, {doing}, and I don't mishear, it's my living."]
+      testify: ["Here's a fact, if anybody's still collecting them."]
+      blank: ["I've nothing filed under {topic}."]
+      shrug: ["You've brought {topic} to the wrong department."]
+      crack: ["All right. All right! I'll say it myself, you'd only get it wrong."]
+      bluster: ["I've said what I've said, {you}, and I don't do corrections."]
+      retort: ["That's it, {you}, pick on the one who works."]
+      doubt: ["That's a lot of words to carry nothing forward."]
+      accept: ["It tallies. So far."]
+      confided: ["You daft beggar. Right, that's not going in the minutes."]
+      greet: ["What is it, {you}? Be quick."]
+      threatened: ["I've been shouted at by a millionaire. You'll have to speak up."]
+      flattered: ["I'd sooner have it in money."]
+      puzzled: ["Do you want that taking down, or shall we both forget it?"]
+      deny: ["With a week's wages owing? Talk sense."]
+      accused: ["Then show your working, and it had best be neat."]
+      vote: ["I've been over it twice and it comes to {name}."]
+      vote_you: ["It comes out at you, {you}, whichever way I add it."]
+    grudges:
+      - themes: [ambition, betrayal]
+        summary: Sir Hector promised Miss Jessop a directorship for ten years, then gave it away and blacklisted her.
+        line: Ten years he promised me a seat on the board. It's gone to a lad who plays golf. And he's written round so nobody else will have me.
+        gossip: Miss Jessop was promised a directorship. Sir Hector gave it to some nephew of a lord, and blackened her name so she couldn't leave.
+        dossier: You saved the firm twice, on the promise of a directorship. Sir Hector gave it away, and has told every employer in the north that you steal, so as to keep you.
+        confession: He told them all I was light-fingered, so I could never leave. He thought I'd be flattered. I'd given him ten years, the ones you get children in, and I asked him what I was meant to have to show for it. He said, take a letter.
+      - themes: [family, money]
+        summary: Sir Hector, as chairman of the pensions board, stopped the pension of Miss Jessop's crippled brother.
+        line: Our Frank left both legs at Passchendaele, and spoke at a strike meeting. Sir Hector had his pension stopped. I typed the letter.
+        gossip: Sir Hector got Miss Jessop's brother's war pension stopped, out of spite. And he made her type it.
+        dossier: Your brother lost his legs in the war. When he spoke up for the strike, Sir Hector had his pension stopped, and dictated the letter to you.
+        confession: He dictated it walking up and down, and asked me how I spelled Jessop. Frank sells matches now, on a tray with wheels, outside the Town Hall. I went past on the tram last week and he'd turned his face to the wall so I shouldn't see. I've never made a mistake in my work, and I don't count this one.
+    secrets:
+      - room: Library
+        themes: [betrayal, ambition]
+        summary: Miss Jessop was copying the firm's private ledger for the union, as she did all through the strike.
+        admission: I was copying the private ledger for the union. I've done it since the General Strike, every figure. He sacked eleven men looking for the leak, and I typed their cards. I've to walk past their wives.
+        clue: {name: the union carbons, also: [carbons, ledger, union], text: "Carbons of the private ledger are tucked inside a volume of sermons, addressed to the Boot and Shoe Union. They are pinned with Miss Jessop's tortoiseshell hair slide."}
+        predicament: spied
+        dossier: You have been passing the firm's secrets to the union since May. At {time} you were in the library, copying the private ledger. Eleven men were sacked for your leak, and you kept quiet. The law would gaol you, and the village would do worse.
+        token: There is a thumbprint of purple carbon on the door frame. You close your hand over the thumb that matches it.
+      - room: Conservatory
+        themes: [love]
+        summary: Miss Jessop was dancing alone in the wedding dress that she never got to wear.
+        admission: I was in my wedding frock, if you must know. It was to be New Year's Eve, 1916, and his leave was stopped, and then he was. I put it on once a year and have the one waltz. It still fits, that's what I can't forgive.
+        clue: {name: the wedding veil, also: [veil, dress, wedding], text: "A yellowed veil is snagged on a palm, above a ring of footprints on the wet tiles. The box beneath it is addressed to Miss Edith Jessop, December 1916."}
+ties:
+  - between: [Lady Winifred Maule, Bunty Maule]
+    bond: kin
+    summary: Mother and daughter have not mentioned Laurie to each other since the telegram.
+    thinks: ["My daughter is very brave and very loud. I have never known what to do about either.", "Mummy went into Laurie's room in 1917, and they sent down a sort of replica."]
+    aside: ["You are shivering, Beatrice. I notice more than you suppose.", "Mummy, if you did it, just blink, and I'll say it was me."]
+    scenes:
+      - ["Beatrice, that is your fourth.", "Fancy you counting, Mummy. I didn't know you could see me from there.", "I have always counted. I had two, and it is not difficult."]
+      - ["You might have stayed at home, afterwards.", "You laid a place for him, Mummy. You never once asked if I was in to dinner.", "I was afraid to ask. You might have said no."]
+  - between: [Lady Winifred Maule, Madame Zelie Lacroix]
+    bond: debt
+    summary: Lady Winifred has had thirty séances from Madame Zelie and paid for none.
+    thinks: ["She is a dreadful woman, and I live from one Thursday to the next.", "A great lady, a great sorrow, and sixty guineas outstanding."]
+    aside: ["You will not mention our Thursdays to the police.", "I should so hate for the dear boy to fall silent over a bill."]
+    scenes:
+      - ["You might have warned us, Madame. I understood it to be your line.", "The spirits are reticent with accounts in arrears.", "How like my husband they sound already."]
+      - ["Last week Laurie called me Mother. He never called me Mother in his life.", "They grow more formal over there, dear lady.", "Yes. That is what I decided to think."]
+  - between: [Lady Winifred Maule, Samuel Oddie]
+    bond: loyalty
+    summary: Oddie and Lady Winifred have managed Sir Hector between them for years without a word said.
+    thinks: ["Oddie is the only person I have ever lived with successfully.", "Her ladyship is the genuine article. One so seldom gets to handle it."]
+    aside: ["If there is anything I ought not to know, Oddie, see that I don't.", "I can recollect whatever would be convenient, my lady."]
+    scenes:
+      - ["Oddie, what does one do?", "One generally has tea, my lady, and blames a tramp.", "In this snow? We shall have to make do with the tea."]
+      - ["You brought me the telegram, Oddie. You had kept it an hour.", "Your ladyship was in the garden, and laughing.", "I know. I have always meant to thank you for the hour."]
+  - between: [Lady Winifred Maule, Edith Jessop]
+    bond: feud
+    summary: Miss Jessop audits Lady Winifred's bills, and Lady Winifred has never learned her name.
+    thinks: ["The typewriting person. She looks at one as if one were a total.", "She spends my year's wage on candles and calls me Miss Jessup, Jephson or you there."]
+    aside: ["You know what he has left, I suppose. I shall not ask.", "You'll need me on Monday, my lady, so you might start being civil."]
+    scenes:
+      - ["I do not think that we need detain Miss Jephson.", "It's Jessop. It's at the bottom of every cheque you've ever been glad of.", "I never read to the bottom."]
+      - ["You saw a great deal of my husband.", "Eleven hours a day. You could have had any of them for the asking.", "Yes. I suppose I ought to have sent you something at Christmas."]
+  - between: [Bunty Maule, Captain Aubrey Fenn]
+    bond: loyalty
+    summary: Bunty drove Captain Fenn from the hospital train in 1918, and they sit up together on bad nights.
+    thinks: ["Aubrey's the only person here who knows what I'm not talking about.", "Best driver in France. Hit every hole, but sang."]
+    aside: ["If it gets bad, old thing, tap twice and I'll make a scene.", "Got your back. Same as ever."]
+    scenes:
+      - ["Aubrey, you've gone that colour again.", "Smell of wet wool. Be all right presently.", "Do the stations to Cromer. I'll do them with you."]
+      - ["Do you ever think we didn't come back, and this is just where they put us?", "Often. Food's better than I expected.", "Don't make me laugh, I shall howl."]
+  - between: [Bunty Maule, Madame Zelie Lacroix]
+    bond: feud
+    summary: Bunty cannot forgive Madame Zelie for doing her brother's voice.
+    thinks: ["She does my brother through a tin trumpet. I'd like to back the car over her.", "That child has more dead about her than anyone I ever met, and will not say good evening to them."]
+    aside: ["Do his voice once more and I'll feed you that turban.", "You listen on the stairs on Thursdays, my dear. I have never told."]
+    scenes:
+      - ["Go on, ask Daddy who did it. He's only just left.", "The newly passed are often confused and abusive.", "Good Lord, she really has got him."]
+      - ["Laurie never said he was happy in a garden. He loathed gardens.", "And what would you have me tell her? You saw how they died.", "Yes, I did. Oh, keep your beastly garden."]
+  - between: [Bunty Maule, Edith Jessop]
+    bond: rivalry
+    summary: Each thinks that the other had the share of Sir Hector that she deserved.
+    thinks: ["Daddy's right hand. He used to ask her what she thought, imagine.", "She had the schooling I'd have killed for, and she used it to learn cocktails."]
+    aside: ["Did he ever mention me? In the office, I mean?", "I've covered your overdraft four times. Don't you dare land me in this."]
+    scenes:
+      - ["Are you getting all this down, Miss Jessop?", "Only what's useful. You've not troubled me yet.", "Oh, well bowled, you cow."]
+      - ["He talked to you. Every single day.", "He talked at me. You got a pony.", "I'd have swapped, you know. It bit."]
+  - between: [Bunty Maule, Nora Garlick]
+    bond: love
+    summary: Mrs Garlick more or less brought Bunty up, under the kitchen table.
+    thinks: ["Garlie's the only reason I know what a lap is.", "She's thin as a rasher and she thinks I can't hear her crying over the gramophone."]
+    aside: ["Garlie, tell me it'll be all right. You needn't mean it.", "Whatever you've done, my lamb, wipe your face and stand by me."]
+    scenes:
+      - ["Don't be kind to me, Garlie, I shall come to bits.", "Then come to bits, and I'll sweep up.", "Later. Keep me a bowl to scrape."]
+      - ["Why did you stay, in this foul house?", "Somebody had to be in when you came home.", "And I came twice a year. Oh, Garlie, what a pig."]
+  - between: [Captain Aubrey Fenn, Nora Garlick]
+    bond: debt
+    summary: Captain Fenn was Albert Garlick's officer, and has never been able to tell his mother about the end.
+    thinks: ["Sends a pie down every Saturday. Can't eat them. Can't tell her.", "He was with our Albert at the last, and he crosses the yard sooner than tell me."]
+    aside: ["Owe you a conversation. Know that.", "I don't want it prettied, Captain. I only want it."]
+    scenes:
+      - ["Ought to sit down, Mrs Garlick.", "Ten years you've been offering me chairs, Captain. You know what I'd rather have.", "Yes. Not tonight."]
+      - ["He wasn't alone. Can tell you that much.", "Did he have his breakfast? I've always wondered.", "Tea and bread. Said it wasn't like yours."]
+  - between: [Captain Aubrey Fenn, The Reverend Lionel Tibbs]
+    bond: feud
+    summary: Captain Fenn has not set foot in a service since Mr Tibbs blessed the attack.
+    thinks: ["Told us God was with us. Didn't see Him. May have been with the second wave.", "He stands outside every Sunday, in all weathers, so that I shall see him not coming in."]
+    aside: ["No sermons, Padre. Just say what you know.", "You may go on hating me, you know, I find it rather a support."]
+    scenes:
+      - ["Going to tell us it's all for the best, Padre?", "No, I, no. I've rather given that one up.", "Pity. Was looking forward to it."]
+      - ["You blessed us and stayed in the trench.", "I came out after dark. I brought in eleven, and one of them was you.", "Never told me that. Damn you, Padre."]
+  - between: [Captain Aubrey Fenn, Edith Jessop]
+    bond: love
+    summary: Captain Fenn and Miss Jessop have been on the point of saying something for four years.
+    thinks: ["Miss Jessop. Very sound. Very, well. Sound.", "He brings me the rent book by hand every Friday. There's a perfectly good post."]
+    aside: ["If it goes badly, should like you to have the spaniel.", "If you've something to say to me, say it before the police come."]
+    scenes:
+      - ["Miss Jessop. Been meaning to say. Cold, isn't it?", "Four years, and that's what you've got?", "There's a second part."]
+      - ["Not much left of me, you know. Poor bargain.", "I've seen the books. I know what I'd be taking on.", "Ah. Good. Carry on, then."]
+  - between: [Samuel Oddie, Nora Garlick]
+    bond: feud
+    summary: Oddie and Mrs Garlick have disputed the key of the still room since 1909.
+    thinks: ["An artist in suet, with an artist's indifference to rank.", "He's a boiled shirt with nobody in it, and he's had my sultanas."]
+    aside: ["Below stairs should present a united front, Mrs Garlick, however distasteful.", "I'll not tell on you, Mr Oddie, but I'll have that key."]
+    scenes:
+      - ["I think that we might leave this to the upper servants, Mrs Garlick.", "There's only the two of us, you great pudding.", "The principle is unaffected."]
+      - ["I suppose that we shall be sent our separate ways.", "Seventeen years I've not had a civil word from you.", "No. I cannot think who I shall not speak to now."]
+  - between: [Samuel Oddie, Madame Zelie Lacroix]
+    bond: rivalry
+    summary: Oddie and Madame Zelie each recognised a fellow professional on sight.
+    thinks: ["The lady's luggage rattles in a way that I do not associate with the infinite.", "He appears without a sound and knows everything. I could have made his fortune."]
+    aside: ["I shall not look under your table, Madame, if you will not look under mine.", "We are both in the business of being believed, dear man. Let us not undercut."]
+    scenes:
+      - ["Will the departed be requiring anything, Madame?", "Only respect, and a small brandy.", "They had the last of it on Thursday."]
+      - ["I believe I once saw you on the pier at Margate, being sawn in half.", "And I believe you dropped an aitch on Christmas Day.", "Perhaps we were both mistaken."]
+  - between: [Samuel Oddie, The Reverend Lionel Tibbs]
+    bond: debt
+    summary: Mr Tibbs owes Oddie nineteen pounds, lost at cribbage a penny at a time.
+    thinks: ["The vicar believes that his luck must turn. It is the only doctrine on which he is firm.", "He never mentions the money. He mentions it by the way he takes my hat."]
+    aside: ["Nineteen pounds might be forgotten, Vicar, in return for a good character.", "I can't pay, Oddie, but I could do you a very nice funeral."]
+    scenes:
+      - ["A sad reminder, Vicar, that we may be called to account at any time.", "Oh dear. Would Easter do?", "I was speaking spiritually, but Easter would."]
+      - ["One would be sorry for the bishop to hear of the cribbage.", "I've always known about the extra peg, Oddie. I thought you must need it.", "That, if I may say so, was uncalled for."]
+  - between: [The Reverend Lionel Tibbs, Madame Zelie Lacroix]
+    bond: rivalry
+    summary: Madame Zelie's Thursdays draw three times the congregation of Mr Tibbs's Sundays.
+    thinks: ["She gives them answers, you see. I can't help feeling it's cheating.", "A sweet man, with the finest premises in the trade and no idea of presentation."]
+    aside: ["Do you ever really hear anything? I only ask because I don't.", "Your customers and mine are the same poor women, Vicar. Be careful what you break."]
+    scenes:
+      - ["I do think, Madame, that we might let him rest.", "You have had nineteen centuries to get a reply, Vicar. Give somebody else a turn.", "It isn't meant to be a telephone."]
+      - ["They come out of your room smiling. How is it done?", "I hold their hands and let them talk about him.", "Is that all? Oh. I've been doing Leviticus."]
+  - between: [Dr Rustom Khambata, The Reverend Lionel Tibbs]
+    bond: loyalty
+    summary: Dr Khambata and Mr Tibbs meet at every deathbed in the parish, and walk home together.
+    thinks: ["I hand my failures on to him, and he has never once remarked on the quantity.", "He's much the best Christian I know, and he's so nice about being told so."]
+    aside: ["Breathe out, Lionel. You have been breathing in since midnight.", "If they turn on you, Rustom, I shall, well, I shall stand in front."]
+    scenes:
+      - ["Here we are again, Lionel, one at each end.", "And no walk home afterwards.", "No. It is the walk that I do it for."]
+      - ["It is one of us, you know. Someone whose pulse I have taken.", "I keep hoping that it's somebody I can forgive.", "You will, my friend. It is your most alarming symptom."]
+  - between: [Dr Rustom Khambata, Lady Winifred Maule]
+    bond: feud
+    summary: Dr Khambata told Lady Winifred that her mourning was an illness, and she has not forgiven him.
+    thinks: ["She has kept a wound open for nine years by sheer good housekeeping.", "He was impertinent, and what is worse, he had been thinking about it."]
+    aside: ["You need not be well, Lady Winifred. Only tell me the truth.", "You will oblige me, Doctor, by not understanding me."]
+    scenes:
+      - ["I should like to give you something to help you sleep.", "You would like me to get over things, Doctor. It is so middle class.", "I should settle for your getting round them."]
+      - ["You think that I do not know what it is. I still buy her soap.", "You never said so. What kind?", "Sandalwood. I have a cupboard full."]
+  - between: [Dr Rustom Khambata, Edith Jessop]
+    bond: loyalty
+    summary: Dr Khambata treats Miss Jessop's brother for nothing, and she does his accounts in return.
+    thinks: ["She has a temperature of about a hundred and four, morally speaking. I would not bring it down.", "He's never sent our Frank a bill. I know, because I do his bills."]
+    aside: ["You are about to lose your temper. Lose it at me, it is safer.", "They'll try and put this on you or me, Doctor. Let's not make it easy."]
+    scenes:
+      - ["When did you last sleep, Miss Jessop?", "When did you last send out an invoice?", "I withdraw the question."]
+      - ["You realise that we are the two they can most easily spare.", "Let them try. They can't find the stopcock without me.", "Then I shall stand near you, if I may."]
+  - between: [Dr Rustom Khambata, Captain Aubrey Fenn]
+    bond: debt
+    summary: Dr Khambata has kept Captain Fenn's leg on for seven years, and the Captain hates to be obliged.
+    thinks: ["There is a piece of Krupp's in his knee, and I believe that he keeps it for company.", "Good doctor. Sees too much. Avoid him."]
+    aside: ["You owe me nothing, Captain, except perhaps a straight answer.", "In your debt. Don't call it in tonight."]
+    scenes:
+      - ["You are standing on that leg on purpose.", "My leg.", "After seven years I consider it a joint holding."]
+      - ["It would take me twenty minutes to stop it hurting.", "Hundred and eighty-one men, Doctor. Ought to hurt.", "I doubt that they are getting the benefit."]
+  - between: [Nora Garlick, Edith Jessop]
+    bond: feud
+    summary: Miss Jessop stopped the kitchen's scraps to the village on Sir Hector's orders, and Mrs Garlick blames the messenger.
+    thinks: ["She came down and weighed my dripping. Weighed it!", "She thinks I liked doing it. She's sent me up the burnt end ever since."]
+    aside: ["You're a hard little madam, but you've nobody either, have you?", "I put the dripping down two pound light, every week. Did you never notice?"]
+    scenes:
+      - ["Come to count the mince pies, have you?", "Somebody had to, and he'd have sent a worse one.", "That's what they all say, duck, right up to generals."]
+      - ["There were children at that back door, and you shut it.", "I know their names. I went to school with their mothers.", "Then you'd best have a cup of tea, for I can't think what else to do with you."]
+methods:
+  - room: Library
+    summary: struck down with a brass shell case
+    opening: The clock begins on midnight, and the library door is thrown open to fetch him. Sir Hector is lying on the hearthrug in a paper crown. The clock goes on striking, and somebody at the back, who cannot see yet, starts to sing.
+    weapon: {name: the brass shell case, also: [shell, brass, doorstop], text: "It is engraved To Sir Hector, from a Grateful Nation, and has served as a doorstop. The rim is freshly dented, and the whole thing has been wiped."}
+    confession: He turned his back on me, to show that the interview was over. The shell case was in my hand. It made much less noise than they usually do.
+  - room: Conservatory
+    summary: poisoned with nicotine in his hot whisky
+    opening: Midnight is striking when the lamp finds him, in the conservatory, in a basket chair among the orchids. A pane has cracked overhead. Snow is sifting down on Sir Hector's face and open eyes, and he is letting it.
+    weapon: {name: the toddy glass, also: [glass, toddy, whisky, poison], text: "Under the lemon and cloves it stinks like an old pipe. There is enough orchid wash in the dregs to work in a minute, so whoever mixed it stood and watched him drink."}
+    confession: I mixed him a toddy, with the stuff they use on the greenfly, and wished him a happy New Year. He said it was too strong. He finished it, though, because he had paid for it.
+  - room: Gun Room
+    summary: stabbed with a German bayonet from his own collection
+    opening: You have all come looking for him with your glasses full. The gun room door opens six inches and meets something soft. Sir Hector is sitting on the floor beneath his trophies, looking down at his shirt front, and there is one bare hook on the wall.
+    weapon: {name: the German bayonet, also: [bayonet, knife, blade], text: "The dealer's ticket is still tied to the hilt, twelve and six, guaranteed used. It is so sharp that it needed no strength at all."}
+    confession: He had been showing off that bayonet all week, and telling people how it was done. I found that I had been listening. It is the only wound he ever got from the war.
+  - room: Billiard Room
+    summary: strangled with a silk bell rope
+    opening: The last stroke of midnight dies away, and nobody has read out any resolutions. In the billiard room Sir Hector is bent over the table with his cheek on the cloth, as if sighting a long red. Somebody tells him to hurry up and play. Then you see the tassel hanging down his back.
+    weapon: {name: the silk bell rope, also: [rope, cord, tassel], text: "It was dropped over his head from behind and twisted tight with a ruler. With that leverage, anybody in the house could have done it."}
+    confession: He had sat down to ease his foot, and told me to ring for someone to show me out. So I took hold of the bell rope. All his life he had only to pull it and people came.
+marks:
+  - trait: is trusted by Sir Hector's terrier
+    lack: cannot get near Sir Hector's terrier
+    also: [dog, terrier, Haig, bark]
+    themes: [betrayal]
+    clue: {name: the terrier's collar, also: [collar, dog, bell], text: "Haig, the terrier, never left his master, and screams the house down at most people. Nobody heard him tonight. His belled collar lies by the body, gently unbuckled, and he has been tucked up in a coat."}
+    has: ["That terrier adores {name}. It lies on its back the moment {he} comes in.", "I saw {name} take a chop bone out of Haig's mouth, and the brute wagged.", "When the dog had a thorn in its foot, {name} was let pull it out. It licked {his} hand.", "Haig sleeps outside {name}'s door when he can. Never so much as a growl."]
+    lacks: ["The terrier goes for {name} on sight. It had a piece out of {his} ankle on Boxing Day.", "You can tell where {name} is in this house by the barking.", "I watched {name} try that dog with a sausage. It ate the sausage and then bit {him}.", "Haig has to be held whenever {name} comes near, and he still screams."]
+    slip: I could not have the dog see it. He came to me so trustingly, and I never thought what that would tell you.
+  - trait: is left-handed
+    lack: is right-handed
+    also: [left hand, right hand, handed, handwriting]
+    clue: {name: the list of resolutions, also: [list, resolutions, ink], text: "Sir Hector's list is under his arm, with every line inked out by somebody else. The strokes run from right to left, and the pen has been put down on the left of the page."}
+    has: ["Never sit on {name}'s left at table. {He} is left-handed, and you get the elbow.", "They tied {name}'s left hand down as a child, and it made no difference. {He} still writes with it.", "I lent {name} my scissors and {he} couldn't work them. Left-handed, you see.", "I have watched {name} deal cards, and it is all done with the left."]
+    lacks: ["When {name} sprained {his} right wrist, {he} couldn't so much as sign for a parcel.", "We all tried drawing a pig left-handed at Christmas, and {name} could not keep hold of the pencil.", "I have seen {name} write a score of times, always with the right hand.", "The left hand is purely for ornament with {name}. {He} does everything with the right."]
+    slip: I only wanted to cross it all out. One does not stop to think which hand one is using.
+  - trait: is deeply superstitious
+    lack: has no time for superstition
+    also: [superstition, superstitious, luck, salt, omens]
+    themes: [family]
+    clue: {name: the saucer of salt, also: [salt, saucer, looking glass], text: "Before anyone else came, somebody set a saucer of salt by the body and hung a cloth over the nearest looking glass. Old women in the Peak do that, so that the dead will not walk."}
+    has: ["I have seen {name} go round by the yard in the rain to avoid a ladder.", "Whatever {he} may say, {name} salutes magpies. I have heard {him} ask after the wife.", "Somebody brought hawthorn indoors in May, and {name} went white and threw it out of the window.", "There is a hare's foot in {name}'s pocket. {He} once turned back four miles for it."]
+    lacks: ["Oddly enough, {name} laughs at luck and omens. {He} broke a mirror last week and only asked the price.", "I saw {name} open an umbrella indoors, just to tease the maids.", "There is no superstition in {name} at all. {He} will take the thirteenth chair if it is nearer the fire.", "When the salt went over, {name} simply swept it up. {He} says those old customs are for idiots."]
+    slip: I knew the salt was foolish. But I could not bear to think of him walking.
+  - trait: plays a strong game of chess
+    lack: does not know the moves of chess
+    also: [chess, chessboard, checkmate]
+    themes: [ambition]
+    clue: {name: the pocket chess set, also: [chess, chessmen, problem], text: "Sir Hector had been stuck on the same problem since Advent, and was still grumbling about it at the toast. It lies open by him, solved, with a lovely queen sacrifice. The pieces were moved by a wet glove, and he wore none."}
+    has: ["Never play chess with {name}. {He} beat me in eleven moves while eating a bun.", "There is a chess game going by post between {name} and a man in Leeds, and Leeds is losing.", "I saw {name} glance at the chess problem in the paper and say the answer aloud.", "You would not think it, but {name} once won a cup for chess."]
+    lacks: ["I tried to teach {name} chess. {He} calls the knight the horse and wants it to jump like draughts.", "When {name} put the chessmen out, the kings were in the corners.", "Chess is a closed book to {name}. {He} used a bishop to stop a draught in the window.", "Sir Hector offered {name} five pounds to make one legal move at chess, and kept his money."]
+    slip: It was lying there, mate in three, and he had been so stupid about it for so long. I wanted to beat him twice.
+  - trait: can read German
+    lack: cannot read a word of German
+    also: [German, language, translate]
+    themes: [money, betrayal]
+    clue: {name: the Hamburg file, also: [file, German, papers], room: Library, text: "The dead man's own key, torn from his chain, is in the drawer. Inside are forty letters in German script, all alike to look at. Someone has gone straight to the one that mattered, and underlined a sentence so hard that the pencil broke."}
+    has: ["I have seen {name} reading German poetry, and sighing in the right places.", "When the prisoners worked on the farm, it seems {name} used to read their letters for the censor.", "The instructions for the gramophone were all in German, and {name} read them straight off.", "There was a German grandmother, I believe. At any rate {name} reads it like English."]
+    lacks: ["Not a word of German has {name}. {He} thought that Verboten was a town.", "I saw {name} puzzling at a hock label, and holding it sideways.", "A German card came at Christmas, and {name} carried it all round the house to find out what it said.", "That spiky German print is just railings to {name}. {He} never learned."]
+    slip: I had to see it in writing, what he had been selling to Hamburg all through the war. I forgot that it is not everyone who could.
+  - trait: has a head for heights
+    lack: is helpless on a ladder
+    also: [heights, ladder, climb, vertigo]
+    clue: {name: the pocketbook on the beam, also: [pocketbook, beam, wallet], room: Chapel, text: "A jerk of the bell wire brings down the pocketbook that was taken from the body. It had been lodged on a roof beam thirty feet up. In the dust, one set of steps goes out along the beam and back, without a pause."}
+    has: ["It was {name} who put the star on the tree, standing on the banister.", "I have seen {name} eat a sandwich on Stannage Edge, with {his} legs over the drop.", "When the kitten got out on the roof, {name} strolled along the gutter and fetched it.", "Heights are nothing to {name}. {He} went up the church tower on the outside ladder, for the view."]
+    lacks: ["We had to talk {name} down off the library steps. {He} was on the third one.", "Poor {name} goes upstairs along the wall side, and cannot look over the banister.", "I once saw {name} faint on a footbridge. It is heights, {he} can't help it.", "Stand {name} on a chair and the room goes round. {He} has always been so."]
+    slip: I thought that nobody would ever look up there. It did not occur to me that most of you could not have gone.
+  - trait: knows the trick of the priest's hole
+    lack: has never been able to open the priest's hole
+    also: [priest hole, panel, secret door, hiding place]
+    themes: [family]
+    clue: {name: the cuff in the panelling, also: [panel, cuff, priest hole], room: Gun Room, text: "A corner of linen sticks out of the solid panelling, and you draw out a cuff torn from the dead man's shirt. There is a priest's hole behind, whose catch Sir Hector showed to very few. The wood has not a scratch on it."}
+    has: ["Sir Hector showed {name} how the priest's hole opens, one night when he was drunk.", "I once saw {name} step out of the panelling with cobweb in {his} hair. {He} knows the catch.", "When we played sardines, {name} was in the priest's hole for an hour.", "The Christmas presents were hidden in the priest's hole, and it was {name} who let them out."]
+    lacks: ["Sir Hector never would show {name} the priest's hole. It was a standing joke with him.", "I watched {name} thump that panelling for a whole wet afternoon, and get nowhere.", "When the cat got in behind the priest's hole, {name} was in tears and had to send for Sir Hector.", "Only yesterday {name} offered me a pound for the trick of the priest's hole, and I haven't got it either."]
+    slip: His cuff came away in my hand, and I put it where it could lie for three hundred years. I shut the panel too quickly.
+  - trait: can pick a lock
+    lack: is hopeless with locks
+    also: [lock, locks, hairpin, picklock]
+    themes: [money]
+    clue: {name: the dispatch box, also: [box, skewer, lock], room: Kitchen, text: "The dispatch box that Sir Hector carried all evening has been pushed behind the range, open and empty. Its only key is at his bank, by his own mistake. The lock is unharmed, and beside it lie two bent larding needles."}
+    has: ["When the cellar key was lost, {name} had the door open in a minute with a bit of wire.", "It is {name}'s party trick to open a padlock behind {his} back.", "Somebody in the war taught {name} to pick locks. {He} did my trunk for me.", "I saw {name} tickle the tea caddy open with a pin, hardly looking."]
+    lacks: ["Locks defeat {name}. {He} spent three hours shut in the bathroom, with the key.", "When {name} lost the key of {his} own cash box, {he} had to take a hatchet to it.", "I watched {name} try a hairpin on a drawer, as they do in books. We had to send for a man to get the hairpin out.", "It is all {name} can do to open a door with the right key."]
+    slip: I should have smashed that box like anybody else. It seemed such a pity to spoil a good lock.
+twists:
+  - kind: time
+    lure: {name: the smashed watch, also: [watch, hunter, hands], text: "Sir Hector's gold hunter lies beside him with its glass starred. The hands stand at {time}."}
+    turn: {name: the splinters in the nutcracker, also: [nutcracker, splinters, nuts], room: Great Hall, text: "There are splinters of watch glass in the jaws of the nutcracker, and a scrape of gold. His watch was broken here, at leisure, and the hour it shows was chosen for it."}
+    payoff: The watch said {time} because it was told to. It was set by hand and cracked like a walnut.
+    confession: I have read the same novels as everyone else. I chose a time that suited me, and broke his watch on it.
+  - kind: time
+    lure: {name: the fallen candle, also: [candle, wax, rings], text: "Sir Hector burned a ringed candle every Old Year's Night, a ring to the half hour, and carried it about with him. It lies where he dropped it, snuffed at the ring for {time}."}
+    turn: {name: the other ringed candle, also: [stub, candle end, paint], room: Kitchen, text: "In the stockpot is a half-melted candle with Sir Hector's crest on its foot, its rings all run together. This was the real one. The one by the body was cut from the spare, to show whatever hour was wanted."}
+    payoff: The candle never burned down to {time}. It was a spare, cut to length with a bread knife.
+    confession: His candle would have told you the very minute. So I gave him another, and put the first in the soup.
+  - kind: place
+    lure: {name: the overturned chair, also: [chair, struggle, spectacles], text: "A chair is on its back beside him and his spectacles are trodden into the floor. By the look of it, he made his last stand on this very spot."}
+    turn: {name: the bath chair tracks, also: [tracks, bath chair, slipper], room: Chapel, text: "Sir Hector's gout slipper lies under the memorial, where the flags are scored by kicking heels. The wheel marks of his bath chair come in light and go out heavy. He died here."}
+    payoff: Sir Hector died in the chapel, at the foot of his own memorial. He left it in his bath chair, with a rug over his knees.
+    confession: It happened in the chapel, in front of all those names. I could not leave him with them, so I wheeled him away and knocked over some furniture.
+  - kind: place
+    lure: {name: the spilt snuff, also: [snuff, snuffbox, powder], text: "His snuffbox has burst on the floor, and the powder lies all round him undisturbed. It seems that he dropped exactly where he is."}
+    turn: {name: the bread and dripping, also: [bread, dripping, teeth], room: Kitchen, text: "Under the kitchen table is a slice of bread and dripping with one bite gone, and Sir Hector's upper teeth still in it. Two heel marks run through the flour to where the log trolley stands. This is where he died."}
+    payoff: He died in the kitchen, over a slice of bread and dripping. He went out on the log trolley, and the snuff was sprinkled round him afterwards.
+    confession: I found him in the kitchen, eating like a boy. Afterwards I took him away on the log trolley, and scattered his snuff to make him look settled.
+  - kind: frame
+    lure: {name: the clutched handkerchief, also: [handkerchief, hanky, laundry mark], text: "There is a handkerchief in the dead man's fist. The laundry mark is {name}'s."}
+    turn: {name: the laundry list, also: [laundry, washing, airer], room: Kitchen, text: "The clean linen has hung on the airer since noon, not yet given back. The list shows six handkerchiefs for {name}, and there are five and a torn corner. Somebody snatched the sixth in passing, to plant it."}
+    payoff: The handkerchief had not been in {name}'s pocket since Monday. It went from the airer straight into a dead man's hand.
+    confession: I took the first handkerchief on the line and closed his fingers on it. I did not look at the mark until afterwards, and I am sorry to say I left it.
+  - kind: frame
+    lure: {name: the dying message, also: [message, scrawl, envelope], text: "An envelope lies under his hand, with a red pencil. On it, in failing capitals, he seems to have written who it was, and it is {name}."}
+    turn: {name: the rehearsed scrawls, also: [scrawls, scoring pad, rehearsal], room: Billiard Room, text: "The top sheets of the scoring pad are in the grate, unburnt. Somebody has tried out {name} in red capitals five times, a little shakier each time. Dying men do not rehearse."}
+    payoff: Sir Hector never accused {name}. His last words were written for him, in six drafts.
+    confession: He never wrote anything himself if he could get it done for him. So I did his last words too, and gave you somebody else to look at.
+  - kind: identity
+    lure: {name: the card for Ned Sparrow, also: [card, Sparrow, stranger], text: "A steamship card from Cape Town lies on his chest. It says, Ned Sparrow was here. No such person is staying in the house, and a window has been unlatched."}
+    mark:
+      trait: knew that Sir Hector was really Ned Sparrow
+      lack: believed that Sir Hector was born a Maule
+      also: [Sparrow, real name, Cape, Kimberley]
+      themes: [betrayal, ambition]
+      clue: {name: the Kimberley photograph, also: [photograph, picture, diggers], room: Library, text: "Two diggers squint out of a photograph dated 1888. The one labelled Hector Maule is a stranger, and the one labelled Ned Sparrow is your host. Whoever left that card on the body was addressing him."}
+      has: ["I once heard {name} call him Ned, very softly. He dropped his glass.", "It was {name} who sat with him through his fever, when he raved about his real name. {He} told me so.", "An old digger came to the gate asking for Sparrow, and {name} took him straight to Sir Hector.", "I remember {name} saying that Sir Hector had a dead man's name, and that {he} had seen the proof."]
+      lacks: ["Only last week {name} was tracing the Maules back to the Conquest for him, in perfect earnest.", "A letter came for a Mr Sparrow, and {name} sent it back marked not known, and asked everyone who it could be.", "I heard {name} tell him he had the true Maule nose. {He} meant it, too.", "Somebody hinted that Maule was not his name, and {name} bet five pounds that it was."]
+      slip: I wanted him to go under his own name. I forgot how few of us could have written it.
+    payoff: No stranger came from the Cape. The real Hector Maule died at Kimberley, and his partner Ned Sparrow came home with his name and his diamonds.
+    confession: I called him Ned, and he looked round. After that I left the card and unlatched a window, and let you hunt for a man who was lying at your feet.
+  - kind: identity
+    lure: {name: the poison-pen letter, also: [anonymous letter, Watchman, poison pen], text: "Pinned to his lapel is one of the vile notes that have plagued the valley for years, signed The Watchman. Across it is written, The Watchman's last. It looks as though the village lunatic has got in."}
+    mark:
+      trait: knew that Sir Hector wrote the Watchman letters
+      lack: never guessed who the Watchman was
+      also: [Watchman, anonymous letters, poison pen]
+      themes: [revenge]
+      clue: {name: the printing set, also: [printing, rubber type, stamps], room: Conservatory, text: "In Sir Hector's private orchid cupboard is a child's printing set, with the Watchman's next letter half composed. He wrote them all himself. The note on his lapel was being returned to sender."}
+      has: ["When the Watchman was mentioned at dinner, {name} looked straight at Sir Hector and asked how he found the time.", "I know that {name} caught him posting those letters. {He} told me, and I didn't believe it.", "It was {name} who noticed the purple ink on his thumb, and said, so that is our Watchman.", "Last month {name} told me that the Watchman lived in this house and paid for it."]
+      lacks: ["Poor {name} took {his} own Watchman letter to Sir Hector, and begged him to find the writer.", "To this day {name} thinks that the Watchman is the postmistress. {He} won't buy a stamp there.", "I know {name} sat up three nights by the pillar box to catch the Watchman, and told Sir Hector which nights.", "Only yesterday {name} asked Sir Hector to double the reward for the Watchman, and offered to go halves."]
+      slip: I could not resist giving it back to him. It only made sense to someone who knew.
+    payoff: The Watchman did not break in. He had been sitting at the head of the table for years, offering a reward for himself.
+    confession: All those filthy little letters, and he wrote them for fun. I pinned one on him, and knew that you would take it for a signature.
+hours:
+  alive:
+    - {name: the barometer log, also: [log, barometer, weather], room: Great Hall, text: "Sir Hector logged the weather as if he meant to complain about it. The last entry, in his own unmistakable fist, is timed at {time} and says, Worse."}
+    - {name: the dictating machine, also: [dictaphone, cylinder, recording], room: Library, text: "You lower the needle on the wax cylinder, and the dead man clears his throat. He gives tonight's date, says that it is {time} precisely, and begins on the price of leather."}
+    - {name: the orchid book, also: [orchid, thermometer, temperatures], room: Conservatory, text: "He trusted nobody else to read the hothouse thermometer. Here is tonight's figure, in his writing, with his initials and the hour, {time}."}
+    - {name: the note about the cheese, also: [cheese, Stilton, note], room: Kitchen, text: "A note is skewered to the Stilton, in Sir Hector's hand and dated tonight. It says, Measured by me at {time}, and I shall measure it again."}
+  dead:
+    - {name: the pulse recorder, also: [recorder, pulse, drum], text: "Strapped under his sleeve is a clockwork gadget from Harley Street, which scratches his pulse on a smoked drum. The early part is smeared. From {time} onward it is clear, and perfectly flat."}
+    - {name: the scorched note, also: [scrap, ashes, grate], room: Billiard Room, text: "In the grate is a scrap in disguised capitals, begun and thought better of. It reads, It is {time} and he is dead, I have felt for his heart, God forgive me."}
+    - {name: the line in the burial book, also: [burial book, entry, deaths], room: Chapel, text: "The burial book has a new line, in block letters, written before anyone raised the alarm. It says, Hector Maule, dead before {time}, and not in action."}
+    - {name: the entry in the game book, also: [game book, bag, tally], room: Gun Room, text: "Under the Boxing Day pheasants, somebody has printed one more line in the game book. It gives the hour as {time}, and the bag as one baronet, already cold to the touch."}
+events:
+  - {act: 1, text: "The gramophone, which nobody has touched, slips its brake and plays four bars of Keep the Home Fires Burning. It runs down in the middle of a word."}
+  - {act: 1, themes: [family], text: "Three knocks sound on the front door, where the first foot of the year should be. When it is dragged open there is only a smooth wall of snow, and an icicle swinging on the knocker. Nobody has come, and nobody has left."}
+  - {act: 1, text: "A net on the ceiling lets go at last. Sixty balloons come down slowly on the company, and have to be waded through."}
+  - {act: 2, themes: [money], text: "The telephone rings, and it is Sir Hector's solicitor, very faint. He wishes to remind everyone that a murderer cannot inherit, and that the others' shares would go up accordingly."}
+  - {act: 2, themes: [revenge], text: "The dynamo gives out for good. By the time the candles are lit, everyone has moved, and the poker is no longer by the fire."}
+  - {act: 2, text: "The police get through on the telephone. Inspector Crale is coming behind the plough, and says that he likes to have one name ready when he arrives. He does not sound particular about which."}
+  - {act: 3, text: "Lanterns are coming up the drive, behind six horses and a snowplough. Half the village has turned out to dig. They do not seem to be hurrying."}
+  - {act: 3, text: "There is a scrape of shovels at the front door, and then a knock, a real one. The first foot of 1927 is a tall dark man, and he has brought handcuffs."}
+  - {act: 3, text: "Inspector Crale stands dripping on the mat, with a Mons ribbon on his coat. He looks at each of you for the same length of time. Then he licks his pencil and asks who would like to begin."}
+atmosphere:
+  - Snow ticks against the glass like someone trying to attract attention politely.
+  - Somewhere a pipe knocks twice and thinks better of it.
+  - The candle flames all lean the same way, and then recover.
+  - A sprig of holly drops from a picture frame.
+  - Far down the valley, a dog is barking at the new year.
+  - The house smells of oranges, paraffin and cold stone.
+  - A clock strikes something, a long way off and wrong.
+  - The wind gets into the chimneys and tries a few notes.
+  - Frost is growing ferns on the inside of the window.
+  - A paper streamer stirs on the floor in a draught that nobody can find.
+  - Overhead a board creaks, in a room that has been shut since 1917.
+  - The cold comes up through the soles of your shoes.
+  - For a moment the moon is out, and the park lies like a sheet over furniture.
+  - Somebody's stomach rumbles, and everyone pretends that it was the pipes.
+  - The lamps sink to brown and swell again.
+  - The terrier goes by in the passage, looking into each room in turn.
+  - A load of snow slides from a gable with a long sigh.
+  - You can hear the watch on somebody else's wrist.
+  - An owl calls from the stables, and gets no answer.
+  - The smell of the cooling supper drifts through the house.
+  - A servants' bell trembles on its wire without quite ringing.
+  - The drifts have reached the second pane.
+  - Everyone's breath has begun to show.
+  - It is so quiet that you can hear the snow settling on itself.
+endings:
+  triumph: {headline: "BARONET'S SLAYER NAMED BEFORE BREAKFAST", text: "They take {name} down the drive behind the plough, very upright, between two walls of snow. The Inspector shakes your hand and asks you nothing more. At eleven the memorial is unveiled after all, and you stand at the back with your secret buttoned inside your coat. It has begun, very slightly, to thaw."}
+  exposed: {headline: "ARREST AT STANNAGE: WITNESS'S OWN STARTLING STORY", text: "You were right about {name}, and the county will always give you that. It will give it in a lowered voice, just after you have left the shop. Your own affair is in all the Sunday papers. It is odd how well you sleep, with nothing left to listen for."}
+  martyr: {headline: "{you} HELD, AND WILL NOT EXPLAIN", text: "You named {name}, and you were right, and it is you they put in the cart. One sentence would clear you. You go over it all the way to Derby, getting it perfect, and then you fold it up and put it away. Plenty from this valley have kept quiet for less."}
+  ruined: {headline: "SECRET LIFE OF STANNAGE PRISONER", text: "You told them who it was, and they know what you were hiding, and they find the second much more interesting. From the police cart you can see {name} at an upstairs window. A hand is lifted, perhaps in apology. Then it draws the blind."}
+  unsolved: {headline: "STANNAGE RIDDLE BAFFLES THE YARD", text: "The case goes slowly to pieces, and by spring it is put down to a tramp. You keep your liberty and your secret. Every December a card comes from {name}, with a robin on it. It is some years before you understand what you are being thanked for."}
+  wasted: {headline: "SCANDAL, BUT NO SOLUTION, AT SNOWBOUND HALL", text: "You have lost your secret and accused the wrong person, and there is still breakfast to get through. Only {name} is kind to you, and passes the toast. You think at the time how steady that hand is. You think of it again for the rest of your life."}
+  scapegoat: {headline: "{you} CHARGED WITH NEW YEAR MURDER", text: "You guessed wrong, and the room was glad of somebody to agree on. It is {name} who runs out after the cart with a rug for your knees, and cannot meet your eye. You still have your secret. It will be something to keep you company."}
+  disaster: {headline: "{you} UNMASKED: THE WHOLE SHOCKING STORY", text: "They have your secret, and it does very nicely for a motive. Nobody recalls your accusation except as bad form. As the cart turns at the lodge, the bells ring out unmuffled, and {name} goes in to breakfast. It is going to be a short year."}
+inquiries:
+  trace: {name: Have the constable trace their steps, text: "The constable goes through the house with a bicycle lamp, studying the carpets, and comes back with his notebook open."}
+  watch: {name: Ask who passed the door, text: "The old night watchman has sat in the passage all evening with his bad chest, and nobody thought of him as a person. He clears his throat."}
+  lab: {name: Telephone the county analyst, text: "The county analyst is fetched from a party. You describe it twice down a roaring line, and he gives his opinion."}
+  prints: {name: Dust for fingerprints, text: "You make do with face powder and a shaving brush. Slowly the little whorls come up."}
+  witness: {name: Ring round for a witness, text: "The girl at the exchange knows everybody's business, and puts you through to the very person."}
