@@ -1,0 +1,62 @@
+"""What a game has spent on models, and when it must go on with written lines."""
+
+from dataclasses import dataclass, field
+
+from pydantic import NonNegativeInt
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+@dataclass(frozen=True, slots=True)
+class Spend:
+    """Whole numbers throughout, so that a store can add to them atomically."""
+
+    calls: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    microdollars: int = 0
+
+    @property
+    def tokens(self) -> int:
+        return self.tokens_in + self.tokens_out
+
+    def __add__(self, other: "Spend") -> "Spend":
+        return Spend(
+            self.calls + other.calls,
+            self.tokens_in + other.tokens_in,
+            self.tokens_out + other.tokens_out,
+            self.microdollars + other.microdollars,
+        )
+
+
+class Caps(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CAMPFIRE_MAX_", frozen=True)
+
+    calls_per_game: NonNegativeInt = 600
+    tokens_per_game: NonNegativeInt = 1_000_000
+    calls_per_day: NonNegativeInt = 15_000
+    tokens_per_day: NonNegativeInt = 25_000_000
+
+
+@dataclass(slots=True)
+class Budget:
+    """One piece of work's account. Its owner adds `spent` to the stored totals afterwards."""
+
+    game: Spend = field(default_factory=Spend)
+    """What the game had spent before."""
+    day: Spend = field(default_factory=Spend)
+    """What all games had spent today."""
+    caps: Caps = field(default_factory=Caps.model_construct)
+    spent: Spend = field(default_factory=Spend)
+
+    @property
+    def exhausted(self) -> bool:
+        game, day = self.game + self.spent, self.day + self.spent
+        return (
+            game.calls >= self.caps.calls_per_game
+            or game.tokens >= self.caps.tokens_per_game
+            or day.calls >= self.caps.calls_per_day
+            or day.tokens >= self.caps.tokens_per_day
+        )
+
+    def charge(self, spend: Spend) -> None:
+        self.spent += spend

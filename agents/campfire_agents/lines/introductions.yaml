@@ -1,0 +1,23 @@
+# The Narrator puts a name and a role to a voice, the first time that it is heard.
+before:
+  - "{name}, {role}, finds some words."
+  - "You hear from {name}, {role}."
+  - "{name}, {role}, has seen enough."
+  - "At your elbow is {name}, {role}."
+  - "{name}, {role}, comes no nearer."
+  - "{name}, {role}, cannot keep quiet."
+  - "Somebody draws breath: {name}, {role}."
+  - "{name}, {role}, looks, and looks away."
+  - "Behind you stands {name}, {role}."
+  - "{name}, {role}, takes longer about it."
+  - "{name}, {role}, speaks to nobody in particular."
+  - "You had not noticed {name}, {role}."
+  - "{name}, {role}, has not moved."
+  - "Heads turn to {name}, {role}."
+after:
+  - "That is {name}, {role}."
+  - "This from {name}, {role}."
+  - "So says {name}, {role}."
+  - "The voice belongs to {name}, {role}."
+  - "Nobody answers {name}, {role}."
+  - "It would be {name}, {role}, who said so."

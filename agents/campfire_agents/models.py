@@ -1,0 +1,161 @@
+"""Which model plays which role. With nothing configured there is none, and no client."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, Self
+
+from google import genai
+from google.adk.models import BaseLlm, Gemini
+from google.genai import types
+from pydantic import AfterValidator, AliasChoices, Field, HttpUrl, PositiveFloat, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from campfire_agents.breaker import Breaker
+from campfire_agents.budget import Budget, Caps, Spend
+
+Role = Literal["writer", "narrator", "director", "suspect"]
+OFF = "off"
+
+GEMINI: dict[Role, str] = {
+    "writer": "gemini-4-neon",
+    "narrator": "gemini-helium",
+    "director": "gemini-3.5-flash-lite",
+    "suspect": "gemini-3.5-flash-lite",
+}
+PRICES: dict[str, tuple[float, float]] = {
+    "gemini-4-neon": (3.0, 15.0),
+    "gemini-helium": (1.5, 7.5),
+    "gemini-3.5-flash-lite": (0.3, 2.5),
+}
+"""Dollars for a million tokens in, and out."""
+
+
+def _address(spec: str) -> tuple[str, str | None]:
+    """Part "llama@http://127.0.0.1:8080/v1" into its name and URL. A Gemini id has no URL."""
+    name, at, rest = spec.partition("@http")
+    return name, f"http{rest}" if at else None
+
+
+def _well_formed(spec: str) -> str:
+    name, url = _address(spec)
+    if not name or "://" in name:
+        raise ValueError('give a Gemini id, NAME@URL for an OpenAI-compatible server, or "off"')
+    if url:
+        HttpUrl(url)
+    return spec
+
+
+Spec = Annotated[str, AfterValidator(_well_formed)]
+
+
+class ModelSettings(BaseSettings):
+    """See docs/models.md."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="CAMPFIRE_", env_ignore_empty=True, populate_by_name=True, frozen=True
+    )
+
+    google_key: SecretStr | None = Field(
+        default=None, validation_alias=AliasChoices("GOOGLE_API_KEY", "GEMINI_API_KEY")
+    )
+    google_url: str | None = Field(default=None, validation_alias="GOOGLE_GEMINI_BASE_URL")
+    vertex: bool = Field(
+        default=False,
+        validation_alias=AliasChoices("GOOGLE_GENAI_USE_ENTERPRISE", "GOOGLE_GENAI_USE_VERTEXAI"),
+    )
+    openai_key: SecretStr = SecretStr("none")
+    model: Spec | None = None
+    writer_model: Spec | None = None
+    narrator_model: Spec | None = None
+    director_model: Spec | None = None
+    suspect_model: Spec | None = None
+    suspect_models: dict[str, Spec] = {}
+    thinking: Literal["minimal", "low", "medium", "high", "default"] = "low"
+    beat_deadline: PositiveFloat = 3.0
+    prices: dict[str, tuple[float, float]] = {}
+
+    @property
+    def google(self) -> bool:
+        return self.vertex or self.google_key is not None
+
+    def spec(self, role: Role) -> str:
+        own: str | None = getattr(self, f"{role}_model")
+        return own or self.model or (GEMINI[role] if self.google else OFF)
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    name: str
+    llm: BaseLlm
+    price: tuple[float, float] = (0.0, 0.0)
+    url: str | None = None
+    """Of an OpenAI-compatible server. None for Gemini."""
+    thinking: types.ThinkingConfig | None = None
+    breaker: Breaker = field(default_factory=Breaker)
+
+    def cost(self, tokens_in: int, tokens_out: int) -> Spend:
+        microdollars = round(tokens_in * self.price[0] + tokens_out * self.price[1])
+        return Spend(0, tokens_in, tokens_out, microdollars)
+
+
+class Models:
+    """Every configured model, built once. Roles that name the same model share its breaker."""
+
+    def __init__(self, settings: ModelSettings, caps: Caps | None = None) -> None:
+        self.settings = settings
+        self.caps = caps or Caps()
+        self.client = _gemini_client(settings) if settings.google else None
+        """The one Gemini client, which voices and pictures share."""
+        specs = {settings.spec(role) for role in GEMINI} | set(settings.suspect_models.values())
+        self._by_spec = {spec: self._build(spec) for spec in sorted(specs - {OFF})}
+
+    @classmethod
+    def from_env(cls) -> Self | None:
+        settings = ModelSettings()
+        named = any(settings.spec(role) != OFF for role in GEMINI) or settings.suspect_models
+        return cls(settings) if named else None
+
+    def role(self, role: Role) -> Model | None:
+        return self._by_spec.get(self.settings.spec(role))
+
+    def suspect(self, person: str) -> Model | None:
+        spec = self.settings.suspect_models.get(person) or self.settings.spec("suspect")
+        return self._by_spec.get(spec)
+
+    def budget(self, game: Spend, day: Spend) -> Budget:
+        return Budget(game, day, self.caps)
+
+    def _build(self, spec: str) -> Model:
+        name, url = _address(spec)
+        price = (PRICES | self.settings.prices).get(name, (0.0, 0.0))
+        if url:
+            return Model(name, _openai(name, url, self.settings.openai_key), price, url)
+        if self.client is None:
+            raise ValueError(
+                f"{name} is taken for a Gemini model, but GOOGLE_API_KEY is not set. "
+                f"For an OpenAI-compatible server, write {name}@URL."
+            )
+        level = self.settings.thinking
+        thinking = (
+            None
+            if level == "default"
+            else types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
+        )
+        return Model(name, Gemini(model=name, client=self.client), price, thinking=thinking)
+
+
+def _gemini_client(settings: ModelSettings) -> genai.Client:
+    return genai.Client(
+        vertexai=settings.vertex,
+        api_key=settings.google_key.get_secret_value() if settings.google_key else None,
+        http_options=types.HttpOptions(base_url=settings.google_url),
+    )
+
+
+def _openai(name: str, url: str, key: SecretStr) -> BaseLlm:
+    # Imported here because most installations never need it, and it is slow to load.
+    from google.adk.integrations.openai import OpenAILlm
+    from openai import AsyncOpenAI
+
+    # A retry would come too late for the beat, which falls back on its written line.
+    client = AsyncOpenAI(base_url=url, api_key=key.get_secret_value(), max_retries=0)
+    return OpenAILlm(model=name, client=client)

@@ -1,0 +1,43 @@
+"""The stock lines in lines/, which stand behind each character's own."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal, TypeVar
+
+import yaml
+from pydantic import TypeAdapter
+
+from campfire_engine.cues import Cue
+from campfire_engine.traits import Diction, Mood
+
+T = TypeVar("T")
+Side = Literal["before", "after"]
+Lines = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Narration:
+    cues: dict[Cue, Lines]
+    weave: dict[Mood, dict[Side, Lines]]
+
+
+def read_yaml(path: str, shape: type[T]) -> T:
+    """Read one of this package's data files."""
+    text = files("campfire_agents").joinpath(path).read_text(encoding="utf-8")
+    return TypeAdapter(shape).validate_python(yaml.load(text, yaml.CSafeLoader))
+
+
+@cache
+def speech(diction: Diction | Literal["anyone"]) -> dict[Cue, Lines]:
+    return read_yaml(f"lines/{diction}.yaml", dict[Cue, Lines])
+
+
+@cache
+def narration() -> Narration:
+    return read_yaml("lines/narrator.yaml", Narration)
+
+
+@cache
+def introductions() -> dict[Side, Lines]:
+    return read_yaml("lines/introductions.yaml", dict[Side, Lines])

@@ -1,0 +1,123 @@
+"""Where the Narrator steps in between speeches, and with which written line.
+
+It reads only the script, which does not say who is guilty, so its rhythm cannot give that away.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from campfire_agents import stock
+from campfire_agents.repertoire import Repertoire
+from campfire_agents.stock import Lines, Side
+from campfire_engine.cues import Cue
+from campfire_engine.script import Part, Script
+from campfire_engine.stage import Persona
+from campfire_engine.wording import person_slots
+
+Purpose = Literal["introduction", "entrance", "reaction", "atmosphere"]
+
+_RUNS = frozenset({Cue.REACT, Cue.VOTE, Cue.VOTE_YOU})
+_QUESTIONS = frozenset(
+    {Cue.CHALLENGE, Cue.CHALLENGE_AGAIN, Cue.PRESS_GRUDGE, Cue.PRESS_CLUE, Cue.PRESS_SECRET}
+)
+_MOMENTS = frozenset({Cue.CONTRADICT, Cue.CATCH_DENIAL, Cue.CATCH_CHANGE, Cue.PIECED, Cue.BETRAYED})
+_TURNS_BETWEEN_ATMOSPHERE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    """A touch of narration beside a speech."""
+
+    purpose: Purpose
+    lines: Lines
+
+
+class Weaver:
+    """Call `around` for every part of a game, in order."""
+
+    def __init__(self, script: Script, repertoire: Repertoire) -> None:
+        self._script = script
+        self._repertoire = repertoire
+        self._met: set[str] = set()
+        self._last = (-1, -1)
+        """The turn and the beat of the latest thread."""
+        self._last_atmosphere = 0
+
+    def around(self, turn: int, beat: int) -> tuple[Thread | None, Thread | None]:
+        parts = self._script.passages[turn].parts
+        part = parts[beat]
+        if part.speaker is None or part.speaker == self._script.seat:
+            return None, None
+        persona = self._script.stage.person[part.speaker]
+        known, cuts_in = persona.id in self._met, _cuts_in(parts, beat, persona)
+        self._met.add(persona.id)
+        before = after = None
+        if not known and (cuts_in or part.cue is Cue.REACT):
+            before, after = self._introduction(persona, first=len(self._met) == 1 or not beat)
+        elif part.cue in _RUNS:
+            pass
+        elif cuts_in and self._wants_entrance(turn, beat, part):
+            before = self._entrance(persona, part, turn)
+        elif beat == len(parts) - 1 and part.cue not in _QUESTIONS:
+            after = self._close(persona, part, turn, beat)
+        if before or after:
+            self._last = (turn, beat)
+        return before, after
+
+    def _introduction(
+        self, persona: Persona, *, first: bool
+    ) -> tuple[Thread | None, Thread | None]:
+        # The first voice comes out of the dark, and is named afterwards.
+        side: Side = "after" if first else "before"
+        slots = {"name": persona.called, "role": persona.role}
+        lines = self._repertoire.fresh(stock.introductions()[side], slots, persona.id, side)
+        thread = _thread("introduction", lines)
+        return (None, thread) if first else (thread, None)
+
+    def _wants_entrance(self, turn: int, beat: int, part: Part) -> bool:
+        if part.cue in _MOMENTS:
+            return True
+        just_spoke = self._last == (turn, beat - 1)
+        return self._repertoire.chance("entrance", turn, beat) < (0.3 if just_spoke else 0.85)
+
+    def _entrance(self, persona: Persona, part: Part, turn: int) -> Thread | None:
+        return _thread("entrance", self._glimpse(persona, part, "before", turn))
+
+    def _close(self, persona: Persona, part: Part, turn: int, beat: int) -> Thread | None:
+        quiet_for = turn - self._last[0]
+        if self._last[0] == turn and beat - self._last[1] < 2:
+            return None
+        chance = self._repertoire.chance("close", turn)
+        if turn - self._last_atmosphere >= _TURNS_BETWEEN_ATMOSPHERE and chance < 0.6:
+            lines = self._repertoire.fresh(self._script.stage.atmosphere, {}, "atmosphere")
+            if lines:
+                self._last_atmosphere = turn
+                return Thread("atmosphere", lines)
+        if chance < 0.2 + 0.15 * quiet_for:
+            return _thread("reaction", self._glimpse(persona, part, "after", turn))
+        return None
+
+    def _glimpse(self, persona: Persona, part: Part, side: Side, turn: int) -> Lines:
+        """One of their own gestures, or a stock one for the mood. Strong moods need the latter."""
+        slots = person_slots(persona.called, persona.pronoun)
+        composed = part.mood in ("calm", "wary", "amused")
+        own = composed and self._repertoire.chance("gesture", turn, persona.id) < 0.7
+        shelf = stock.narration().weave[part.mood][side]
+        return self._repertoire.fresh(
+            persona.gestures if own else (), slots, persona.id
+        ) or self._repertoire.fresh(shelf, slots, persona.id, part.mood, side)
+
+
+def _thread(purpose: Purpose, lines: Lines) -> Thread | None:
+    return Thread(purpose, lines) if lines else None
+
+
+def _cuts_in(parts: Sequence[Part], beat: int, persona: Persona) -> bool:
+    """Whether a listener would not be expecting this voice."""
+    earlier = [part for part in parts[:beat] if part.cue is not Cue.LAPSE]
+    if not earlier:
+        return False
+    last = earlier[-1]
+    expected = last.to == persona.id or last.slots.get("name") == persona.called
+    return not expected and all(part.speaker != persona.id for part in earlier[-2:])

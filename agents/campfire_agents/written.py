@@ -1,0 +1,73 @@
+"""A turn performed from written lines alone. The same script always gives the same words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from campfire_agents.repertoire import Repertoire
+from campfire_agents.spoken import NARRATOR, Sentence
+from campfire_agents.stock import Lines
+from campfire_agents.weave import Thread, Weaver
+from campfire_engine.script import Part, Script
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenBeat:
+    index: int
+    part: Part
+    before: Thread | None
+    lines: Lines
+    after: Thread | None
+
+    def said(self, text: str) -> Sentence:
+        return Sentence(self.index, self.part.speaker or NARRATOR, text, self.part.mood)
+
+    def told(self, text: str) -> Sentence:
+        return Sentence(self.index, NARRATOR, text, "calm")
+
+    def sentences(self) -> Iterator[Sentence]:
+        yield from map(self.told, self.before.lines if self.before else ())
+        yield from map(self.said, self.lines)
+        yield from map(self.told, self.after.lines if self.after else ())
+
+
+def turns(script: Script) -> Iterator[tuple[WrittenBeat, ...]]:
+    """Every turn from the opening, because what is fresh depends on all that came before."""
+    repertoire = Repertoire(script.lot)
+    weaver = Weaver(script, repertoire)
+    for turn, passage in enumerate(script.passages):
+        written = []
+        for index, part in enumerate(passage.parts):
+            lines = repertoire.say(part, script.stage.person.get(part.speaker or ""))
+            before, after = weaver.around(turn, index) if lines else (None, None)
+            written.append(WrittenBeat(index, part, before, lines, after))
+        yield tuple(written)
+
+
+def beats(script: Script, turn: int) -> tuple[WrittenBeat, ...]:
+    for number, written in enumerate(turns(script)):
+        if number == turn:
+            return written
+    raise IndexError(f"The game has no turn {turn}.")
+
+
+def perform(script: Script, turn: int) -> tuple[Sentence, ...]:
+    return tuple(sentence for beat in beats(script, turn) for sentence in beat.sentences())
+
+
+def finish(script: Script, turn: int, performed: Sequence[Sentence]) -> tuple[Sentence, ...]:
+    """What remains of a turn whose performance, by a model or not, stopped after `performed`."""
+    whole = perform(script, turn)
+    if whole[: len(performed)] == tuple(performed):
+        return whole[len(performed) :]
+    last = performed[-1].beat
+    part = script.passages[turn].parts[last]
+    speaker = part.speaker or NARRATOR
+    own = {s.text for s in performed if (s.beat, s.speaker) == (last, speaker)}
+    # A model may have been stopped short of the fact, so a beat that has one is said in full.
+    unfinished = not own or bool(part.claim) or (part.speaker is None and bool(part.text))
+    return tuple(
+        s
+        for s in whole
+        if s.beat > last
+        or (unfinished and (s.beat, s.speaker) == (last, speaker) and s.text not in own)
+    )
