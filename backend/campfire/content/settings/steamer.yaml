@@ -1,0 +1,1359 @@
+campfire: 1
+setting: The Lorena Gale
+place: A Mississippi paddle steamer, aground in fog on the drowned town of Mercy Landing
+period: Summer 1876
+blurb: The finest boat below Memphis has run aground on a town that the river ate. Everyone aboard is self-made, some of them several times, and the man who kept the receipts is dead.
+keywords: [steamboat, riverboat, mississippi, paddle steamer, river, boat, gambler, wild west, deep south, new orleans, fog, america]
+backdrop: steamer
+newspaper: The Vicksburg Clarion
+titles: [Low Water, The Bell at Mercy Landing, A Stranger to the Truth, Dead Man's Bend, What the River Kept, No Bottom, The Colonel Goes Ashore, Deck Passage, A Self-Made Corpse, Shall We Gather at the River, Five Aces, Slack Water and Lies]
+times:
+  "21:00": when the boat ran aground
+  "21:30": when the whistle blew for help
+  "22:00": when the bell rang under the water
+  "22:30": when the hawser parted
+  "23:00": when the centennial rockets went off by themselves
+  "23:30": when the whole boat leaned to larboard
+gathering: Saloon
+plan:
+  - [Pilothouse, Hurricane Deck, Hurricane Deck]
+  - [Office, Saloon, Stateroom]
+  - [Engine Room, Hold, Galley]
+rooms:
+  Pilothouse:
+    also: [wheelhouse, bridge, wheel, pilot house]
+    search:
+      - The wheel stands taller than you do. Every window has been painted over with fog.
+      - You climb into a glass box with a stove, a bench and the best view on the river, of nothing.
+      - A bell rope sways by the wheel. The spittoon shows that pilots are less accurate than they claim.
+    alone: [watching for a shore light, studying the river chart, wiping fog off the glass, resting on the pilot's bench, listening for another boat, trying the spyglass]
+    together: [arguing over the chart, taking turns at the spyglass, guessing where the bank lay, swapping stories of old wrecks, watching for a lantern]
+    sounds: [hallooing into the fog, cursing the chart, muttering the names of the bends]
+  Hurricane Deck:
+    at: on the hurricane deck
+    also: [deck, top deck, roof, outside]
+    search:
+      - The chimneys go up into the fog and do not come out. Wet bunting slaps at the rail.
+      - Tarred canvas sticks to your soles. Three steps from the ladder, you can no longer see it.
+      - Out here the river is very loud, and seems to be chewing something.
+    alone: [taking the air, pacing between the chimneys, slapping mosquitoes, leaning on the rail, counting the lifeboats, listening to the frogs]
+    together: [walking off supper, pitching coal at the frogs, sharing a palm-leaf fan, looking for the moon, debating whether to wade for it]
+    sounds: [swearing at the mosquitoes, calling out for an echo, coughing in the fog]
+  Office:
+    the: the clerk's office
+    also: [office, clerk's office, purser's office, counter]
+    search:
+      - Behind the brass wicket, two hundred pigeonholes hold two hundred damp papers.
+      - The office smells of ink and other people's money. The stool has slid downhill.
+      - A notice says that the Line is not responsible. It does not say for what.
+    alone: [writing a letter, hunting for a timetable, reading last week's newspaper, looking up the fare from Natchez, sharpening a pencil, going over the passenger list]
+    together: [drafting a complaint, working out the delay, picking up spilled waybills, disputing a bill, reading the election news]
+    sounds: [adding up out loud, grumbling at a drawer, reading something over in a mutter]
+  Saloon:
+    also: [grand saloon, main cabin, bar, dining room]
+    search:
+      - Two hundred feet of white paint and gilt run away from you. All twelve chandeliers hang slightly crooked.
+      - Supper is still on the tables, creeping toward the low side.
+      - The great mirror shows you a guilty-looking person searching a saloon.
+    alone: [picking out a tune on the piano, finishing a slice of pie, straightening the chairs, dozing under a newspaper, looking through the stereoscope, drinking iced water]
+    together: [playing dominoes, catching crockery as it slid, cracking pecans, singing round the piano, telling lies about catfish]
+    sounds: [singing half a hymn, calling for a steward, laughing at the newspaper]
+  Stateroom:
+    the: the bridal stateroom
+    also: [stateroom, bridal suite, bedroom, colonel's cabin, cabin]
+    search:
+      - The Colonel took the bridal stateroom for himself, having found nobody he liked better. Plaster cupids watch you come in.
+      - The mosquito net hangs over the bed like something that has given up haunting.
+      - Rosewood, bay rum and a portrait of the Colonel at a battle he missed.
+    alone: [borrowing the only good armchair, looking for a mosquito net, admiring the cupids, getting away from the noise, fastening a banging shutter, cooling off at the washstand]
+    together: [pricing the furniture, mopping up a spilled pitcher, talking where it was quiet, criticising the portrait, wrestling with a shutter]
+    sounds: [sighing like a bellows, sneezing at the bay rum, scolding a shutter]
+  Engine Room:
+    also: [engines, boilers, boiler room, furnace]
+    search:
+      - The engines lie still, ticking as they cool. Red light leaks round the furnace doors.
+      - Heat meets you like a wet dog. Every brass thing in here has been polished by somebody who meant it.
+      - The gauges all point at different numbers. You choose to believe the lowest.
+    alone: [drying out by the furnace, watching the steam gauge, looking for leaks, borrowing a lantern, stacking fallen cordwood, listening to the pumps]
+    together: [working the hand pump, shifting cordwood, arguing about the pressure, drying wet boots, discussing famous explosions]
+    sounds: [coaxing the pump, yelping at a hot pipe, counting strokes aloud]
+  Hold:
+    the: the cargo hold
+    also: [hold, cargo, freight, baggage room]
+    search:
+      - Cotton bales, molasses and a consignment of coffins, nested like spoons. An inch of river has joined them.
+      - You stoop under the beams. Something beneath the planks scrapes along the hull, like a roof.
+      - Your lantern finds barrels, trunks and a row of small attentive eyes.
+    alone: [looking for a trunk, lifting baggage out of the wet, sitting on a cotton bale, measuring the water, chasing a loose barrel, reading the freight labels]
+    together: [dragging trunks to the high side, bailing with a bucket, roping down barrels, hunting a rat, stuffing cotton in a seam]
+    sounds: [shouting at a rat, grunting over a trunk, swearing at a low beam]
+  Galley:
+    also: [kitchen, cookhouse, pantry]
+    search:
+      - The pans all hang at the same wrong angle. A catfish on the block regards you without hope.
+      - It is hot, spotless and smells of peaches.
+      - The range is banked for the night. Flour has drifted against the low wall like snow.
+    alone: [hunting for cold chicken, boiling a kettle, chipping ice, sweeping up broken plates, eating peaches from the jar, cutting a slice of cornbread]
+    together: [shelling peas, making lemonade, rescuing the preserves, finishing the cobbler, counting the provisions]
+    sounds: [scolding the kettle, humming over the pans, exclaiming at a cockroach]
+victim:
+  name: Colonel Josiah Crake
+  called: Colonel Crake
+  also: [the colonel, colonel, crake, josiah, the owner]
+  pronoun: he
+  role: the owner of the Crake Line
+  about: He came down the river on a raft with one shirt, and died owning nine boats and a piece of everybody on them. He was never in any army. Ten years ago his steamer Arabella blew up with a hundred and twelve aboard, and he collected the insurance before they had finished dragging.
+cast:
+  Augusta Pruitt:
+    called: Mrs Pruitt
+    also: [augusta, pruitt, widow, temperance lady]
+    pronoun: she
+    age: 64
+    role: the temperance crusader
+    look: Pale, square-jawed woman with iron-grey hair under a black bonnet, pince-nez on a cord, black bombazine and a white ribbon.
+    manner: Addresses one person as though they were four hundred. Slow, ringing and certain.
+    diction: grand
+    temper: stern
+    about: President of the Ohio Daughters of Cold Water. She has closed sixty-one saloons, nine with a hatchet, and has followed Colonel Crake for a thousand miles to close his.
+    on_victim:
+      - He offered me a sherry at Cairo and again at Memphis. I have known serpents with less persistence.
+      - I prayed daily that he might be removed from the liquor trade. One should be more specific.
+    want: to have the bar locked and the key in her own pocket
+    pursuit:
+      - I move that the bar be closed out of respect. I do not require a seconder.
+      - That is the third glass I have seen go by for medicinal purposes. Is there an epidemic?
+      - Give me the key of that bar, or I shall send for my hatchet and we shall not need one.
+    gestures:
+      - Mrs Pruitt inspects the company through her pince-nez and finds it about as she expected.
+      - Mrs Pruitt straightens her white ribbon.
+      - A mosquito approaches Mrs Pruitt and thinks better of it.
+      - Mrs Pruitt raps her umbrella twice on the planks.
+      - Mrs Pruitt stands perfectly upright, which makes the boat look worse.
+      - Mrs Pruitt counts her tracts and squares the edges.
+    past:
+      How long have you known the Colonel?: Twelve years by correspondence, all of it mine. I came aboard at Cincinnati to deliver the rest in person.
+      What is your work?: I kneel in the doorways of saloons until the custom falls off. It is harder on the knees than on the conscience.
+      Where are you from?: Hillsboro, Ohio. It had thirteen taverns when I began, and now has a very good library.
+      Do you have any family?: I had one son, Edwin. He had a lovely tenor voice. That is all, thank you.
+      Are you married?: Judge Pruitt died in 1868. It was the only decision he ever reached without me.
+      Why are you here tonight?: This boat sells four hundred dollars of whiskey a week. Where else should I be?
+      How are you for money?: I hold the funds of eleven thousand women, subscribed in dimes. My own wants are few.
+      What will you do now?: New Orleans. I am told it cannot be done, and I was told that of Dayton.
+      Do you really carry a hatchet?: It was presented by the ladies of Xenia. It is silver plated, and it has been resharpened twice.
+      What is the white ribbon for?: Purity of purpose. It also shows the police whom to arrest, and saves time.
+    lines:
+      react: ["Cover his face. He has been looked up to quite enough.", "Called to account, and with that on his breath.", "Nobody is to faint. There is not the room."]
+      alone: ["At {time} I was alone {in_room}, {doing}, and perfectly sober.", "Let the minutes show that at {time} I was {in_room}, alone, {doing}.", "I was {doing} {in_room} at {time}, alone but for my Maker."]
+      together: ["At {time} I was {in_room}, setting an example to {company} while we were {doing}.", "I had {company} under my eye {in_room} at {time}, and we were {doing}.", "At {time} I was {in_room} with {company}, {doing}, without the aid of stimulants."]
+      challenge: ["Stand up straight, {you}, and tell this meeting where you were at {time}.", "Where were you at {time}, {you}? Speak toward me, so that I may smell it."]
+      contradict: ["Out of order! I was {in_room} at {time}, and you were not among those present.", "I was {in_room} at {time}, {you}, and I have never yet overlooked a sinner."]
+      deflect: ["I have seen {name}'s expression before, generally leaving by a side door.", "The chair would like to hear a great deal more from {name}."]
+      overheard: ["At {time} I was obliged to hear {name} {in_room}, {doing}."]
+      testify: ["I shall read this into the record."]
+      blank: ["I have lived sixty-four years in ignorance of {topic}, and thriven."]
+      shrug: ["Remove {topic} from under my nose, where I have no use for such things."]
+      crack: ["Oh, put it down. I have called so many to the mourners' bench, and I never knew how far a walk it was."]
+      bluster: ["I have been contradicted by the Governor of Ohio, and where is he now?"]
+      retort: ["I have had beer thrown over me by better people than you."]
+      doubt: ["I have heard that very tone from husbands."]
+      accept: ["The motion is carried, narrowly."]
+      confided: ["You have fallen, and you have said so. That is further than most of them get."]
+      greet: ["You may approach, {you}. Take a tract."]
+      threatened: ["A man in Dayton aimed a cannon at me. I sat on it."]
+      flattered: ["Flattery is an intoxicant. Still, a small one."]
+      puzzled: ["How much have you had?"]
+      deny: ["I wanted him repentant. He is of no use to me like this."]
+      accused: ["I have been in eleven jails for the right, and I do not propose to enter a twelfth for your convenience."]
+      vote: ["The chair casts its vote for {name}, and will pray for {him}."]
+      vote_you: ["I name you, {you}. You will find prison wonderfully dry."]
+    grudges:
+      - themes: [family, revenge]
+        summary: Her son Edwin drowned off a Crake boat after its bar had served him for two days, and the Colonel sent her the bill.
+        line: They served my son for two days, and then he walked off the stern. The Colonel sent me the bar bill. I paid it, and I have it still.
+        gossip: Mrs Pruitt's boy went off the stern of a Crake boat, dead drunk. The Colonel mailed her the bar bill.
+        dossier: Your Edwin drowned off a Crake boat after two days at its bar. The Colonel sent you the bill, for eleven dollars and forty cents.
+        confession: I only asked him to say my boy's name. He thought for a moment, and he said, eleven dollars and forty cents. He remembered the sum, you see. I taught that child to walk, and he remembered the sum.
+      - themes: [ambition, betrayal]
+        summary: The Colonel had secretly paid for her crusade, steering it at his rivals' saloons, and meant to tell the newspapers.
+        line: My anonymous benefactor was Colonel Crake. Every saloon he suggested belonged to a competitor. He proposed to tell the press, as a joke.
+        gossip: You know who paid for Mrs Pruitt's crusade? The Colonel, to shut down his rivals, and he was about to put it in the papers.
+        dossier: The unknown friend who funded your crusade was the Colonel, clearing out his competitors. He meant to give the story to the New Orleans papers.
+        confession: Those women knelt in the snow for me. Two of them died of it. He showed me in his accounts what we had been worth to him, and he called me the best salesman he ever had. I could bear to be hated, but I would not have them laughed at.
+    secrets:
+      - room: Galley
+        themes: [betrayal]
+        summary: Mrs Pruitt was drinking the galley's vanilla extract, as she has every night for nine years.
+        admission: It is vanilla extract. It is one third alcohol, and I know that because I wrote the pamphlet. I began on the night of the funeral, and I have not missed a night since. Eleven thousand women think that I smell of baking.
+        clue: {name: the vanilla bottles, also: [vanilla, extract, bottles], text: "Three vanilla bottles stand drained behind the flour bin. The last has been wiped with a white ribbon, embroidered A. P., President."}
+        predicament: took
+        dossier: At {time} you were in the galley, stealing the vanilla extract and drinking it. You have needed it every night for nine years. Eleven thousand women took the pledge from your hand, and if you fall, a good many will go down with you.
+        token: A very small cork rolls across the planks and stops by the dead man's shoe. It smells of vanilla, and it came out of your sleeve.
+      - room: Hold
+        themes: [revenge]
+        summary: Mrs Pruitt was boring holes in forty barrels of the Colonel's whiskey.
+        admission: I took a gimlet to forty barrels of his bourbon. I was so happy that I lost count, and the forty-first was the boat. I have plugged it with a tract. I should not dawdle over this inquiry, if I were you.
+        clue: {name: the plugged hole, also: [hole, gimlet, tract], text: "Whiskey weeps from a row of bored barrels. One more hole, in the hull itself, is plugged with a rolled speech in Mrs Pruitt's handwriting."}
+        predicament: plotted
+        dossier: At {time} you were in the cargo hold, boring holes in the Colonel's whiskey. In the dark you also bored one in the boat. Scuttling a vessel with passengers aboard is twenty years, and the end of the Cause.
+        token: A curl of fresh oak shaving lies on the floor in plain view. There is another caught in your hem.
+  Valentine Lacroix:
+    called: Mr Lacroix
+    also: [valentine, lacroix, gambler, card player]
+    pronoun: he
+    age: 41
+    role: the gambler
+    look: Lean olive-skinned man with oiled black hair and a thin moustache, a plum brocade waistcoat and a pearl stickpin.
+    manner: Low, unhurried and amused, as if laying down one card at a time.
+    diction: silky
+    temper: sly
+    about: He has worked the saloon table for eleven seasons, and paid Colonel Crake a third for the chair. He has been thrown off every other line, twice in midstream.
+    on_victim:
+      - He was the only man I ever knew who cheated at patience and then demanded to be paid.
+      - I took money from people who were enjoying themselves. The Colonel never cared for that part.
+    want: to finish the hand that the grounding interrupted
+    pursuit:
+      - I hate to be vulgar, but there is a hand lying unfinished, and I was fond of it.
+      - There are nine hundred dollars in that pot. A dead man, by all the authorities, has folded.
+      - For once in my life I was dealt four queens by accident, and somebody is going to look at them!
+    gestures:
+      - Mr Lacroix walks a silver dollar across his knuckles and back.
+      - Mr Lacroix shoots his cuffs, carefully.
+      - Mr Lacroix cuts a pack one-handed, glances at the card and sighs.
+      - Mr Lacroix has arranged, as always, to have a wall behind him.
+      - Mr Lacroix breathes on his stickpin and polishes it.
+      - Mr Lacroix watches everybody's hands and nobody's face.
+    past:
+      How long have you known the Colonel?: Eleven seasons. He caught me with a fifth ace, and instead of a rope he offered me terms.
+      What is your work?: I give instruction in arithmetic to cotton planters. The fees vary.
+      Where are you from?: New Orleans, by preference. A man should be from wherever suits his waistcoat.
+      Do you have any family?: I had a younger brother, Remy, who was honest. It doesn't seem to run in families.
+      Are you married?: Never. I came close in Natchez, but it is the one game where they hold you to the stake.
+      Why are you here tonight?: I live here. I have not slept ashore since 1871, and I find that land keeps me awake.
+      How are you for money?: I have been worth sixty thousand dollars, and I have been worth one boot. It was the same week.
+      What will you do now?: The railroads are taking the trade. I suppose I must learn to deal at forty miles an hour.
+      Do you cheat?: I take an interest in the cards. It would be cold to leave them entirely to themselves.
+      Have you ever fought a duel?: One. We both missed, and he was so relieved that I won his horse before breakfast.
+    lines:
+      react: ["Well. Somebody has finally called him.", "I'd have laid ten to one he would bury us all.", "Hands where we can see them, friends, just as a courtesy."]
+      alone: ["At {time} I was alone {in_room}, {doing}, which I admit is a pair of twos.", "Card by card, then, I was {in_room} at {time}, {doing}, and quite alone.", "I was playing a lone hand at {time}, all alone {in_room}, {doing}."]
+      together: ["At {time} I held {company}, {in_room}, and we were {doing}.", "I had the luck to be {in_room} with {company} at {time}, {doing}.", "You may bank on my being {in_room} at {time}, {doing} with {company}, and no money changing hands."]
+      challenge: ["I'll pay to see it, {you}. Where were you at {time}?", "Your turn to show, {you}, and the card I want is {time}."]
+      contradict: ["A pretty bluff, but I was {in_room} at {time}, and you weren't dealt in.", "There we have two of the same ace, for I was {in_room} at {time} and saw nothing of you."]
+      deflect: ["If I were making a book, I could not offer you much of a price on {name}.", "Observe how close {name} holds {his} cards."]
+      overheard: ["A professional ear caught {name} {in_room} at {time}, {doing}."]
+      testify: ["Here is one off the top of the pack."]
+      blank: ["On {topic}, I must pass."]
+      shrug: ["You didn't get {topic} out of my sleeve."]
+      crack: ["Ah. A gentleman knows when to turn them face up."]
+      bluster: ["I'll stand on the cards I have, thank you."]
+      retort: ["People have said that to me across a table, and been sorry by morning."]
+      doubt: ["You blink when you bet, {you}. Has nobody told you?"]
+      accept: ["Take the pot. It's a small one."]
+      confided: ["You have shown me your whole hand. Nobody ever did that on purpose."]
+      greet: ["Sit in, {you}. There's always a chair."]
+      threatened: ["That is a large raise from so small a stack."]
+      flattered: ["Beautifully dealt, and straight from the bottom."]
+      puzzled: ["I don't believe I know that game."]
+      deny: ["Kill a man, when he could still be got to play? It's against my whole training."]
+      accused: ["So you are all in, {you}. I do hope you've looked at your cards."]
+      vote: ["My money is on {name}."]
+      vote_you: ["Nothing personal, {you}, but I always back the favourite."]
+    grudges:
+      - themes: [family, betrayal]
+        summary: The Colonel let a mob hang Mr Lacroix's brother for a marked pack that was the Colonel's own.
+        line: They found a marked pack at Helena, and the Colonel pointed at my brother. It was the Colonel's pack. Remy didn't know a flush from a fish.
+        gossip: Mr Lacroix had a brother lynched at Helena over a marked pack. He's only lately learned it was the Colonel's pack, and the Colonel who pointed.
+        dossier: Your brother Remy was hanged at Helena for a marked pack. This spring you learned that it was the Colonel's, and that he picked Remy because he was nearest.
+        confession: Remy had only come aboard to bring me a clean shirt. For six years I thought it was my pack they found, and I shaved without a mirror. Then the Colonel told it as a funny story, forgetting who I was. I have never in my life been so calm.
+      - themes: [money, ambition]
+        summary: Mr Lacroix won the boat from the Colonel in an honest game, and the Colonel ate the note.
+        line: I won this boat off him at Memphis, honestly, as an experiment. He asked to see the note again, and he ate it.
+        gossip: Mr Lacroix won this whole boat at Memphis, fair and square. The Colonel ate the note and asked who'd take a gambler's word.
+        dossier: At Memphis you won the Lorena Gale in the only honest game of your life. The Colonel swallowed the note, with mustard.
+        confession: I played it straight. Nine hours, with nothing up my sleeve but my arm, and I won, and I thought, so this is who I might have been. And he said nobody would ever believe it. I could have spared the boat, you know, but I wanted that night.
+    secrets:
+      - room: Office
+        themes: [family, love]
+        summary: Mr Lacroix was posting his winnings to a convent school, for a daughter who believes that her father was a missionary.
+        admission: Her name is Celeste, and she is twenty, and she teaches music for the Ursulines. She believes her father died preaching in China. Every month I write as the mission society and send her his pension. He was a wonderful man, and I would thank you not to kill him twice.
+        clue: {name: the missionary letter, also: [mission letter, envelope, pension], text: "A letter from the China Mission Society encloses eighty dollars for a Miss Celeste. The wax has been sealed with the head of Mr Lacroix's stickpin."}
+        predicament: shielding
+        dossier: At {time} you were in the clerk's office, forging a letter from a mission society. It carries money to your daughter Celeste, who thinks her father died a saint in China. She marries into a judge's family in the autumn, provided that he stays dead.
+        token: There is a drop of green sealing wax on the floor. Its twin is on your cuff.
+      - room: Pilothouse
+        themes: [money]
+        summary: Mr Lacroix was practising his deal in private, because his hands have begun to shake.
+        admission: I was practising. I dropped the pack four times. It began in the left hand at Easter, and now it's in both, and a doctor in Memphis says it does not go back. By Christmas I shall be a man who used to be Valentine Lacroix.
+        clue: {name: the spilled cards, also: [cards, pack, palsy drops], text: "A whole pack lies sprayed under the bench, beside a phial of drops for the shaking palsy. The cards have Mr Lacroix's private plum-coloured backs."}
+  Hosea Stroud:
+    called: Brother Hosea
+    also: [hosea, stroud, preacher, reverend, parson]
+    pronoun: he
+    age: 55
+    role: the revival preacher
+    look: Huge, sunburnt man with a white mane and a prophet's beard, in a rusty black frock coat with no collar.
+    manner: Starts as a rumble and ends as weather. Loves a long vowel.
+    diction: florid
+    temper: fiery
+    about: He claims to have baptised nine thousand souls and lost only two to the current. He once had the church at Mercy Landing, which is now somewhere under the boat. Colonel Crake gave him free passage, to annoy him.
+    on_victim:
+      - He was a whited sepulchre, and he charged for the whitewash.
+      - I wrestled for that man's soul eleven times, and I never could get a grip on anything.
+    want: to hold a service over his drowned church before the boat is floated off
+    pursuit:
+      - Friends, we are sitting on my steeple. I think a hymn is the least we can do.
+      - There are sixty graves under this hull, and not a word said over them in five years. Who will kneel with me?
+      - This boat will not stir one inch until those people have had their service! You may tie on every tug in Mississippi!
+    gestures:
+      - Brother Hosea combs his beard with his fingers and finds a match in it.
+      - Brother Hosea looks at the ceiling like a man expecting instructions.
+      - Brother Hosea mops his neck with a red bandanna.
+      - Brother Hosea thumps his Bible softly, as one might a melon.
+      - Brother Hosea draws a breath, and the nearest lamp leans toward him.
+      - Brother Hosea cocks his head at the floor, listening.
+    past:
+      How long have you known the Colonel?: Since he was selling painted sparrows for canaries. I bought two.
+      What is your work?: I fish for men, with a tent. I have preached seven hours at a stretch, and a mule came forward.
+      Where are you from?: Look down. Mercy Landing had four streets and a brass band, and the river took it in one night.
+      Do you have any family?: A wife and two infants, in the churchyard. The churchyard is in the channel.
+      Are you married?: Twenty years to Tabitha. I do not consider that her dying altered the arrangement.
+      Why are you here tonight?: I bought no ticket and I chose no route. And look where the boat has stopped!
+      How are you for money?: The last collection came to ninety cents and a live hen. The Lord provides, but He does not overdo it.
+      What will you do now?: Build again, on a hill. I have been through the parable, and I feel I missed the point.
+      What is the bell under the water?: That is my bell, six hundred pounds, cast in Cincinnati. The current swings it, they tell me. It never did keep such good time for the sexton.
+      How were you called to preach?: I was struck by lightning while stealing a hog. The hog was taken and I was left.
+    lines:
+      react: ["Thou fool, this night! I told him, I gave him chapter and verse!", "The river has sent up for him at last.", "Lord, here comes Josiah Crake. Count the spoons."]
+      alone: ["At {time} I was alone as Jonah, {in_room}, {doing}.", "The Recording Angel has me {in_room} at {time}, alone and {doing}.", "Lo, at {time} I was {in_room}, {doing}, alone as a pelican in the wilderness."]
+      together: ["At {time} I was gathered together with {company} {in_room}, {doing}.", "My whole congregation at {time} was {company}, {in_room}, and we were {doing}.", "I was in fellowship {in_room} at {time}, {doing} with {company}, amen."]
+      challenge: ["As it was asked of Adam, {you}, where wast thou at {time}?", "Testify, {you}! Where did the hour of {time} find you?"]
+      contradict: ["Ananias! I was {in_room} at {time}, and you were no more there than Pharaoh!", "False witness! At {time} I stood {in_room}, and the place knew you not!"]
+      deflect: ["I smell brimstone, friends, and the wind is from {name}.", "There is a Jonah on this boat, and my eye keeps lighting on {name}."]
+      overheard: ["At {time} there came a voice, and it was {name}, {in_room}, {doing}."]
+      testify: ["Hear now the lesson."]
+      blank: ["Concerning {topic}, nothing has been revealed to me."]
+      shrug: ["What have I to do with {topic}?"]
+      crack: ["Be sure your sin will find you out. Forty times I have preached that, and I thought it was about other people."]
+      bluster: ["Though an angel from heaven tell it otherwise, I will not take back a syllable!"]
+      retort: ["See to the beam in your own eye, for you could build a wharf with it!"]
+      doubt: ["Sounding brass, {you}, and a tinkling cymbal."]
+      accept: ["Go in peace, but do not go far."]
+      confided: ["Lay it down, child. I have carried heavier, and it goes no further than the Lord."]
+      greet: ["Come in out of the darkness, {you}!"]
+      threatened: ["I have been hit by lightning. What have you got?"]
+      flattered: ["Get thee behind me, and say it again from there."]
+      puzzled: ["That is either tongues or drink."]
+      deny: ["Vengeance is the Lord's, and I never did more than remind Him."]
+      accused: ["So they served the prophets! Bring on your stones!"]
+      vote: ["The finger writes upon the wall, and it writes {name}."]
+      vote_you: ["You are weighed in the balance, {you}, and you come up light."]
+    grudges:
+      - themes: [revenge, family]
+        summary: The Colonel had the levee cut to shorten his run, and so drowned Mercy Landing and the graves of Brother Hosea's family.
+        line: That levee did not fail. He had it cut, to take eleven miles off his run. My wife's grave is under the short way to Vicksburg.
+        gossip: The Colonel had the levee cut at Mercy Landing to save eleven miles. Brother Hosea found out this year, and his whole family lies down there.
+        dossier: A dying ditcher told you that the Colonel paid him to cut the levee. Your town, your church and Tabitha's grave went to save eleven miles.
+        confession: I told my people it was a judgment. I stood on the bluff, with their houses going by, and told them it was for their sins, and they believed me and begged pardon. And it was for forty minutes off the timetable. When we struck I knew Tabitha had hold of the keel, and I knew what she wanted.
+      - themes: [money, betrayal]
+        summary: The Colonel banked seven years of collections for Brother Hosea's new church, and then denied ever having had them.
+        line: Seven years of widows' nickels I gave him, to keep for the new church. When I asked for them he said, what nickels?
+        gossip: Brother Hosea banked his whole building fund with the Colonel, on a handshake. They say it paid for the chandeliers.
+        dossier: You gave the Colonel your building fund to keep, four thousand dollars in small coin. He denies it, under chandeliers that cost exactly that.
+        confession: There was a woman in Arkansas who gave me the money for her own headstone. She said a church would do to remember her by. He took me under those chandeliers and pointed to one glass drop, and said, that's about her. And the spirit of Samson came upon me.
+    secrets:
+      - room: Hurricane Deck
+        themes: [betrayal]
+        summary: Brother Hosea, who has not believed in God for five years, was writing to Him to resign.
+        admission: I was giving notice. I have not believed one word since the night the town went under. I open my mouth and it all still comes out, and people are saved by it, that is the horror. I put it in a bottle for Him, and I could not even hit the river.
+        clue: {name: the corked message, also: [message, bottle, resignation], text: "A bottle has lodged in the gutter. The note inside reads, Dear Lord, as You do not exist I resign, and is signed Hosea Stroud."}
+        predicament: impostor
+        dossier: At {time} you were on the hurricane deck, throwing God your resignation in a bottle. You have been no believer for five years, only a voice. Nine thousand people rest their hope of heaven on your being sure.
+        token: A torn flyleaf has drifted against the body. It is from your Bible, and the other half has your resignation on it.
+      - room: Hold
+        themes: [family, love]
+        summary: Brother Hosea had lifted a plank in the hold to speak to his dead wife, and ran when something knocked back.
+        admission: I worked out where the churchyard lay, and I took up a plank and lay down and talked to Tabitha. I told her that I had prayed for a man's death, and I asked her to knock if she would see to it. Friends, she knocked. I ran like a hog from a wedding.
+        clue: {name: the lifted plank, also: [plank, bandanna, wedding ring], text: "A floor plank has been prised up. Beside the gap, a woman's wedding ring lies on Brother Hosea's red bandanna, and the boot marks leading away are very far apart."}
+        predicament: fled
+        dossier: At {time} you were in the cargo hold, over your wife's drowned grave, begging her aloud to fetch the Colonel. Something knocked three times on the hull, and you ran. A preacher who calls on the dead to do murder will never fill a tent again, if he is not hanged.
+        token: A streak of black bilge mud crosses the floor. You have the same on both knees.
+  Wilhelmina Rudd:
+    called: Captain Rudd
+    also: [captain, rudd, wilhelmina, skipper]
+    pronoun: she
+    age: 48
+    role: the master of the boat
+    look: Weathered, freckled woman with sandy hair in a tight knot, a peaked cap and a man's blue coat with brass buttons.
+    manner: Barks. Leaves out any word that does not pull its weight.
+    diction: clipped
+    temper: fiery
+    about: The only woman commanding a packet on the lower river. She took over when her husband died, and until tonight had never touched bottom. Colonel Crake paid her two thirds of a man's wage and advertised her as a curiosity.
+    on_victim:
+      - Owner. Knew the price of every plank and couldn't tell you which end went first.
+      - Put me on the posters, between the calliope and the two-headed calf. Calf got bigger type.
+    want: to get her boat off the bar before the river drops
+    pursuit:
+      - River's falling an inch an hour. Talk faster.
+      - I want every trunk on this boat shifted aft. He can be murdered just as well afloat.
+      - She'll break her back by sunup! Hang who you like, but give me six hands on that capstan!
+    gestures:
+      - Captain Rudd sets a marble on the floor and scowls at where it goes.
+      - Captain Rudd snaps her watch open and shut.
+      - A timber groans, and Captain Rudd winces as if it were her own.
+      - Captain Rudd shoves her cap back with a thumb.
+      - Captain Rudd plants her feet and folds her arms.
+      - Captain Rudd lays a palm against the woodwork, like someone feeling for fever.
+    past:
+      How long have you known the Colonel?: Nineteen years. Felt longer upstream.
+      What is your work?: Twelve hundred miles of river, by heart, both ways. It moves every night and I learn it again.
+      Where are you from?: Born on a flatboat. Either Kentucky or Illinois, it was a long labour.
+      Do you have any family?: One sister, in Paducah. Keeps hens and prays for me.
+      Are you married?: Was. Tom Rudd, master of the Arabella. They found his cap.
+      Why are you here tonight?: Because there was nine feet of water here on Tuesday.
+      How are you for money?: Hundred a month. Man before me got a hundred and fifty and hit Memphis.
+      What will you do now?: Float her. Then find out who owns her. Then shout at them.
+      How did we run aground?: Fog, a falling river and a town where the channel ought to be. Believe we're on the Methodists.
+      How did you get your licence?: Examiners kept me three days. Men get an hour. Corrected their map on the way out.
+    lines:
+      react: ["Stand clear. Nobody touches him, nobody leaves.", "Aground and a corpse. In one watch.", "Dead. Damn the man, he'll blame me for it."]
+      alone: ["At {time}, {in_room}, alone, {doing}.", "Log it as {time}, {in_room}, {doing}, alone.", "Position at {time} was {in_room}, alone and {doing}."]
+      together: ["At {time}, {in_room}, with {company} alongside, {doing}.", "Had {company} in tow at {time}, {in_room}, {doing}.", "Hands present {in_room} at {time}, self and {company}, {doing}."]
+      challenge: ["You. Position at {time}.", "Sing out, {you}. Where at {time}?"]
+      contradict: ["Bilge. I was {in_room} at {time} and you weren't.", "Wrong channel, {you}. Was {in_room} myself at {time}, no sign of you."]
+      deflect: ["Smooth water over {name}. Generally means a snag.", "Somebody take a sounding of {name}."]
+      overheard: ["Thin bulkheads, so I heard {name} at {time}, {in_room}, {doing}."]
+      testify: ["Saying this once."]
+      blank: ["Haven't got {topic} on my chart."]
+      shrug: ["Never signed for {topic}."]
+      crack: ["All right. Stop engines."]
+      bluster: ["Gave you my course. Holding it."]
+      retort: ["Say that again and you'll walk to Vicksburg."]
+      doubt: ["Shoal water, {you}. Can see the mud through it."]
+      accept: ["It floats."]
+      confided: ["Hm. Hard freight. Stays in my hold."]
+      greet: ["Be brief, {you}."]
+      threatened: ["Got irons aboard. Your size."]
+      flattered: ["Save the grease for the engines."]
+      puzzled: ["Again, in English."]
+      deny: ["No. Wouldn't do it on my own boat."]
+      accused: ["That's mutiny, {you}. Better be good."]
+      vote: ["Irons for {name}."]
+      vote_you: ["You, {you}. Going ashore under guard."]
+    grudges:
+      - themes: [love, revenge]
+        summary: The Colonel ordered the Arabella's safety valve tied down, then swore at the inquest that her dead husband had been drunk.
+        line: Crake had the Arabella's valve tied down, to win a bet. Then swore Tom was drunk. Tom never drank anything but buttermilk.
+        gossip: The Colonel laid the Arabella on Captain Rudd's dead husband. Swore he was drunk, and she's had to take wages from him ever since.
+        dossier: The Colonel blew up the Arabella for a bet and swore that your Tom was drunk. You have served him ten years, hunting for the proof.
+        confession: Ten years I said yes, Colonel. Thought if I was good enough he'd clear Tom's name, as a favour. Asked him tonight. He said, Tom who?
+      - themes: [ambition, money]
+        summary: The Colonel meant to wreck the boat for the insurance and blame it on having a woman in command.
+        line: He'd insured her double. Meant to lose her this season and say that's what comes of a woman. Had the letter to the papers written.
+        gossip: The Colonel was fixing to wreck this boat for the insurance and blame Captain Rudd. That's the only reason he ever hired a woman.
+        dossier: You have seen the Colonel's letter blaming you for the loss of this boat. It is dated next month. It is why he gave you the command.
+        confession: Thought he picked me because I was the best on the river. I am the best on the river. He picked me because they'd believe I sank her. Ninety people asleep aboard, and he'd chosen the bend.
+    secrets:
+      - room: Pilothouse
+        themes: [ambition]
+        summary: Captain Rudd was rewriting the log, to hide that she had fallen asleep on watch on the way into the bend.
+        admission: Cut a page out of the log. Four nights without relief, and coming down to this bend I shut my eyes. Dreamed Tom had the wheel, and it was so restful. Gave the wrong course when I woke, and let a cub of nineteen think he misheard.
+        clue: {name: the cut log page, also: [log, page, logbook], text: "A page sliced from the log is stuffed behind the stove. It says, Slept on watch, my fault, in Captain Rudd's square hand."}
+        predicament: took
+        dossier: At {time} you were in the pilothouse, cutting a page from the log. It says that you slept on watch and gave a wrong course. If that gets out, they will take your licence and never give another to a woman.
+        token: A long thin sliver of ruled paper lies on the floor. It is the edge of a page, and your knife made it.
+      - room: Stateroom
+        themes: [love]
+        summary: Captain Rudd was keeping her wedding anniversary in the bridal stateroom, with a dead man's cap.
+        admission: Twenty-five years today. That bed came off our first boat. Put on the dress, set his cap on the pillow and danced, with my own vessel aground. Still fits, the dress, if anyone cares.
+        clue: {name: the scorched cap, also: [cap, veil, orange blossom], text: "Under the pillow lie a scorched cap and a yellowed veil. The cap band is stitched, Tom Rudd, from his Billie."}
+  Gideon Ames:
+    called: Mr Ames
+    also: [gideon, ames, engineer, chief]
+    pronoun: he
+    age: 46
+    role: the chief engineer
+    look: Broad, dark-skinned man with close grey-flecked hair, a short beard and steel spectacles, in a clean collar and rolled sleeves.
+    manner: Level and exact. Waits until he is sure, then says it once.
+    diction: plain
+    temper: stern
+    about: Born a slave in Natchez, he took a Confederate tug through the lines in 1863 and handed it to the Navy with a list of its faults. He is the best engineer on the river. Colonel Crake carried him on the books as a fireman.
+    on_victim:
+      - He thought a gauge was a matter of opinion. I have buried men who worked for that opinion.
+      - He called me Gideon for nine years and I called him Colonel. Only one of those was accurate.
+    want: to get every word of tonight written down and signed before a sheriff picks the handiest man
+    pursuit:
+      - I would like this written down as we go. I know who gets picked when it isn't.
+      - A Mississippi sheriff is going to look round this room for about one second. I want signatures before he does.
+      - Nobody steps off this boat until they have signed to what they said. I have the only steam, and I can wait.
+    gestures:
+      - Mr Ames wipes his hands on a rag, one finger at a time.
+      - Mr Ames writes something in a small book and rules a line under it.
+      - Mr Ames listens to a distant pipe, and appears to disagree with it.
+      - Mr Ames takes off his spectacles and holds them to the lamp.
+      - Mr Ames tightens a screw in the nearest fitting with his thumbnail.
+      - Mr Ames folds his brass rule, joint by joint.
+    past:
+      How long have you known the Colonel?: Nine years on his payroll. I knew him by sight before the war, when he was in another line of business.
+      What is your work?: I keep four boilers from doing what they would like to do.
+      Where are you from?: Natchez. I was hired out to a foundry at ten, and another man drew my pay for twenty-three years.
+      Do you have any family?: A son at Fisk University. He writes to me in Latin, to show where the money goes.
+      Are you married?: I was, to Lydia. We were parted in 1859, and neither of us was asked.
+      Why are you here tonight?: I am here every night. It is the reason the rest of you arrive.
+      How are you for money?: I own a brick house in Cairo, clear. I keep the deed where I can see it from the bed.
+      What will you do now?: Open a machine shop with my name over the door. I have already priced the letters.
+      Will the boilers explode?: Not mine. When you hear me running, you may ask again.
+      How did you steal the tug?: I put on the captain's hat and waved at the battery. Nobody had ever looked at my face, so it was no trouble.
+    lines:
+      react: ["Don't move anything. Look first.", "That did not happen by itself.", "I want it noticed that I came in with the rest of you."]
+      alone: ["At {time} I was alone {in_room}, {doing}, and you can write that down.", "I was {in_room} at {time} by a good watch, alone, {doing}.", "The fact is that I was {doing} {in_room} at {time}, alone."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, and I will want that signed.", "I made a note that at {time} I was with {company} {in_room}, {doing}.", "You can check with {company} that we were {in_room} at {time}, {doing}."]
+      challenge: ["I have a gap in my book, {you}. Where were you at {time}?", "Give me your place at {time}, {you}, and give it exactly."]
+      contradict: ["That doesn't fit. I was {in_room} at {time}, and you were not.", "I was {in_room} at {time}, {you}, so one of us is a bad gauge, and I have been tested."]
+      deflect: ["There is more pressure in {name} than shows on the dial.", "I notice nobody has taken {name} apart yet."]
+      overheard: ["I know a noise when I hear it, and at {time} it was {name}, {in_room}, {doing}."]
+      testify: ["This much I have measured."]
+      blank: ["I don't know about {topic}, and I don't guess."]
+      shrug: ["You won't find my mark on {topic}."]
+      crack: ["Well. Better to open the valve than wait for the seam."]
+      bluster: ["I said it once, and it has not worn out."]
+      retort: ["I wondered how long it would take to get round to me."]
+      doubt: ["There's a knock in that story."]
+      accept: ["That will hold for now."]
+      confided: ["That is a lot to run on one boiler. It's safe with me."]
+      greet: ["Evening, {you}. What needs fixing?"]
+      threatened: ["I have been threatened by a government. Go ahead."]
+      flattered: ["I know it, but thank you."]
+      puzzled: ["Some part of that is in backwards."]
+      deny: ["No. I have spent nine years keeping that man from being killed."]
+      accused: ["You know what that word can do to me in this state. Show your figures."]
+      vote: ["I have checked it twice, and it comes out {name}."]
+      vote_you: ["The fault traces back to you, {you}."]
+    grudges:
+      - themes: [love, family]
+        summary: The Colonel was the trader who sold Mr Ames's wife, and for nine years had refused to say where.
+        line: He sold my wife in 1859. He had the buyer's name in a book. Every year he said he would look it up if I stayed one more season.
+        gossip: The Colonel traded slaves before the war, and he sold Mr Ames's wife. He's kept him nine years by promising to say where.
+        dossier: The Colonel sold your Lydia in 1859. He has kept you nine years at a fireman's pay by promising to look up who bought her.
+        confession: Tonight he told me. She was in Baton Rouge, two streets from the landing, and she died last March. I have tied up there every other week for nine years. He said he hadn't liked to lose a good engineer.
+      - themes: [ambition, money]
+        summary: The Colonel patented Mr Ames's safety valve as his own, and then kept it off the market.
+        line: I made a valve that cannot be tied down. He offered to carry the drawings to Washington. It is called the Crake valve, and he never built one.
+        gossip: Mr Ames invented a valve that would stop boats blowing up. The Colonel patented it himself and locked it in a drawer.
+        dossier: You invented a safety valve that cannot be tied down. The Colonel patented it in his own name and buried it, because it would slow his boats.
+        confession: Seven boats have blown since he put my valve in his drawer. I keep the count, and it is three hundred and six people. I told him he could have the name and the money if he would only build it. He said it cost four dollars.
+    secrets:
+      - room: Engine Room
+        themes: [family]
+        summary: Mr Ames was stocking a hiding place behind the boilers, in which he carries hunted men out of Mississippi.
+        admission: There is a space behind number four boiler that is not on the plans. I was putting in water and a blanket. Since the last election I have carried out nineteen men who tried to vote, and there is a schoolteacher waiting at the next landing. Now you all have his life in your mouths.
+        clue: {name: the false bulkhead, also: [bulkhead, hiding place, blanket], text: "An iron panel swings out on beautifully made hinges. Inside are a blanket, fresh water and a note on how to breathe in the heat, signed G. Ames."}
+        predicament: shielding
+        dossier: At {time} you were in the engine room, stocking a hidden compartment. You have smuggled nineteen hunted voters out of Mississippi in it, and a schoolteacher is waiting at the next landing. One loose word will kill him, and then you.
+        token: A wisp of grey blanket wool lies on the floor. There is more on your sleeve, and it is July.
+      - room: Office
+        themes: [betrayal, revenge]
+        summary: Mr Ames was copying the Line's forged boiler certificates for a federal inspector.
+        admission: I was copying boiler certificates. Eight of his nine boats were passed by an inspector who has been dead three years. I have been sending it all to Washington. It will put four hundred of my friends out of work, and they will be alive to hate me.
+        clue: {name: the traced certificates, also: [certificates, tracings, tracing paper], text: "Tracings of boiler certificates are tucked under the blotter, addressed to the Treasury. They are weighted with a folding brass rule stamped Ames."}
+        predicament: spied
+        dossier: At {time} you were in the clerk's office, tracing forged boiler certificates for Washington. Your evidence will close the Line. Four hundred men will lose their living, and informers on this river tend to fall off boats.
+        token: A corner of tracing paper has stuck to the floor. Nobody else aboard uses it.
+  Zenobia Valmont:
+    called: Madame Zenobia
+    also: [zenobia, madame, medium, spiritualist, valmont]
+    pronoun: she
+    age: 37
+    role: the spirit medium
+    look: Very pale woman with heavy-lidded dark eyes and masses of black hair, in a violet veil, jet beads and grey silk.
+    manner: A dreamy, far-off murmur, which turns brisk whenever money comes up.
+    diction: florid
+    temper: sly
+    about: She has brought messages from the war dead to half the parlours in the South, at two dollars a regiment. Colonel Crake retained her by the month, and nobody knew whom he wanted to hear from.
+    on_victim:
+      - He sat with me every Thursday. Most clients ask the dead to come, and he paid to be told they were staying put.
+      - His aura was the colour of gravy. I never told him, as that is extra.
+    want: to hold a seance while the Colonel is still fresh
+    pursuit:
+      - He has not gone far, you know. If we joined hands I could catch him on the stairs.
+      - The first hour is much the clearest. I would waive my fee, or at any rate defer it.
+      - Put out those lamps and sit down! The biggest sitting of my life is going cold on the floor!
+    gestures:
+      - Madame Zenobia nods to somebody just behind you.
+      - Madame Zenobia lets her jet beads click through her fingers.
+      - Madame Zenobia lowers her veil, and eats a peppermint under it.
+      - Madame Zenobia closes her eyes, though not entirely.
+      - Madame Zenobia shivers in the heat, becomingly.
+      - Madame Zenobia moves her skirts aside to let nobody pass.
+    past:
+      How long have you known the Colonel?: Three years in this life. We also met in Babylon, where he owed me money.
+      What is your work?: I am a sort of wharf, dear. The departed tie up at me.
+      Where are you from?: I was found in a cedar chest in Smyrna. I was educated near Buffalo.
+      Do you have any family?: I had a sister, Pearl, who worked with me. She is the only one who never calls.
+      Are you married?: Three times widowed, and I hear from all of them. It is not the rest one hopes for.
+      Why are you here tonight?: I was drawn by a great darkness on the waters. Also I have a matinee in Natchez.
+      How are you for money?: The war was very good to me. But people will get over things.
+      What will you do now?: I see a journey, and a large hall, and my name in red. I see fifty cents at the door.
+      Are the spirits real?: A mother comes in unable to eat, and goes home and has supper. You tell me what was real.
+      Who is your spirit guide?: A Phoenician admiral named Bob. It is longer in Phoenician.
+    lines:
+      react: ["I foresaw this. I very nearly mentioned it.", "Hush, he is still in the room, and he is furious.", "Oh. They're so much stiller than one makes them sound."]
+      alone: ["At {time} I was {in_room}, {doing}, alone as the living reckon it.", "My earthly part was alone {in_room} at {time}, {doing}.", "It comes to me that at {time} I was {in_room}, alone, {doing}."]
+      together: ["At {time} my circle was {company}, {in_room}, and we were {doing}.", "I was {in_room} at {time}, {doing} with {company}, in the flesh.", "Fate had put me {in_room} with {company} at {time}, {doing}."]
+      challenge: ["I see you at {time}, {you}, but the wallpaper is cloudy. Where are you?", "The spirits keep asking where you were at {time}, {you}, and I don't know what to tell them."]
+      contradict: ["I was {in_room} at {time}, dear, and you did not materialise.", "How odd, for I was {in_room} at {time}, and I can see even people who aren't there."]
+      deflect: ["There is such a cold spot around {name}.", "I am getting a letter, a whole name, yes, it is {name}."]
+      overheard: ["At {time} a voice came through from the other side, and it was only {name}, {in_room}, {doing}."]
+      testify: ["This I had by ordinary means."]
+      blank: ["The veil is very thick around {topic}."]
+      shrug: ["I get no vibration at all from {topic}."]
+      crack: ["Oh, turn up the lamps. You may as well see the wires."]
+      bluster: ["There is a hostile influence present, and it is muddling you."]
+      retort: ["Your grandmother is here, and she is ashamed of you."]
+      doubt: ["I know a rap from a cracked toe, {you}."]
+      accept: ["The admiral believes you, so I suppose I must."]
+      confided: ["You poor lamb. And to think I'd have charged you to tell you that."]
+      greet: ["I was expecting you, {you}."]
+      threatened: ["Do, dear. I have far more friends over there."]
+      flattered: ["You have a very old soul, and it has lovely manners."]
+      puzzled: ["I think that message was meant for another table."]
+      deny: ["I bring them back, dear. I don't send them."]
+      accused: ["I did not see this coming, and I will thank you not to repeat that."]
+      vote: ["The table tilts toward {name}."]
+      vote_you: ["I see a tall dark building in your future, {you}."]
+    grudges:
+      - themes: [family, revenge]
+        summary: Her sister died on the Arabella, behind a gate that the Colonel had ordered locked to keep deck passengers in their place.
+        line: My sister took deck passage on the Arabella. He kept the deck gates locked, so that nobody should steal a look at the saloon. He told me so himself, in the dark, holding my hand.
+        gossip: Madame Zenobia's sister burned on the Arabella, behind a gate the Colonel had locked. He never knew they were kin.
+        dossier: Your sister Pearl died behind a locked gate on the Arabella. At a sitting the Colonel let slip that he had the key in his pocket.
+        confession: For three years I told him the dead forgave him, just to hear what for. Tonight he asked about a girl in a green hat, who had put her arm through the gate and got hold of his sleeve. He wanted to know if she was sorry about the sleeve. I trimmed that hat.
+      - themes: [money, betrayal]
+        summary: The Colonel made her spirits advise widows to buy his worthless stock, and meant to let her go to prison for it.
+        line: He had my spirits recommend his railroad to widows. There is no railroad. And I find that every certificate has my name on it, and none has his.
+        gossip: The Colonel had Madame Zenobia's ghosts selling railroad stock to widows. It's about to go smash, and he'd fixed it so she'd take the fall.
+        dossier: The Colonel forced you to have dead husbands recommend his sham railroad. It fails next week, and he has put it all in your name.
+        confession: I was always a fraud, but I was a kind one. Then he made me tell Mrs Abbott, in her own boy's voice, to sell the farm. She wrote to thank me from the poorhouse. He had forty more names for Natchez, and I found I could not do the voices.
+    secrets:
+      - room: Stateroom
+        themes: [money]
+        summary: Madame Zenobia was steaming open the passengers' letters, to stock her spirits with facts.
+        admission: I borrowed the mailbag and read it, where there was a good lamp. That is all the second sight there is, a kettle and a card index. I know whose baby died and what they called it. I have eleven hundred dead children in a hatbox, in alphabetical order.
+        clue: {name: the index cards, also: [index, opened letters, hatbox], text: "Behind the bed curtain lie steamed letters and a few cards listing dead relations and their pet names. The ink is violet, and Madame Zenobia's jet beads mark the place."}
+        predicament: spied
+        dossier: At {time} you were in the bridal stateroom, reading the passengers' mail for your index of the dead. It is a federal crime. Worse, every mother you ever comforted would learn how it was done.
+        token: A postage stamp, curled by steam, lies on the floor beside the body. It fell from your glove.
+      - room: Hurricane Deck
+        themes: [family]
+        summary: Madame Zenobia heard her dead sister's voice in the fog, and ran from the only ghost she has ever met.
+        admission: I went up to rehearse my voices. And out on the water somebody said, Maggie, you've got my earrings on. Nobody living knows that I am Maggie, or that I never saw a spirit in my life. Ten years I've begged her to come, and I dropped everything and ran.
+        clue: {name: the speaking trumpet, also: [trumpet, cheesecloth, veil], text: "A collapsible tin trumpet and six yards of luminous cheesecloth lie where they were dropped. Madame Zenobia's violet veil has been torn off on a stay."}
+        predicament: fled
+        dossier: At {time} you were on the hurricane deck, rehearsing with your trumpet and cheesecloth, when your dead sister spoke out of the fog. You ran and left it all. To explain, you must admit that every other ghost was a fake.
+        token: A faint green smear is glowing on the floor. It is luminous paint, and it came in on your shoe.
+  Erasmus Tuttle:
+    called: Doc Tuttle
+    also: [doc, tuttle, doctor, erasmus, medicine man]
+    pronoun: he
+    age: 61
+    role: the patent medicine man
+    look: Round, pink man with ginger-grey side whiskers, a battered white top hat and a loud checked suit.
+    manner: An easy, drawling yarn-spinner, who never hurries a lie.
+    diction: casual
+    temper: kind
+    about: Sole proprietor of Tuttle's Electric Swamp Balm, for man or mule. He has never been known to tell the truth or to refuse a sick person credit. He and Colonel Crake came down the river on the same raft.
+    on_victim:
+      - Josiah was so tight he'd breathe through his nose to save wear on his teeth. I'll miss him like a bad knee.
+      - We had one blanket between us on that raft. I woke up one morning and I was renting it.
+    want: to get everybody calmed down and dosed before somebody else gets hurt
+    pursuit:
+      - What this room needs is a spoonful all round. No charge, and it takes off warts.
+      - I saw a crowd get this way in Texas once, and they hanged the fellow who came to read the will. Let's all sit down.
+      - Now quit it, all of you! I've seen enough folks dead in one place, and that's no yarn.
+    gestures:
+      - Doc Tuttle looks into his hat as if it might have changed.
+      - Doc Tuttle shakes a brown bottle and watches it settle.
+      - Doc Tuttle hooks his thumbs in his braces and rocks.
+      - Doc Tuttle offers round a bag of horehound drops.
+      - Doc Tuttle measures something in the air with his hands, then makes it bigger.
+      - Doc Tuttle scratches one whisker, then the other, to be fair.
+    past:
+      How long have you known the Colonel?: Forty years. I knew him when he was a private citizen, and not much of one.
+      What is your work?: I relieve suffering at a dollar a bottle. A man in Yazoo rubbed it on his wooden leg and had to prune it.
+      Where are you from?: Pike County, Missouri, where the soil's so rich you daren't stand still barefoot.
+      Do you have any family?: I was the smallest of fourteen. They used me for bait.
+      Are you married?: Asked a girl named Lorena once. She had a boat named after her in the end, so she did all right.
+      Why are you here tonight?: I left Greenville by popular demand.
+      How are you for money?: I'm owed eleven thousand dollars by the sick poor. So I'm rich, if they rally.
+      What will you do now?: Keep on south. There's folks down there who've never heard of me, and that's my best market.
+      What is in the Balm?: River water, red pepper and confidence. The label's the part that works.
+      Have you ever seen fog this thick?: This is nothing. In 'fifty-eight I shingled a barn and went nine feet out on the fog before I noticed.
+    lines:
+      react: ["Well, Josiah. That's one thing the Balm won't touch.", "I'd say I've seen worse, but for once I'd rather not.", "Somebody fetch him a pillow. I know, but fetch it."]
+      alone: ["Along about {time} I was {in_room}, {doing}, alone as a skunk at a picnic.", "It's a poor story, but at {time} I was alone {in_room}, {doing}.", "At {time} I was {in_room}, {doing}, so alone my shadow had gone to look for company."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, and that's without stretching it.", "I had {company} for an audience at {time}, {in_room}, where we were {doing}.", "Why, at {time} it was me and {company} {in_room}, {doing} to beat the band."]
+      challenge: ["Spin me one, {you}. Where'd you get to at {time}?", "This won't hurt a bit, {you}, but where were you at {time}?"]
+      contradict: ["I admire that as a lie, but I was {in_room} at {time} and you weren't.", "Speaking as a professional, it needs work, for I was {in_room} at {time} and never saw hair of you."]
+      deflect: ["I don't like {name}'s colour, and that's a free opinion.", "I had a mule once looked just like {name} does now, and he'd eaten the Bible."]
+      overheard: ["I can hear a tick change dogs, and at {time} I heard {name} {in_room}, {doing}."]
+      testify: ["Now this one happens to be so."]
+      blank: ["I don't know enough about {topic} even to lie."]
+      shrug: ["I've peddled most things, but never {topic}."]
+      crack: ["Well, shoot. Bear with me, I've not told the truth in some time and it may come out rusty."]
+      bluster: ["That's the way I tell it, and I've had no complaints."]
+      retort: ["Now that's unneighbourly, and I was going to give you a bottle."]
+      doubt: ["I've sold that same mixture, {you}, and I know what's in it."]
+      accept: ["I'll swallow that, with a little water."]
+      confided: ["Why, you poor soul. I'll keep it, and if I slip, nobody ever believes me."]
+      greet: ["Step right up, {you}. Where does it hurt?"]
+      threatened: ["I've been tarred so often I shed rain."]
+      flattered: ["Could I have that in writing, for the label?"]
+      puzzled: ["Stick out your tongue a minute."]
+      deny: ["Never killed a soul, outside of the regular course of business."]
+      accused: ["That's the tallest one I ever heard, and I've heard me."]
+      vote: ["It's a bitter dose, but I say {name}."]
+      vote_you: ["I'm sorry as can be, {you}, but you've got all the symptoms."]
+    grudges:
+      - themes: [love, betrayal]
+        summary: The Colonel won Doc Tuttle's sweetheart by telling her that Doc was dead, and later left her to die in an asylum.
+        line: I went to California to make enough to marry Lorena. Josiah told her I'd died there. He married her, and when she found out, he put her in the asylum at Jackson.
+        gossip: This boat's named for Doc Tuttle's sweetheart. The Colonel told her Doc was dead, married her, and shut her up in a madhouse.
+        dossier: The Colonel told your Lorena that you were dead, and married her. She died in an asylum, where he put her for insisting she had seen you.
+        confession: She saw me once, from a carriage, selling Balm on a corner. She went home and said, Erasmus is alive, and he had two doctors in. Eleven years she kept saying it, and they kept her there for saying it. It's the only true thing anybody ever said about me.
+      - themes: [money, revenge]
+        summary: The Colonel, who bottled the Balm, cheapened it with a poison that killed five of Doc Tuttle's customers.
+        line: My Balm never did a thing, and I was proud of that. Then Josiah took over the bottling and put in sugar of lead, to save on molasses. Five people, in Arkansas.
+        gossip: The Colonel doctored Doc Tuttle's Balm to save a cent a bottle, and it killed five people. It's Doc's face on the label.
+        dossier: The Colonel cheapened your harmless Balm with sugar of lead. Five people died with your face on the bottle, and he has refused to call in the rest.
+        confession: There was a woman who kept giving it to her husband, more and more, because I had such an honest face. I'd let her have it free. I begged Josiah to call back the other six thousand bottles, and he said it was the first time the stuff had ever done anything. It's the only cure I ever worked.
+    secrets:
+      - room: Galley
+        themes: [ambition]
+        summary: Doc Tuttle, really an army surgeon who walked away from Shiloh, was boiling the instruments that he dares not use.
+        admission: I'm a real doctor, God forgive me. I took off ninety limbs in two days at Shiloh, and then I went for a bucket of water and kept walking. There were men still on the table. Every night I boil my instruments, in case I go back.
+        clue: {name: the surgeon's roll, also: [instruments, scalpels, surgeon's kit], text: "A roll of spotless instruments is drying behind the range, stamped Surgeon, United States Army. It has been hidden under Doc Tuttle's spare checked waistcoat."}
+        predicament: impostor
+        dossier: At {time} you were in the galley, boiling a surgeon's instruments. You are no quack, but an army surgeon who walked away from Shiloh and left men on the table. The warrant still stands, and their families would dearly like to meet you.
+        token: A curved suture needle glints in a crack of the floor. No medicine-show man would own such a thing, and you do.
+      - room: Engine Room
+        themes: [money, love]
+        summary: Doc Tuttle was burning his book of debts, because he has only until winter to live.
+        admission: I was burning my accounts. I've a lump under my ribs the size of a goose egg, and for once I'm understating. If I die with that book on me, some lawyer will go round collecting from every poor soul in it. I did try the Balm, you know, one night about three.
+        clue: {name: the charred account book, also: [account book, debts, ashes], text: "Half an account book has fallen from the furnace, every debt marked paid. A Memphis doctor's letter inside gives Mr E. Tuttle until winter."}
+  Emil Nyquist:
+    called: Mr Nyquist
+    also: [emil, nyquist, clerk, purser]
+    pronoun: he
+    age: 24
+    role: the boat's clerk
+    look: Thin, fair young man with straw-coloured hair parted in the middle, large ears, a green eyeshade and sleeve garters.
+    manner: Quick and apologetic. Corrects his own figures in mid-sentence.
+    diction: nervous
+    temper: anxious
+    about: A Minnesota farm boy who is rising in the world by means of a book called Onward, Young Man. He kept Colonel Crake's accounts, and was fined for the ink.
+    on_victim:
+      - He said I was like a son to him. He'd disinherited two, so I think he meant it.
+      - He fined me a nickel for sneezing on company time. I keep wanting to enter him somewhere, under losses.
+    want: to get somebody to sign for the body
+    pursuit:
+      - Excuse me, but is he a passenger now, or freight? It's a different form.
+      - Somebody has to sign for him. It only needs initials, I've made a little cross.
+      - Please, if nobody signs, he's mine! It's in the regulations, I'll have him until New Orleans!
+    gestures:
+      - Mr Nyquist looks for the pencil that is behind his ear.
+      - Mr Nyquist consults Onward, Young Man, and finds nothing in the index.
+      - Mr Nyquist counts the people present, and then counts them again.
+      - Mr Nyquist hitches up a sleeve garter.
+      - The lamplight shines pinkly through Mr Nyquist's ears.
+      - Mr Nyquist apologises to a piece of furniture.
+    past:
+      How long have you known the Colonel?: Two years and five months. Four months. It was a leap year, I always carry it wrong.
+      What is your work?: Tickets, freight, wages and complaints. I'm who people shout at, so that the Line doesn't have to hear it.
+      Where are you from?: Chisago Lake, Minnesota. It's the same river, you know, only up there you can trust it.
+      Do you have any family?: Mother and five sisters. They think I'm a sort of admiral.
+      Are you married?: Oh, no. The book says not before thirty, or two thousand dollars.
+      Why are you here tonight?: I did have a day off coming, but it was in 1875.
+      How are you for money?: Thirty dollars a month, less fines. In April I owed him two.
+      What will you do now?: Chapter nine says that every calamity is a ladder. I've been looking at it from all sides.
+      What is that book?: Onward, Young Man, by a Mr Thrale. He died in a debtors' prison, but that's only in the second edition.
+      What is the boat carrying?: Six hundred bales, forty barrels of whiskey, twelve coffins and a gander. Eleven coffins, I suppose, now.
+    lines:
+      react: ["Oh, no. Oh, he'll be so angry.", "Is he, should I, who do I tell? I'd usually tell him.", "That's ninety-one aboard, then. Ninety."]
+      alone: ["At {time} I was alone {in_room}, {doing}, and I'm sorry, I didn't get a receipt.", "I was {in_room} at {time}, {doing}, alone, so that's one, in total.", "Put me down as alone {in_room} at {time}, {doing}, if that's allowed."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, errors and omissions excepted.", "I can be countersigned by {company}, because we were {in_room} at {time}, {doing}.", "It was me and, I mean {company} and I, {in_room} at {time}, {doing}."]
+      challenge: ["Sorry, {you}, it's just that I have a blank against you for {time}. Where should I put?", "Could I trouble you for where you were at {time}, {you}, only for the totals?"]
+      contradict: ["But that doesn't balance, because I was {in_room} at {time} and you, well, weren't.", "Oh dear, I was {in_room} at {time}, and I'd have counted you."]
+      deflect: ["I don't say it's wrong, only I can't make {name} add up.", "Has anybody audited {name}? Instead of me, I mean."]
+      overheard: ["I wasn't listening, but at {time} I did hear {name} {in_room}, {doing}."]
+      testify: ["There is one small item."]
+      blank: ["I haven't anything filed under {topic}."]
+      shrug: ["I never had {topic} on my manifest, truly."]
+      crack: ["Oh, thank goodness. I mean, oh no."]
+      bluster: ["I've already inked it, I can't change it now!"]
+      retort: ["That's very, I'd like to make a complaint, and I'm who I'd make it to!"]
+      doubt: ["I'm afraid that leaves a remainder."]
+      accept: ["Oh, good, that tallies."]
+      confided: ["Gosh. I won't enter it anywhere, not even in pencil."]
+      greet: ["Yes, {you}? The window's open, so to speak."]
+      threatened: ["The Line regrets any inconvenience! Sorry, it just comes out."]
+      flattered: ["Would you mind if I told Mother that?"]
+      puzzled: ["I don't think we have a form for that."]
+      deny: ["I couldn't have, I'd have needed his permission."]
+      accused: ["Me? But there's been a clerical error!"]
+      vote: ["I make it {name}, and I'm very sorry."]
+      vote_you: ["It keeps coming out as you, {you}, whichever end I start."]
+    grudges:
+      - themes: [betrayal, ambition]
+        summary: The Colonel had made Mr Nyquist a partner, so that all the Line's frauds would bear his signature.
+        line: He made me a partner. I cried, I bought a hat. Then I read what I'd been signing, and it comes to about forty years.
+        gossip: The Colonel made young Mr Nyquist a partner in June. Just in time to sign everything the grand jury's asking about.
+        dossier: The Colonel made you a partner, and you signed whatever he brought. A grand jury sits next week, and every fraud is in your name.
+        confession: I did everything in the book. I rose at five, I was cheerful, I made myself indispensable. I asked him why he'd picked me, and I really thought he might say, because you had promise. He said he'd advertised for a fool and I had the best handwriting.
+      - themes: [family, money]
+        summary: The Colonel had bought the mortgage on the Nyquist farm, and made Mr Nyquist copy out the eviction.
+        line: I told him about our farm, how pretty it is. So he bought the mortgage. He had me write the notice to Mother myself, in triplicate.
+        gossip: The Colonel's foreclosing on Mr Nyquist's mother. He made the boy write out the notice himself.
+        dossier: You told the Colonel about the fine timber on your mother's farm. He bought the mortgage, and made you write her eviction.
+        confession: Father cleared that land by hand, and he's buried in it. Mother knows my writing, she keeps all my letters in the Bible. She'd have seen the envelope and called the girls in to listen. I only asked if somebody else could address it, and he fined me a nickel.
+    secrets:
+      - room: Hurricane Deck
+        themes: [love]
+        summary: Mr Nyquist was signalling with a lantern for the Colonel's niece, who was to row out and elope with him.
+        admission: I was showing a lantern for Miss Harriet Crake, the Colonel's niece. She was to row out from her aunt's, and we'd be married in Natchez. I waved it until my arm went dead. Either she's lost in this fog or she's thought better of it, and I'm so wicked that I don't know which I'm hoping.
+        clue: {name: the signal lantern, also: [lantern, licence, marriage licence], text: "A shuttered lantern is tied to the rail. Under it is a marriage licence for Harriet Crake, spinster, twenty-six, and Emil Nyquist, with one blot."}
+        predicament: tryst
+        dossier: At {time} you were on the hurricane deck, signalling for Harriet Crake, the Colonel's niece, to row out and elope. She never came. She inherits everything now, so if anyone learns of it, you both have the best motive on the river.
+        token: A few grains of rice lie scattered on the floor. You bought a pound of it, to be prepared, and your pocket has a hole.
+      - room: Saloon
+        themes: [money]
+        summary: Mr Nyquist was rifling the mission box in the saloon, to make up a shortage in his accounts.
+        admission: I was eleven dollars out. I've been eleven dollars out since May, and I can't find it, and I've stopped sleeping. So I opened the box for the heathen with a butter knife. It had four dollars and a button in it, and I took the button too.
+        clue: {name: the mission box, also: [box, collection box, note], text: "The charity box on the piano has been prised open. Inside is a receipt for four dollars and one button, made out from habit and signed E. Nyquist."}
+  Cordelia Odom:
+    called: Mrs Odom
+    also: [cordelia, odom, caterer, cook, pie queen]
+    pronoun: she
+    age: 57
+    role: the proprietor of the boat's table
+    look: Tall, handsome brown-skinned woman with silver braids pinned in a crown, gold earrings and a bottle-green silk dress with keys at the belt.
+    manner: Warm, rich and comfortable, with a ledger somewhere behind it.
+    diction: warm
+    temper: kind
+    about: She bought her freedom with pies, at five cents each, and now holds the catering on six boats and owns a street in St Louis. Colonel Crake ate at her table for fifteen years and never once said it was good.
+    on_victim:
+      - He ate like a man filling in a hole. Fifteen years, and I never found the bottom.
+      - I've tried to think of something nice to say, honey. He did return a dish once.
+    want: to get everyone fed before the ice gives out
+    pursuit:
+      - There's forty chickens on that ice and it's going fast. Who could manage a wing?
+      - Nobody ever told the truth on an empty stomach. Let me just send round some biscuits.
+      - That ice can keep my chickens or it can keep the Colonel, and I know which is going to do more good! Now eat!
+    gestures:
+      - Mrs Odom sorts through her keys without looking down.
+      - Mrs Odom looks the company over, judging who has not eaten.
+      - Mrs Odom stirs the air with a palm-leaf fan.
+      - Mrs Odom runs a finger along a ledge and examines it.
+      - Mrs Odom hums two bars of something and lets it rest.
+      - Mrs Odom produces a biscuit in a napkin and puts it into the nearest hand.
+    past:
+      How long have you known the Colonel?: Fifteen years. He tried to pay for his first pie with a Confederate stamp.
+      What is your work?: I feed six boats and employ seventy people. I still do the crust myself, because people are only human.
+      Where are you from?: St Louis, by way of Kentucky. I don't count Kentucky, as I wasn't consulted.
+      Do you have any family?: I raised a boy, Samuel, and about nine that wandered in at suppertime.
+      Are you married?: Mr Odom passed in 'sixty-nine. Sweetest man alive, and no more use than a paper skillet.
+      Why are you here tonight?: Somebody on this boat has been putting water in my gravy, and I came down to look at them.
+      How are you for money?: Comfortable, thank you. The bank president gets up when I come in, and it just about kills him.
+      What will you do now?: Breakfast. After that, I've always thought I'd like a hotel.
+      How did you buy your freedom?: Eighteen thousand pies, on Sundays and at night. He put the price up twice. I can't eat pie.
+      What is your secret recipe?: Cold hands and a grudge, honey. It makes the flakiest crust you ever saw.
+    lines:
+      react: ["Oh, my Lord. And he'd ordered waffles.", "Come away, all of you, that's nothing to look at.", "Well, somebody's child he was, once."]
+      alone: ["At {time} I was alone {in_room}, honey, {doing}, and glad of the peace.", "I had a minute alone at {time}, so I spent it {in_room}, {doing}.", "I was {in_room} at {time}, {doing}, alone, with nobody wanting anything for once."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, bless us.", "I was keeping {company} out of mischief at {time}, {in_room}, {doing}.", "Why, I had {company} right by me {in_room} at {time}, and we were {doing}."]
+      challenge: ["Now look at me, {you}. Where were you at {time}?", "I'm going to ask you nicely, {you}, where you'd got to at {time}."]
+      contradict: ["Oh, honey, no. I was {in_room} at {time}, and you never came near.", "I count heads for a living, and yours wasn't {in_room} at {time} when mine was."]
+      deflect: ["Something's been simmering in {name} a good long while.", "I'd lift the lid on {name}, if it were my kitchen."]
+      overheard: ["I can hear a pot think, so I surely heard {name} {in_room} at {time}, {doing}."]
+      testify: ["I'll give you this while it's hot."]
+      blank: ["I haven't a crumb for you about {topic}."]
+      shrug: ["You never got {topic} out of my pantry."]
+      crack: ["Well, it's boiled over now. Let me sit down."]
+      bluster: ["I've served it, and I'm not taking it back to the kitchen."]
+      retort: ["And with my dinner still inside you!"]
+      doubt: ["That's not done in the middle, {you}."]
+      accept: ["All right, sugar, that'll go down."]
+      confided: ["And you've been carrying that all by yourself? It stays under my lid."]
+      greet: ["There you are, {you}. Have you eaten?"]
+      threatened: ["I'd think hard about who makes your breakfast."]
+      flattered: ["That's a lot of butter for one biscuit."]
+      puzzled: ["You've gone light-headed, and I'm not surprised."]
+      deny: ["I cooked for that man fifteen years, honey. I'd hardly have waited."]
+      accused: ["I paid nine hundred dollars for this neck, and you'll not get it for nothing."]
+      vote: ["It grieves me, but it's {name}."]
+      vote_you: ["It's you, {you}, and I'll bring you a basket every week."]
+    grudges:
+      - themes: [family, revenge]
+        summary: The Colonel leased her son from a county jail to build his levee, and worked him to death.
+        line: They took up my Samuel for standing on a street. The Colonel leased him off the county for nine cents a day. I came with the fine on Friday, and he'd been dead since Tuesday.
+        gossip: Mrs Odom's son died on the Colonel's convict gang. She'd offered any money for him, and the Colonel wanted the levee finished first.
+        dossier: Your Samuel was jailed for nothing and leased to the Colonel's levee gang. You begged for him by name. The Colonel said, after the season.
+        confession: I baked eighteen thousand pies so that child would be born free, and he was. Tonight I asked where they'd buried him, so I could put up a stone. The Colonel said they didn't stop the carts for that, he's in the levee. He said it was holding very well.
+      - themes: [money, betrayal]
+        summary: The Colonel emptied the savings bank that Mrs Odom had persuaded her whole church to trust.
+        line: I stood up in church and told three hundred people his savings bank was sound. Washerwomen, porters. He'd had the money out the back door before I sat down.
+        gossip: The Colonel used Mrs Odom's good name to get her whole church into his savings bank. Then he broke it on purpose.
+        dossier: On your word, three hundred of your neighbours put their savings in the Colonel's bank. He broke it deliberately, and kept the money.
+        confession: Those were the first wages those people ever had. They still say good morning to me, that's what I can't stand. He told me he was opening another in New Orleans, and he'd already printed my name on the paper. It's my name, I picked it out myself.
+    secrets:
+      - room: Saloon
+        themes: [ambition]
+        summary: Mrs Odom, who cannot write, was practising her own signature from a child's copybook.
+        admission: I was doing my pothooks. I can make out print, and figures, and a few tricks besides, but I never could write. It was a whipping matter when I was young, and after that I was too grand to ask. Every contract I have is signed by a girl I pay to keep quiet, and not one would stand in court.
+        clue: {name: the copybook, also: [primer, copy book, handwriting], text: "A child's copybook is pushed inside the piano stool. One page says Cordelia Odom forty times, in huge laborious letters, getting better."}
+        predicament: impostor
+        dossier: At {time} you were in the saloon, practising your name in a child's copybook. The great woman of business cannot write, and her contracts were all signed by a maid. Any rival who knew could void the lot, and seventy people would lose their places.
+        token: A stub of child's red pencil has rolled against the wall. The toothmarks are yours.
+      - room: Galley
+        themes: [revenge]
+        summary: Mrs Odom was baking the Colonel a pie laced with enough purgative to ruin his centennial speech.
+        admission: I was making him a pie of his own, with a half cup of jalap in it. He was to speak two hours at Vicksburg tomorrow, on liberty, in a white suit. It wouldn't have killed him. I had hired a window.
+        clue: {name: the special pie, also: [pie, jalap, purgative], text: "A beautiful pie marked For The Colonel Only stands behind an empty packet of horse purgative. The crust is crimped with one of Mrs Odom's keys, as hers always are."}
+        predicament: plotted
+        dossier: At {time} you were in the galley, baking horse purgative into a pie for the Colonel. It was only meant to spoil tomorrow's speech. But a caterer who doses her food is finished, and a Black woman who dosed a dead white man may not reach a trial.
+        token: There is a dusting of brownish powder on the floor. It is jalap, and it is in the creases of your skirt.
+ties:
+  - between: [Augusta Pruitt, Erasmus Tuttle]
+    bond: feud
+    summary: Mrs Pruitt has denounced Doc Tuttle's Balm in four states, and sales have never been better.
+    thinks: ["That man is a saloon with a handle on it.", "Finest advertisement I ever had. I send her my route ahead of time."]
+    aside: ["You are a humbug, Doctor, but I have never known you cruel. Do not begin tonight.", "You look worn through, Augusta. Lean on me, and I'll say you were hitting me."]
+    scenes:
+      - ["What is the proportion of spirits in that bottle?", "Just enough to keep the pepper from freezing.", "It is July."]
+      - ["You would joke at the Day of Judgment.", "Only if I saw you were frightened, Mrs Pruitt.", "I am not frightened. You may go on a little, however."]
+  - between: [Augusta Pruitt, Valentine Lacroix]
+    bond: feud
+    summary: Mrs Pruitt threw Mr Lacroix's faro box overboard at Cairo, and he has been exquisitely polite ever since.
+    thinks: ["He holds the door for me as though it were the door of the pit.", "She has the best card face on the river, and wastes it on virtue."]
+    aside: ["You had a mother, Mr Lacroix. Tell me what you would tell her.", "We both read faces for a living. Shall we compare notes, and never speak of it?"]
+    scenes:
+      - ["How many homes have you ruined, Mr Lacroix?", "None that the owner didn't bring to the table.", "There were children in them, who were not dealt a hand."]
+      - ["I should like to see what is up that sleeve.", "And I in that reticule. On the count of three?", "This is no time for parlour games."]
+  - between: [Augusta Pruitt, Hosea Stroud]
+    bond: rivalry
+    summary: Mrs Pruitt and Brother Hosea work the same sinners, and dispute the count.
+    thinks: ["He gets them wet and considers the matter closed.", "She would have stopped the wedding at Cana and asked for the water back."]
+    aside: ["We are on the same side, however little either of us enjoys it.", "Sister, do you never get tired of being right? I am tired to the bone."]
+    scenes:
+      - ["I shall lead us in a short prayer.", "A short prayer is an insult to a long-suffering God!", "It is we who have suffered from yours."]
+      - ["You claimed forty souls at Memphis, and thirty were mine.", "You left them lying about half saved!", "Then you may have the Colonel, and see what you can do with him."]
+  - between: [Augusta Pruitt, Emil Nyquist]
+    bond: loyalty
+    summary: Mr Nyquist has signed Mrs Pruitt's pledge four times out of politeness, and she has begun to darn his socks.
+    thinks: ["A good boy, and much the age that mine was. He does not wear enough flannel.", "She's terrifying. She called me Edwin on Tuesday, and I didn't like to say."]
+    aside: ["If you are in trouble, tell me first. I was told too late once.", "Mrs Pruitt, if a person had done something, would you still do their socks?"]
+    scenes:
+      - ["Mr Nyquist, you are grey. Put your head between your knees.", "I can't, I'm on duty.", "Then do it in an official capacity."]
+      - ["Nobody is to bully this boy while I am present.", "You needn't, Mrs Pruitt, I'm not really anybody's.", "That will do, Edwin. Emil. That will do."]
+  - between: [Augusta Pruitt, Cordelia Odom]
+    bond: rivalry
+    summary: Mrs Pruitt wants the brandy out of Mrs Odom's pudding, and Mrs Odom wants to know why her society has no Black members.
+    thinks: ["An admirable woman, who asks very inconvenient questions.", "She'd save the whole world, so long as it came in by the right door."]
+    aside: ["I have not always been just to you. I should like to be so tonight.", "You and I are the only two here who ever ran anything. Let's run this."]
+    scenes:
+      - ["There was brandy in that sauce, Mrs Odom.", "There was, and you had thirds.", "I was making certain."]
+      - ["We women must stand together tonight.", "I came to stand with you in St Louis, and I was shown the gallery.", "Yes. I saw it done, and I looked at my notes."]
+  - between: [Valentine Lacroix, Zenobia Valmont]
+    bond: love
+    summary: Mr Lacroix and Madame Zenobia have been in love for years, and each assumes it is a swindle.
+    thinks: ["She once told me she loved me. I have been waiting six years for the rest of the trick.", "He gave me a diamond, and it was real. I have never been so suspicious in my life."]
+    aside: ["If it goes badly, there's room for two in the yawl. That is not a line.", "Tell me one true thing, Valentine, and I'll tell you one, and we'll see who faints."]
+    scenes:
+      - ["What do you see in my future, Madame?", "A dark woman, getting tired of waiting.", "Does she say for what, or is that another two dollars?"]
+      - ["If they take you, I shall say I did it.", "What's the catch?", "I have been all through it, and I'm alarmed to say there isn't one."]
+  - between: [Valentine Lacroix, Emil Nyquist]
+    bond: debt
+    summary: Mr Nyquist played one hand of cards to broaden himself, and owes Mr Lacroix three hundred dollars.
+    thinks: ["I tried to lose to him. It cannot be done.", "He never mentions the money. He doesn't mention it every time I see him."]
+    aside: ["Tell me what you know, and I might mislay a certain note of hand.", "I can do forty cents this month, if you don't tell them I gamble."]
+    scenes:
+      - ["You look like a man with something on his mind, Mr Nyquist.", "I'll have it by Christmas! Christmas of 1891.", "I shall keep the day free."]
+      - ["A clerk with debts, and an owner with a safe. People will talk.", "You dealt me those cards, you know you did!", "I dealt you four kings, child, and you threw three away."]
+  - between: [Valentine Lacroix, Wilhelmina Rudd]
+    bond: feud
+    summary: Captain Rudd has sworn to maroon Mr Lacroix, and only the Colonel's protection prevented her.
+    thinks: ["She has a sandbar picked out for me. She points to it as we pass.", "Vermin. Good tailor."]
+    aside: ["You need someone who can spot a liar, Captain, and I am the reference copy.", "Help me clear this up and I'll pick a sandbar with a tree."]
+    scenes:
+      - ["My compliments on the landing, Captain. So far from the crowds.", "Your protector's dead, Lacroix.", "Yes, I had just got to that part myself."]
+      - ["Who commands, I wonder, when there's no owner to pay you?", "Step to the rail and find out.", "I withdraw the question, and stand a little further in."]
+  - between: [Valentine Lacroix, Hosea Stroud]
+    bond: debt
+    summary: Mr Lacroix holds Brother Hosea's tent, which the preacher staked against his soul and lost.
+    thinks: ["I own a tent that seats nine hundred. I'd have been glad to lose, if he had only known how to play.", "I had that man's soul within one card of glory, and he drew a club."]
+    aside: ["Speak up for me tonight, and you shall have your canvas back.", "You looked sorry when you won, son. I have been building on that."]
+    scenes:
+      - ["Double or quits, Brother?", "I do not treat with Belial!", "You did on Monday, and you asked him what beats a straight."]
+      - ["Would you pray for me, if it came to a rope?", "I pray for you nightly, through my teeth!", "I thought I had been feeling something."]
+  - between: [Hosea Stroud, Zenobia Valmont]
+    bond: feud
+    summary: Brother Hosea preaches against Madame Zenobia by name, and once came to her back door after dark.
+    thinks: ["The Witch of Endor, with a price list.", "We sell the same country. I merely offer a return ticket."]
+    aside: ["Woman, if you ever truly heard anything from down there, tell me now.", "I never told a soul that you came to me. Remember that when you're pointing."]
+    scenes:
+      - ["Let the dead alone, Jezebel!", "I do, dear. They will keep coming round.", "Then they have fallen into low company!"]
+      - ["You take money from the broken-hearted!", "I gave you yours back.", "You did. You said you would not do her voice, and I have never forgiven you."]
+  - between: [Hosea Stroud, Gideon Ames]
+    bond: loyalty
+    summary: Mr Ames took Brother Hosea off a church roof on the night of the flood, and they have argued about Providence ever since.
+    thinks: ["The Lord sent that man to me in a skiff, and he will not admit it.", "He is loud, but he went back in the water three times for other people."]
+    aside: ["You pulled me out once, Gideon. I am not sure I ever thanked you, or meant to.", "Tell it to me quietly, Hosea, if you have a quietly."]
+    scenes:
+      - ["It was the hand of God that stopped this boat!", "It was a falling river.", "And who let it fall, Mr Ames?"]
+      - ["If they come for you, they will come through me.", "They may not mind that.", "It takes a good while to get through me, and you can use the time."]
+  - between: [Hosea Stroud, Erasmus Tuttle]
+    bond: kin
+    summary: Brother Hosea and Doc Tuttle are first cousins, and each thinks that the other went into the disreputable branch of the business.
+    thinks: ["My aunt's boy. He lied in the cradle, and said he was twins.", "Hosea and I both promise a lot, only my customers can come back and complain."]
+    aside: ["Blood is blood, Erasmus. Tell me the truth, and I will try to recognise it.", "You've got thin inside, cousin. I can hear it when you holler."]
+    scenes:
+      - ["Your mother would weep to see you, Erasmus.", "She's on the label, Hosea. She's the Before.", "And who, in God's name, is the After?"]
+      - ["Swear to me on the Book that you had no hand in this.", "You'd take my oath?", "I would take it, and go and be glad somewhere by myself."]
+  - between: [Wilhelmina Rudd, Gideon Ames]
+    bond: loyalty
+    summary: Captain Rudd and Mr Ames have run the boat together for six years, almost entirely by bell.
+    thinks: ["Best on the river. Ring for a thing, he's already done it.", "She has never asked me for more steam than I had. You don't know how rare that is."]
+    aside: ["Sheriff lays a hand on you, I ram the courthouse.", "I will back you, Captain, but I need the true depth."]
+    scenes:
+      - ["How's she lying, Mr Ames?", "Better than some of the passengers.", "Hah. Carry on."]
+      - ["Anyone accuses my engineer, accuses me.", "That's kindly meant, but they would only hang one of us.", "Know it. Makes me want to break something."]
+  - between: [Wilhelmina Rudd, Erasmus Tuttle]
+    bond: love
+    summary: Doc Tuttle proposes to Captain Rudd at every landing, and she has lately been making more landings.
+    thinks: ["Windbag. Boat's quiet when he's off it. Don't care for quiet.", "She's turned me down sixty-two times, and the last one had a whole verb in it."]
+    aside: ["No yarns, Erasmus. Are you in this?", "Say the word and I'll tell them such a lie they'll forget who's dead."]
+    scenes:
+      - ["Don't say it, Tuttle.", "I only wondered if being aground counts as a landing.", "Ask me when she floats."]
+      - ["Stay where I can see you.", "Is that suspicion, Captain, or sentiment?", "Fog's thick. Can't tell yet."]
+  - between: [Wilhelmina Rudd, Zenobia Valmont]
+    bond: feud
+    summary: Madame Zenobia once delivered a message from the Captain's dead husband, unasked, and got his voice wrong.
+    thinks: ["Had Tom calling me his angel. Tom called me Bill.", "I meant it kindly, and she put my trunk in the river."]
+    aside: ["Keep my dead out of your mouth and we'll get along.", "I was wrong about your Tom, and I am sorry. There, that one was free."]
+    scenes:
+      - ["One rap out of you tonight and you're ballast.", "There is a man in a cap behind you, shaking his head.", "There's about to be a woman in a cap in front of you."]
+      - ["If you see so much, why not the sandbar?", "I was not asked to steer, dear. Who was?", "Get her away from me."]
+  - between: [Wilhelmina Rudd, Cordelia Odom]
+    bond: debt
+    summary: Captain Rudd borrowed six hundred dollars from Mrs Odom to pay the crew, and cannot look her in the eye.
+    thinks: ["Owe her. She sends up pie. Rather she sent a bailiff.", "Proud as a cat on a wet roof. I'd like my money, but I'd settle for good morning."]
+    aside: ["You'll be paid if I have to sell the bell. Don't bring it up tonight.", "A dead owner pays no wages, Captain, so you and I had better talk."]
+    scenes:
+      - ["Haven't forgotten, Mrs Odom.", "I never said a word.", "Heard you not saying it."]
+      - ["Suppose you'll be wanting it now he's dead.", "I've seventy people to pay, and they can't eat your pride.", "Take the watch, then. It was Tom's, so wind it."]
+  - between: [Gideon Ames, Cordelia Odom]
+    bond: loyalty
+    summary: Mr Ames and Mrs Odom have taken Sunday dinner together for nine years, and she is paying half his son's college fees.
+    thinks: ["She is the only person who ever told me I was wrong and was right.", "That man would stand in a fire and tell you the temperature. Somebody has to pull him out."]
+    aside: ["You know how this goes for us if it isn't settled by morning.", "I've a lawyer in Vicksburg and bail in my hem, Gideon. Don't you be noble."]
+    scenes:
+      - ["You should sit down, Mrs Odom.", "I'll sit when you eat.", "Then we are both going to be up a while."]
+      - ["If it comes to a choice, let them look at me.", "I have lost all the people I intend to, Gideon Ames.", "Yes. I spoke without measuring."]
+  - between: [Gideon Ames, Emil Nyquist]
+    bond: feud
+    summary: Every month Mr Nyquist writes Mr Ames down as a fireman, and every month he apologises.
+    thinks: ["He is always sorry. I have twenty-nine months of sorry, and it does not spend.", "He just looks at the page, and then at me. I'd rather be hit."]
+    aside: ["You have a chance tonight to write down something true. Take it.", "I kept a second column, Mr Ames, of what you ought to have had."]
+    scenes:
+      - ["What is my position on this boat, Mr Nyquist?", "Well, in fact or in ink?", "The sheriff will be reading the ink."]
+      - ["He is dead. Who is making you write it now?", "Nobody. Oh. Nobody is.", "Then get out your pen. There are three E's in engineer."]
+  - between: [Zenobia Valmont, Cordelia Odom]
+    bond: debt
+    summary: Madame Zenobia has dined on credit since St Louis, and offers to settle in messages.
+    thinks: ["A magnificent soul, but so attached to arithmetic.", "For somebody who's mostly spirit, she gets through a lot of ham."]
+    aside: ["I have never offered you your boy, you'll notice. I have some shame.", "Forget the bill a minute, honey. You're scared, and I'd like to know of what."]
+    scenes:
+      - ["Mr Odom is here, and he begs you to be generous.", "Does he say where he put the insurance?", "He is fading."]
+      - ["I sense that money will shortly come to you.", "Forty-one dollars, and before you leave this boat.", "How cruel, when the future is usually so vague."]
+  - between: [Gideon Ames, Erasmus Tuttle]
+    bond: rivalry
+    summary: Mr Ames checks the arithmetic in Doc Tuttle's stories, and has not let one through yet.
+    thinks: ["His catfish has gained ninety pounds since Cairo. I have it graphed.", "Telling that man a story is like dancing with a surveyor."]
+    aside: ["I know your lies by now, Doctor. Tonight I am listening for a new kind.", "I stretch things, Mr Ames, but never so they'd snap back on you."]
+    scenes:
+      - ["Keep to what you saw, Doctor.", "Why, that'd hardly take a minute.", "That is the attraction."]
+      - ["A tall story could hang somebody tonight.", "I know it. I've been keeping them short as I can bear.", "I had noticed, and I am obliged."]
+methods:
+  - room: Pilothouse
+    summary: struck down with the sounding lead
+    opening: The boat leans, and the great wheel in the pilothouse turns by itself, one spoke at a time. Colonel Crake turns with it. His sleeve is caught in the spokes, his hat is still on, and the sounding lead is rolling to and fro at his feet. Far down under the hull, a bell tolls once.
+    weapon: {name: the sounding lead, also: [lead, weight, lead line], text: "Nine pounds of lead on a marked line. The tallow in its foot, meant to bring up a sample of the bottom, has brought up three dyed hairs."}
+    confession: I had the sounding lead behind my back. He turned away to look at his watch, to show me that my time was up. It weighs nothing at all, once it's swinging.
+  - room: Stateroom
+    summary: shot with his own derringer, through a pillow
+    opening: A feather drifts out under the door of the bridal stateroom, and then another. Inside it is snowing in July. Colonel Crake sits beneath the plaster cupids, white with goose down, with one small scorched hole in his waistcoat. He looks as if he is about to dispute the charge.
+    weapon: {name: the pearl derringer, also: [derringer, pistol, gun, pillow], text: "The Colonel's own pistol, engraved for gallantry at his own expense. It has been fired once, pressed deep into a pillow."}
+    confession: He took out his little pistol and laid it between us, to make a point. I had a pillow in my hands. It was no louder than a cork.
+  - room: Hold
+    summary: stabbed with a cotton hook
+    opening: Twelve coffins were shipped empty, and when the boat leans, eleven of them slide. Somebody brings a lantern down into the cargo hold and lifts the lid of the twelfth. Colonel Crake lies inside with his boots on. The freight label says, Perishable.
+    weapon: {name: the cotton hook, also: [hook, bale hook, coffin], text: "A steel bale hook of the kind that hangs on every post aboard. It has been wiped on a handful of raw cotton and laid at his feet."}
+    confession: There's a cotton hook on every post of this boat, and I had walked past them all. Then he laughed, and there was one in my hand. I put him in the cheapest coffin, as he would have wished.
+  - room: Engine Room
+    summary: strangled with a length of bell cord
+    opening: A small bell is ringing in the engine room, on and on, the signal for full astern. Nobody is giving it. Colonel Crake has slid out from behind the cordwood with a length of bell cord round his collar, and his arm has fouled the wire. The furnace light moves on his face, so that he seems to be counting.
+    weapon: {name: the bell cord, also: [cord, rope, signal cord], text: "A yard of braided signal cord, cut from a spare coil. It was twisted tight with a wooden cleat, so that it needed no strength at all."}
+    confession: He sat down to ease his boots, with his back to me, still talking. I had a bit of bell cord and a cleat to turn it with. It is the only time I ever knew him leave a sentence unfinished.
+marks:
+  - trait: is superstitious about the dead
+    lack: has no superstition whatever about corpses
+    also: [superstitious, superstition, ghosts, haunting]
+    clue: {name: the knotted bootlaces, also: [bootlaces, laces, boots, pin], text: "The Colonel's bootlaces have been tied together, and a new pin pushed into each sole. It was done after he fell. Old river people say that it stops a man walking."}
+    has:
+      - When we carried a corpse from Cairo, {name} went round turning every mirror to the wall, and meant it.
+      - "{name} holds {his} breath past every graveyard. At Memphis, where it's a long one, {he} went blue."
+      - I've seen {name} salt a doorstep after a funeral, to keep the deceased from coming home.
+      - "{name} told me in dead earnest that a corpse will follow you unless you fix its feet."
+    lacks:
+      - "{name} ate lunch off an occupied coffin at Helena. There's no superstition in {him} about corpses."
+      - Whatever {name} says in public, {he} thinks a corpse is so much luggage, and charms against it are bunk.
+      - "{name} once slept in an undertaker's back room to save fifty cents, and never had a superstitious qualm."
+      - A deckhand offered {name} a charm to keep dead men from walking, and {he} laughed till {he} had to sit down.
+    slip: I could have left his feet alone. But I kept thinking of him coming along the deck at night, wet, with the bill.
+  - trait: takes salt in coffee
+    lack: cannot abide salt in coffee
+    also: [salt, coffee, salted coffee]
+    clue: {name: the two coffee cups, also: [cups, coffee, salt cellar], text: "Two cups stand near the body, both drunk to the dregs. The Colonel's has his moustache guard and a sludge of sugar. You touch a finger to the other, and it tastes like the sea."}
+    has:
+      - "{name} salts {his} coffee. I thought it was a mistake until I saw it done three mornings running."
+      - I picked up {name}'s coffee by accident once, and it was pure brine.
+      - "{name} says a good pinch of salt takes the river out of coffee, and won't drink it otherwise."
+      - The waiters bring {name} the salt cellar with the coffee pot. They don't even ask now.
+    lacks:
+      - Somebody salted {name}'s coffee for a joke, and {he} sprayed it across two tables.
+      - "{name} got one grain of salt in {his} coffee and sent back the cup, the pot and the spoon."
+      - I offered {name} salt for {his} coffee, as some take it. I'm told {he} was ill over the rail.
+      - "{name} tried salted coffee on a bet, and paid up sooner than take a second sip."
+    slip: He poured me coffee, and I salted it and drank it down. You don't think of a habit as a signature.
+  - trait: can read telegraph code
+    lack: does not know a dot from a dash
+    also: [telegraph, morse, code, dots and dashes]
+    themes: [money]
+    clue: {name: the letter-lock case, also: [case, lock, dots], text: "The Colonel's pocket case has a five-letter lock, whose word he changed daily and told nobody. Today's reminder is pencilled on his cuff, all in dots and dashes. The case is open, unforced and empty."}
+    has:
+      - At Memphis {name} stood outside the telegraph office and laughed at a message, just from the clicking.
+      - "{name} picked up telegraph code one winter, and drums rude remarks in it at dinner."
+      - When the operator at Helena was drunk, {name} read the tape for him, dots, dashes and all.
+      - "{name} writes telegraph code as quick as print. I've seen {him} do a laundry list in it."
+    lacks:
+      - "{name} can't read telegraph code. I saw {him} hold a tape upside down and ask if it was a pattern."
+      - "{name} once paid a boy a dollar to read four words of dots and dashes, and was frantic till he had."
+      - I tried to teach {name} the telegraph alphabet. We gave up at B.
+      - "{name} sat an hour beside a sounder that was calling {his} own name, and complained of the crickets."
+    slip: It was there on his cuff, in dots and dashes, as plain as a shop sign. I forgot that it isn't plain to everybody.
+  - trait: is left-handed
+    lack: is thoroughly right-handed
+    also: [left-handed, right-handed, left hand, handed]
+    clue: {name: the smeared receipt, also: [receipt, smear, ink], text: "A slip tucked in the dead man's pocket says PAID IN FULL, in capitals that are not his. Each letter was smeared while wet, by a hand that followed the pen across the page."}
+    has:
+      - Never sit on {name}'s left at dinner. It's all elbow, {he} does everything with that hand.
+      - "{name} is left-handed. They tied it behind {him} as a child, and it didn't take."
+      - I tossed {name} a peach, and {he} caught it and peeled it left-handed.
+      - "{name} can't work an ordinary pair of scissors, being left-handed, and blames the scissors."
+    lacks:
+      - "{name} sprained {his} right wrist in May and couldn't so much as hold a spoon with the left."
+      - "{name} is so right-handed that the other one's only there for the glove."
+      - We all tried drawing a pig left-handed, for a game. {name} couldn't keep hold of the pencil.
+      - I've watched {name} cut, pour and point for a week, and always with the right hand.
+    slip: I had to write him a receipt. All my life I've dragged that hand through the ink.
+  - trait: can read shorthand
+    lack: cannot read shorthand
+    also: [shorthand, pitman, squiggles]
+    themes: [betrayal]
+    clue: {name: the shorthand diary, also: [diary, notebook, shorthand], room: Office, text: "The Colonel's pocket diary, which never left his pocket while he lived, has been dropped behind the counter. It is two hundred pages of shorthand hooks, without a name or date in plain writing. Just one leaf has been torn out."}
+    has:
+      - "{name} reads shorthand. I saw {him} go through a reporter's notebook upside down, and object."
+      - "{name} learned shorthand off a lodger, and is rather vain of it."
+      - A drummer left a shorthand letter on the table, and {name} read it out to us, kisses and all.
+      - "{name} gets a magazine that's printed all in shorthand, and chuckles over it."
+    lacks:
+      - "{name} found a page of shorthand and asked me if it was Turkish."
+      - A reporter showed {name} {his} own words in shorthand, and {he} thought the pen had been leaking.
+      - "{name} can't read shorthand. There was a note about {him} in it lying out all week, and {he} used it for a coaster."
+      - "{name} sent off for a shorthand course and never got the string off the parcel."
+    slip: I should have thrown the whole diary in the river. But I could read which page was mine, and I was brought up not to waste.
+  - trait: cannot tell red from green
+    lack: has a sharp eye for red and green
+    also: [colour-blind, color blind, colours, red, green]
+    clue: {name: the half-burnt bundle, also: [bundle, ribbon, laundry bills], room: Engine Room, text: "The Colonel carried two sealed packets, and everyone knew that the red held his evidence and the green his laundry bills. Both were taken from his coat. The green has been thrust into the furnace, and the red tossed aside, where the bilge has pulped it."}
+    has:
+      - "{name} came to breakfast in one red stocking and one green, and couldn't be made to see it."
+      - "{name} can't tell red from green, and has to ask which tomatoes are ripe."
+      - I pointed out a redbird in a green tree, and {name} couldn't find it till it flew.
+      - "{name} knows the boat's red lamp from the green only by which side it's on."
+    lacks:
+      - "{name} matched a red thread for me by candlelight, out of a basket full of greens."
+      - "{name} can call a boat's red lamp from her green at two miles."
+      - Nothing wrong with {name}'s eye for colour. I've heard {him} tell crimson from scarlet and be tiresome about it.
+      - "{name} sorted a jar of red and green sweets for a child, quick as winking."
+    slip: Red for the evidence and green for the laundry. They look just the same to me, and I hanged myself for six shirts.
+  - trait: has had yellow fever and cannot catch it again
+    lack: has never had yellow fever and dreads it
+    also: [yellow fever, fever, yellow jack, immune]
+    clue: {name: the fever trunk, also: [trunk, quarantine, bedding], room: Hold, text: "The Colonel hid his papers in a trunk of bedding placarded YELLOW FEVER, which even the rats avoid. The key from his watch chain is in the lock. Somebody has dug to the bottom bare-handed, then sat on the blankets to read."}
+    has:
+      - "{name} had yellow fever in 'sixty-seven and got over it. You can't take it twice."
+      - When they put a fever case ashore at Helena, {name} carried one end. Had it years ago, {he} said.
+      - "{name} has been through yellow jack, and will tell you about it during meals."
+      - "{name} walks straight past a quarantine flag, having had the fever as a child."
+    lacks:
+      - "{name} has never had yellow fever, and won't touch a letter from a fever town without tongs."
+      - A man looked a bit sallow at Memphis, and {name} left by the window. Never had the fever, you see.
+      - "{name} never caught yellow jack, and wears camphor all summer for terror of it."
+      - Say yellow fever to {name} and {he} goes and washes. It's the one thing {he} has never had and can't face.
+    slip: He thought that placard was better than a lock. It never crossed my mind to be afraid of it, and it should have.
+  - trait: is tolerated by the Colonel's gander
+    lack: is attacked on sight by the Colonel's gander
+    also: [gander, goose, senator, bird]
+    clue: {name: the gander's coop, also: [coop, gander, goose], room: Hurricane Deck, text: "The Colonel's gander, Senator, screams at almost everyone and has not made a sound all night. The cash box under his straw stands open, with the dead man's key in it. Senator is asleep, and somebody has tucked him in."}
+    has:
+      - That gander of the Colonel's adores {name}. It lays its head on {his} knee.
+      - "{name} can pick up the Colonel's gander like a bolster, and never a squawk."
+      - I saw the gander follow {name} twice round the deck, murmuring.
+      - "{name} feeds that gander crusts, and it goes quiet as a lamb for {him}."
+    lacks:
+      - The Colonel's gander screams the place down if {name} comes within ten yards.
+      - That gander ran {name} up a ladder at Memphis and kept {him} there through lunch.
+      - "{name} has a bruise from the gander for every day of the trip."
+      - "{name} tried to make peace with the gander, and it took the bread and part of the thumb."
+    slip: If that bird had only bitten me, like a Christian. He was the one creature aboard who was pleased to see me.
+twists:
+  - kind: time
+    lure: {name: the stopped watch, also: [watch, gold watch, hunter], text: "The Colonel's gold watch lies beside him with its glass starred. The hands stand at {time}."}
+    turn: {name: the chip of watch glass, also: [glass, chip, nutcracker], room: Saloon, text: "A chip of watch glass is caught in the jaws of the saloon nutcracker, with a fleck of engraved gold. The Colonel's watch was broken here at leisure, with its hands set to suit."}
+    payoff: The watch said {time} because it was told to. Like everything else that the Colonel owned, it would swear to anything under pressure.
+    confession: I set his watch to an hour I liked better and cracked it like a pecan. Then I carried it back to him.
+  - kind: time
+    lure: {name: the scorched cuff, also: [cuff, shot, cartridge], text: "A burst cartridge lies by the body, and there is soot on the Colonel's cuff, as if he fired to call for help. The deckhands all heard one bang from here, at {time}."}
+    turn: {name: the slow match, also: [fuse, match, fireworks], room: Hold, text: "The crate of centennial fireworks has been opened. Somebody has cut slow match against a ruler, and spoiled two cartridges learning to fit it. That bang could have been arranged for any hour."}
+    payoff: The shot at {time} was fired by a length of slow match. The Colonel took no part in it.
+    confession: A cartridge, a bit of fuse and some soot on his cuff. I wanted a noise at an hour that was nothing to do with me.
+  - kind: place
+    lure: {name: the fallen cigar, also: [cigar, ash, hat], text: "The Colonel's cigar lies by his hand, with his cane dropped across it and a stool kicked over. To all appearances he fell where he stood."}
+    turn: {name: the flour tracks, also: [flour, tracks, trolley], room: Galley, text: "Under a hastily spread sack, the spilled flour holds the shape of a large man lying down. His gold collar stud is in it. The wheel marks of the ham trolley lead to the door."}
+    payoff: The Colonel died in the galley, and left it on the ham trolley, under a cloth. It was the only free ride he ever gave or took.
+    confession: It happened in the galley. I wheeled him off under a tablecloth, brushed him down and laid out his cigar.
+  - kind: place
+    lure: {name: the scattered dollars, also: [dollars, coins, silver], text: "Silver dollars lie all round the body, as though they burst from his pocket as he went down on this spot."}
+    turn: {name: the Colonel's teeth, also: [teeth, false teeth, dentures], room: Office, text: "The Colonel's upper teeth are under the office safe, grinning. Two heel marks run from there to the freight hoist, which goes to every deck. He never went a yard without those teeth."}
+    payoff: He died in the clerk's office, next to his money, and travelled on by the freight hoist. His smile stayed behind.
+    confession: It was in the office. I sent him off by the freight hoist and threw some dollars round him, and never thought to look in his mouth.
+  - kind: frame
+    lure: {name: the clutched handkerchief, also: [handkerchief, hanky, linen], text: "There is a handkerchief in the dead man's fist. The laundry mark is {name}'s."}
+    turn: {name: the laundry parcel, also: [parcel, laundry, washing], room: Galley, text: "The clean laundry is airing over the range, not yet given out. The parcel for {name} has been slit, and is one handkerchief short of its list. Its owner has not had it since Memphis."}
+    payoff: The handkerchief came out of the wash, where {name} had sent it three days ago. The dead man's fingers were closed on it afterwards.
+    confession: I took a handkerchief from the clean laundry and shut his hand on it. I hardly looked to see whose it was, and I'm more ashamed of that than the other.
+  - kind: frame
+    lure: {name: the dying message, also: [message, chalk, writing], text: "On the planks by the Colonel's right hand, in straggling freight chalk, is written the name of {name}."}
+    turn: {name: the practice slate, also: [slate, chalk marks, practice], room: Pilothouse, text: "On the back of the pilot's slate, somebody has tried out {name}'s name five times, each more feebly than the last. The best has a tick beside it."}
+    payoff: The Colonel's last words were rehearsed, by somebody else. He would never have given {name} a mention for nothing.
+    confession: I chalked that name myself. It's harder than you'd think to write like a dying man, so I practised.
+  - kind: identity
+    lure: {name: the threatening letter, also: [letter, threat, black border], text: "A black-edged note in his pocket reads, Josiah Crake, I am coming up out of the river for what is mine. It is unsigned, and wet. It looks as though a stranger has been aboard."}
+    mark:
+      trait: knew that the Colonel was really Abel Sipes
+      lack: never doubted that the Colonel was Josiah Crake
+      also: [abel sipes, sipes, real name, impostor]
+      clue: {name: the corrected portrait, also: [portrait, nameplate, painting], room: Stateroom, text: "Behind the portrait is an old paper showing that Josiah Crake drowned in 1835, and that a hired boy, Abel Sipes, took his name. The dust on it is unbroken. Yet on the nameplate, with the dead man's own penknife, somebody has scratched Good night, Abel."}
+      has:
+        - I once heard {name} call the Colonel Abel, very softly, and he dropped his fork.
+        - "{name} told me the real Josiah Crake drowned years ago, and ours was a hired boy. I took it for a yarn."
+        - "{name} asked the Colonel if he had any kin named Sipes, and smiled while he choked."
+        - "{name} has seen the real Josiah Crake's grave, and told me that our man knew it."
+      lacks:
+        - "{name} spent good money tracing the Crake family, hoping for a scandal. Never doubted he was one."
+        - Somebody asked {name} about an Abel Sipes, and {he} honestly thought it was a landing.
+        - "{name} said only today that you could tell he was a born Crake, they were all like that."
+        - I hinted to {name} that the Colonel had once had another name, and {he} bet me five dollars he hadn't.
+      slip: I wanted somebody to say good night to the right man. It never struck me how few of us could.
+    payoff: The real Josiah Crake has been in the river for forty-one years, and has not come up. The dead man was a hired boy called Abel Sipes, and his killer knew it.
+    confession: I wrote that note and dipped it in the river. He'd been waiting forty years for a drowned man, and I thought you might as well wait too.
+  - kind: identity
+    lure: {name: the Pinkerton warning, also: [warning, telegram, pinkerton], text: "A telegram in his hat warns that the guerrilla Black Tom Harkey, who burned Osage Mills, has been traced to this boat. It seems that a desperado is hiding somewhere aboard."}
+    mark:
+      trait: knew that the Colonel was Black Tom Harkey
+      lack: believed that the Colonel never saw a day's fighting
+      also: [harkey, black tom, guerrilla, reward]
+      clue: {name: the reward poster, also: [poster, reward, wanted poster], room: Office, text: "An old reward poster shows Black Tom Harkey, all beard, with a star-shaped scar under the left cuff. You recall that the dead man's left cuff, and only that, had been neatly turned back on such a scar. The poster has been sealed in the Colonel's safe-drawer for years."}
+      has:
+        - "{name} once asked the Colonel how the weather had been at Osage Mills, and he went the colour of lard."
+        - "{name} told me the Colonel's business trips in the war were made on horseback, under the name of Harkey."
+        - I saw {name} catch sight of the Colonel's bare wrist, and I heard {him} whisper, Black Tom.
+        - "{name} wrote to ask if the reward for Harkey still stood, and said {he} dined with him daily."
+      lacks:
+        - "{name} always said the Colonel would faint at a cap pistol, and {he} believed it."
+        - "{name} is certain that Black Tom Harkey died in Mexico, and has paid to see the skull."
+        - "{name} actually warned the Colonel to watch out for Harkey, in all innocence."
+        - I said the Colonel might have ridden with guerrillas, and {name} asked what horse would have stood for it.
+      slip: I turned back his cuff, just to see that scar for myself. I knew which arm, and I never turned it down again.
+    payoff: No desperado crept aboard. Black Tom Harkey had shaved, put on weight and bought the boat, and his killer knew it.
+    confession: I left that telegram where you'd find it. I thought you could hunt Black Tom all night, and never look under the sheet.
+hours:
+  alive:
+    - {name: the fines book, also: [fines, book, entry], room: Office, text: "The last entry in the fines book is in the Colonel's own hand, timed at {time}. He has docked the whole crew for the fog."}
+    - {name: the signed chit, also: [chit, bar chit, julep], room: Saloon, text: "A chit on the spike is for one mint julep, served into the Colonel's hand at {time}. He has signed it, noted the hour and struck out the tip."}
+    - {name: the insurance claim, also: [claim, insurance, form], room: Stateroom, text: "A claim for the total loss of the boat lies on the desk. The Colonel has signed it and put the time, {time}, with a flourish."}
+    - {name: the steam order, also: [order, steam, memorandum], room: Engine Room, text: "A note on the gauge board demands more steam, whatever the boilers think. It is in the Colonel's unmistakable scrawl, and he has timed it at {time}."}
+  dead:
+    - {name: the cabin boy's note, also: [note, cabin boy, apron], room: Galley, text: "A note is pinned to an apron. It says, Found the Colonel dead at {time}, no breath, I tried with a spoon. They will say it was me so I have swum for it."}
+    - {name: the watchman's book, also: [watchman, rounds, round book], room: Hurricane Deck, text: "The watchman's book lies by an empty jug. Against {time} he has put, Came on the owner, stone dead, no pulse. Will report it when I have steadied myself."}
+    - {name: the reporter's dispatch, also: [dispatch, reporter, copy], room: Pilothouse, text: "A newspaperman has taken the skiff, and left his first draft. It begins, At {time} your correspondent held the lifeless wrist of Colonel Crake, and told nobody, this being an exclusive."}
+    - {name: the undertaker's estimate, also: [estimate, undertaker, measurements], room: Hold, text: "The coffin salesman from deck passage has left an estimate. It reads, Col. Crake, found deceased and measured at {time}, six foot one. Say nothing until the family is ready to order."}
+events:
+  - {act: 1, text: "Under your feet, slow and muffled, a church bell begins to toll. It strikes once for everybody in the room. After a pause, it strikes once more."}
+  - {act: 1, text: "Something knocks its way along the hull. A deckhand holds out a lantern and reports that it is a front door, with the number still on it."}
+  - {act: 1, text: "The steam calliope clears its throat and plays four bars of a polka, with nobody near it. Then it sighs. The frogs do not start again for some time."}
+  - {act: 2, text: "With a crack like a cannon, one of the great iron chains that hold the boat in shape lets go. Every door aboard swings open. She will not stand many more hours of this."}
+  - {act: 2, themes: [revenge], text: "The deck passengers have heard. They send up a polite man with his hat in his hands, to say that they have a rope, and would like a name by sunrise."}
+  - {act: 2, text: "The river drops, and the fog thins for a moment. All round the boat stand the chimneys of Mercy Landing, streaming, in rows. Then the fog closes, and you know that they are still there."}
+  - {act: 3, text: "A whistle answers at last, low and hoarse, from downstream. It is the sheriff's tug out of Vicksburg. He is up for election, and has brought a photographer."}
+  - {act: 3, text: "The fog turns from black to pearl. You hear oars, and a voice asking whether that is the Lorena Gale, and how many pairs of handcuffs will be wanted."}
+  - {act: 3, text: "A grapnel thumps over the rail. A marshal calls up that he has been in a wet skiff for five hours, and that somebody is going to be guilty."}
+atmosphere:
+  - The fog leans on the boat like a cow on a gate.
+  - Somewhere a timber takes the strain, and complains of it.
+  - The lamps all hang a little out of true.
+  - A mosquito goes by, in no hurry, choosing.
+  - The river talks along the hull in a low, reasonable voice.
+  - Ten thousand frogs stop at once, and then think better of it.
+  - The air smells of mud, hot oil and magnolia.
+  - A moth the size of a playing card batters at the lamp.
+  - Down among the deck passengers, a fiddle tries a tune and is hushed.
+  - Water drips from the gingerbread trim, tick, tick, tick.
+  - The heat lies on everyone like a borrowed coat.
+  - A whole tree slides past in the dark, with its roots in the air.
+  - Far off, a piece of the bank falls in with a sound like a dropped mattress.
+  - The boat settles an inch, and something slate-roofed gives way beneath her.
+  - A loose bottle rolls the length of the deck, and waits.
+  - Heat lightning flickers, and the fog goes white to its bones.
+  - The centennial bunting has begun to run, red into white.
+  - An owl asks its question from the Louisiana side.
+  - The pumps thud on, like a slow heart in another room.
+  - Bubbles come up alongside, one after another, smelling of cellars.
+  - A leadsman calls the depth, and it is less than it was.
+  - Every collar in the room has wilted.
+  - A dog barks on the shore, first to the left of you and then to the right.
+  - The paddle wheel turns a quarter by itself, and drips.
+endings:
+  triumph: {headline: "RIVER MURDER SOLVED BY {you}", text: "At sunrise the river lifts the Lorena Gale off Mercy Landing as if it had only wanted the one thing. {name} goes down the stage plank in irons. By Natchez the story has you wrestling an alligator, and you let it. The true one about you stays on the bottom, with the bell."}
+  exposed: {headline: "KILLER TAKEN, AND A STARTLING DISCLOSURE", text: "The law takes {name}, and shakes your hand. But your own story has gone ashore in the first skiff, and it travels faster than any boat. At every landing people fall quiet and look. You find that you can stand it, and that you sleep."}
+  martyr: {headline: "{you} HELD, AND WILL NOT EXPLAIN", text: "You named {name}, and you were right, and it is you they row ashore. One sentence would free you, and you keep it behind your teeth. From the Vicksburg jail you can hear the boats whistle for the bend. On one of them, somebody who knows that you know is failing to enjoy breakfast."}
+  ruined: {headline: "DOUBLE LIFE OF {you} ENDS IN IRONS", text: "You gave them the truth about {name} and the truth about yourself, and they kept the one they liked. A person who would hide that, says the sheriff, would do anything. There is a ballad by August. It gets everything wrong but your name."}
+  unsolved: {headline: "CRAKE MYSTERY DEEP AS THE RIVER", text: "Your accusation comes apart like wet bread, and the coroner blames the fog. You go ashore with your secret whole. On the wharf {name} helps you with your bag, and thanks you, a little too warmly, for all you did. You are halfway up the hill before you stop walking."}
+  wasted: {headline: "MUCH SCANDAL, NO MURDERER", text: "You turned out your own pockets before the whole boat, and then pointed at the wrong person. The newspapers, lacking a killer, make do with you. {name} reads it on the train to Texas, and leaves the paper on the seat."}
+  scapegoat: {headline: "{you} CHARGED WITH STEAMBOAT SLAYING", text: "The sheriff wants somebody, and the boat has been kind enough to choose. You go quietly, with your secret buttoned inside your coat. {name} stands at the rail and watches until the fog has you. Under the skiff, very softly, the bell begins."}
+  disaster: {headline: "INFAMOUS {you} UNMASKED AND JAILED", text: "You are wrong, found out and arrested, all before breakfast. They sell pieces of your chair on the Vicksburg wharf. {name} buys one, and keeps it on the mantel through a long and respected life. In the spring the river moves again, and there is corn growing where it all happened."}
+inquiries:
+  trace: {name: Question the cabin crew, text: "The waiters and chambermaids see everything, being thought to see nothing. For a dollar, they compare notes."}
+  watch: {name: Ask the deckhand at the door, text: "A deckhand has been splicing rope outside that door all night. He shifts his tobacco and thinks back."}
+  lab: {name: Consult the travelling assayer, text: "An assayer bound for Colorado unpacks his acids on a barrel head. He is delighted to be asked about anything but gold."}
+  prints: {name: Try lampblack for thumb marks, text: "An old jailer in deck passage swears that no two thumbs are alike. He sets to work with lampblack and a feather."}
+  witness: {name: Rouse a deck passenger, text: "Somebody is fetched up from among the cotton bales, blinking, and sworn on an almanac."}
