@@ -1,0 +1,5 @@
+"""Drawn portraits."""
+
+from campfire.art.portraits import portrait
+
+__all__ = ["portrait"]
