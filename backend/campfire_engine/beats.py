@@ -14,17 +14,41 @@ from campfire_engine.moves import Move, Stance
 from campfire_engine.traits import Mood
 
 Why = Literal[
-    *("feud", "fond", "evaded", "caught", "knows", "two_accounts", "denied", "motive", "clue"),
-    *("vouched", "confided", "pieced", "clean", "hid", "pointed", "struck_at", "struck_friend"),
-    *("rumour", "pact", "betrayed", "threatened", "accused", "accuser", "cleared", "proved"),
+    "feud",
+    "fond",
+    "evaded",
+    "caught",
+    "knows",
+    "two_accounts",
+    "denied",
+    "motive",
+    "clue",
+    "vouched",
+    "believed",
+    "confided",
+    "pieced",
+    "clean",
+    "hid",
+    "pointed",
+    "struck_at",
+    "struck_friend",
+    "rumour",
+    "pact",
+    "betrayed",
+    "threatened",
+    "accused",
+    "accuser",
+    "cleared",
+    "proved",
 ]
+"""Why one person suspects another more, or less."""
 
 
 @dataclass(frozen=True, slots=True)
 class Noted:
-    """Everyone who heard the beat learns this."""
-
     entry: Entry
+    by: tuple[str, ...] = ()
+    """Who learns it. By default, everyone who heard the beat."""
     kind: Literal["noted"] = "noted"
 
 
@@ -156,4 +180,4 @@ class Turn:
     said: str | None = None
     """The player's own words, when the move was read from them."""
     unseen: tuple[Effect, ...] = ()
-    """What changed in people's minds without the player witnessing it."""
+    """What changed in people's minds with no beat to show for it."""

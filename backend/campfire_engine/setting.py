@@ -205,6 +205,14 @@ class Hours(Part):
     """Clues that the victim was alive at {time}."""
     dead: Annotated[tuple[Object, ...], Field(min_length=1)]
     """Clues that the victim was already dead by {time}."""
+    cry: Some = (
+        "At {time} exactly I heard {victim} cry out, and then a fall, and I was too much of a "
+        "coward to go and look.",
+        "I heard it happen: {victim}'s voice, cut off short, at {time}, and I stood there and "
+        "did nothing.",
+        "It was {time} when {victim} died, because I heard the cry, and I shall go on hearing it.",
+    )
+    """Anyone's shameful confidence: they heard the death at {time}, and did nothing."""
 
 
 class Event(Part):

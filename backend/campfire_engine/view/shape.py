@@ -10,6 +10,8 @@ from campfire_engine.moves import Move, Stance
 from campfire_engine.traits import Bond, Difficulty, InquiryKind, Outcome, TwistKind
 from campfire_engine.wording import Pronoun
 
+NoteKind = Literal["clue", "seen", "account", "admission", "testimony", "motive", "lead"]
+
 
 @dataclass(frozen=True, slots=True)
 class SettingView:
@@ -76,6 +78,8 @@ class SuspectView:
     spoken: int
     """How many beats you have heard from them."""
     came_clean: bool
+    suspected: int
+    """How far the room has turned on them, so far as you have witnessed."""
     suspicion: int
     """Of you, so far as you have witnessed. From about 4 it is likely to be their vote."""
     reasons: tuple[Reason, ...]
@@ -155,7 +159,7 @@ class Place:
 @dataclass(frozen=True, slots=True)
 class Note:
     id: str
-    kind: Literal["clue", "seen", "account", "admission", "testimony", "motive", "lead"]
+    kind: NoteKind
     """`seen` is your own knowledge or an inquiry's result."""
     turn: int
     source: str | None

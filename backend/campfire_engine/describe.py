@@ -1,0 +1,127 @@
+"""Entries and facts in plain words, for the notebook and the proof."""
+
+from campfire_engine.case import Case
+from campfire_engine.facts import (
+    VICTIM,
+    Absent,
+    Account,
+    Admission,
+    Bears,
+    Betrays,
+    Claim,
+    Died,
+    Entry,
+    Exposes,
+    Fact,
+    Lead,
+    Motive,
+    Placed,
+    Scene,
+    Staged,
+    Suggests,
+)
+from campfire_engine.wording import capital, listed, spoken
+
+
+def name_of(case: Case, subject: str, seat: str | None = None) -> str:
+    """A person, a room or a clue, as it stands in a sentence."""
+    if subject == seat:
+        return "you"
+    if subject in case.stage.person or subject == VICTIM:
+        return case.stage.called(subject)
+    return case.stage.room[subject].the if subject in case.stage.room else case.clue[subject].name
+
+
+def describe(case: Case, entry: Entry, seat: str | None = None) -> str:
+    """What the notebook says. For a clue that is what was seen, and never what it means."""
+    plain = [describe_claim(case, claim, seat) for claim in entry.claims]
+    if not entry.text:
+        return " ".join(plain)
+    if any(isinstance(fact, Admission) and fact.time for fact in entry.facts):
+        return " ".join([entry.text, *plain])
+    return entry.text
+
+
+def describe_claim(case: Case, claim: Claim, seat: str | None = None) -> str:
+    def who(person: str) -> str:
+        return name_of(case, person, seat)
+
+    def at(room: str, time: str) -> str:
+        return f"{case.stage.room[room].at} at {spoken(time)}"
+
+    match claim:
+        case Claim(str(source), Account(_, time, room, company)):
+            others = f"with {listed([who(person) for person in company])}" if company else "alone"
+            words = f"{who(source)} claims to have been {at(room, time)}, {others}"
+        case Claim(str(source), Placed(person, time, room)):
+            words = f"{who(source)} heard {who(person)} {at(room, time)}"
+        case Claim(str(source), Absent(person, time, room)):
+            was = "were" if person == seat else "was"
+            words = f"{who(source)} was {at(room, time)}, and says {who(person)} {was} not"
+        case Claim(str(source), Lead(person, subject)):
+            words = f"{who(source)} says to ask {who(person)} about {who(subject)}"
+        case Claim(str(source), fact) if not isinstance(fact, Admission):
+            words = f"{who(source)} says that {describe_fact(case, fact, seat)}"
+        case _:
+            words = describe_fact(case, claim.fact, seat)
+    return f"{capital(words)}."
+
+
+def describe_fact(case: Case, fact: Fact, seat: str | None = None) -> str:
+    """A clause that states the fact."""
+    victim = case.stage.victim.called
+
+    def who(person: str) -> str:
+        return name_of(case, person, seat)
+
+    def was(person: str, room: str, time: str, present: bool = True) -> str:
+        verb = ("were" if person == seat else "was") + ("" if present else " not")
+        return f"{who(person)} {verb} {case.stage.room[room].at} at {spoken(time)}"
+
+    match fact:
+        case Account(person, time, room, company):
+            others = f"with {listed([who(other) for other in company])}" if company else "alone"
+            return f"{was(person, room, time)}, {others}"
+        case Admission(person, time, room):
+            if time and room:
+                return f"in truth {was(person, room, time)}, alone"
+            return f"{who(person)} has come clean"
+        case Placed(person, time, room):
+            return was(person, room, time)
+        case Absent(person, time, room):
+            return was(person, room, time, present=False)
+        case Died(times):
+            possible = [spoken(time) for time in times if time in case.crime.window]
+            return f"{victim} died at {listed(possible, 'or')}"
+        case Scene(room):
+            return f"{victim} died {case.stage.room[room].at}"
+        case Betrays(mark):
+            return f"the killer {case.marks[mark].trait}"
+        case Bears(person, mark, has):
+            trait = case.marks[mark].trait if has else case.marks[mark].lack
+            return f"{case.stage.called(person)} {trait}"
+        case Exposes(person):
+            return f"{case.stage.called(person)} is hiding something"
+        case Motive(person):
+            return f"{who(person)} had a grudge against {victim}"
+        case Lead(person, subject):
+            return f"{who(person)} may know about {who(subject)}"
+        case Suggests(person, time, room):
+            seems = spoken(time) if time else who(person or room or VICTIM)
+            return f"it seems to point to {seems}"
+        case Staged(clue):
+            return f"{who(clue)} cannot be taken at face value"
+
+
+def named_in(entry: Entry) -> tuple[str, ...]:
+    """The people whom an entry plainly names. Who bears a mark counts; what betrays one cannot."""
+    named: list[str] = []
+    for fact in entry.facts:
+        match fact:
+            case Account(person, company=company):
+                named += [person, *company]
+            case Admission(who) | Placed(who) | Absent(who) | Bears(who) | Exposes(who):
+                named.append(who)
+            case Motive(who) | Lead(who) | Suggests(str(who)):
+                named.append(who)
+    return tuple(dict.fromkeys(named))

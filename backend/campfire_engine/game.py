@@ -1,0 +1,63 @@
+"""A game is a case, a seat and a log."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from campfire_engine.beats import Answered, Turn
+from campfire_engine.case import Case
+from campfire_engine.facts import Entry, Exposes
+from campfire_engine.moves import Reply
+from campfire_engine.stage import INSPECTOR
+from campfire_engine.state import State
+
+
+@dataclass(frozen=True)
+class Game:
+    case: Case
+    seat: str
+    log: tuple[Turn, ...] = ()
+    state: State = field(default_factory=State)
+    """Never changed once the game holds it."""
+
+    @property
+    def turn(self) -> int:
+        return len(self.log) - 1
+
+    @property
+    def over(self) -> bool:
+        return self.state.verdict is not None
+
+    @property
+    def inspecting(self) -> bool:
+        return self.seat == INSPECTOR
+
+    @cached_property
+    def suspects(self) -> tuple[str, ...]:
+        return self.case.stage.suspects(self.seat)
+
+    @cached_property
+    def notebook(self) -> dict[str, Entry]:
+        return self.state.notebook(self.seat)
+
+    def after(self, turn: Turn) -> "Game":
+        state = self.state.copy()
+        state.take(turn)
+        return Game(self.case, self.seat, (*self.log, turn), state)
+
+    def is_private(self, entry: Entry) -> bool:
+        """Whether showing it would give away the seat's own secret."""
+        return Exposes(self.seat) in entry.facts
+
+    def answer_in(self, turn: Turn) -> Answered | None:
+        if not isinstance(turn.move, Reply):
+            return None
+        effects = (effect for beat in turn.beats for effect in beat.effects)
+        return next(effect for effect in effects if isinstance(effect, Answered))
+
+
+def replay(case: Case, seat: str, log: Iterable[Turn]) -> Game:
+    turns, state = tuple(log), State()
+    for turn in turns:
+        state.take(turn)
+    return Game(case, seat, turns, state)

@@ -1,0 +1,145 @@
+"""The plotter: a proved case from a setting and a seed, the same on every platform."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from campfire_engine import knowledge, planner
+from campfire_engine.case import Case, Crime, Ending, Event, Grudge, Mark, Secret
+from campfire_engine.lot import Lot
+from campfire_engine.plotter.drawing import Draw, Misfit, draw, draw_company, themed
+from campfire_engine.plotter.evening import lay_out
+from campfire_engine.plotter.evidence import Evidence
+from campfire_engine.plotter.staging import set_stage
+from campfire_engine.proof import Unfair, claims_of, grade, prove, solves
+from campfire_engine.rules import begin
+from campfire_engine.setting import Setting
+from campfire_engine.stage import Stage
+from campfire_engine.traits import Difficulty, Theme, TwistKind
+from campfire_engine.wording import fill, slug, spoken
+
+__all__ = ["Unplottable", "plot"]
+
+_DRAWS = 600
+_PARS = range(7, 12)
+"""From 7, so that the route which spends the secret can be shorter and still reach act two."""
+
+
+class Unplottable(Exception):
+    """The setting yields no fair case. The message says why."""
+
+
+def plot(
+    setting_id: str,
+    setting: Setting,
+    seed: int | str,
+    *,
+    themes: Collection[Theme] = (),
+    twist: TwistKind | None = None,
+    difficulty: Difficulty = "normal",
+    killer: str | None = None,
+    player: str | None = None,
+) -> Case:
+    """`killer` and `player` are names in the setting's cast. By default they are drawn by lot."""
+    lot = Lot(setting_id, seed)
+    try:
+        company = draw_company(setting, lot, twist, killer, player)
+    except Misfit as misfit:
+        raise Unplottable(f"{setting.setting} yields no case: {misfit}.") from None
+    stage = set_stage(setting_id, setting, list(company.names.values()))
+    misfits = Counter[str]()
+    for _ in range(_DRAWS):
+        try:
+            drawn = draw(setting, company, lot, themes, difficulty)
+            return _accept(_assemble(setting, stage, drawn, lot, themes), difficulty)
+        except Misfit as misfit:
+            misfits[str(misfit)] += 1
+    reason = misfits.most_common(1)[0][0]
+    raise Unplottable(f"{setting.setting} yields no fair {difficulty} case: most often, {reason}.")
+
+
+def _accept(case: Case, difficulty: Difficulty) -> Case:
+    """A fair case is not yet a good one. The cheap tests come first."""
+    if not any(_catchable(case, who) for who in case.stage.suspects(case.player)):
+        raise Misfit("no suspect can catch another out")
+    start = begin(case)
+    ways = planner.ways(start)
+    if solves(start, claims_of(way for way in ways if way.gate != "asked")):
+        raise Misfit("it can be solved without asking anyone anything")
+    if grade(start, ways) != difficulty:
+        raise Misfit(f"its proof is not {difficulty}")
+    if (plan := planner.plan(start, ways)) is None or len(plan.moves) not in _PARS:
+        raise Misfit("its proof is too short or too long")
+    try:
+        proved = prove(case)
+    except Unfair as unfair:
+        raise Misfit(f"it is unfair ({unfair.problems[0].code})") from None
+    if proved.solution is None or proved.solution.shortcut is None:
+        raise Misfit("spending the secret would be no shorter")
+    return proved
+
+
+def _catchable(case: Case, person: str) -> bool:
+    time = str(case.secrets[person].time)
+    witnesses = knowledge.knows_better(case, knowledge.account(case, person, time))
+    return any(who != case.player for who in witnesses)
+
+
+def _assemble(
+    setting: Setting, stage: Stage, drawn: Draw, lot: Lot, themes: Collection[Theme]
+) -> Case:
+    evening = lay_out(setting, stage, drawn, lot)
+    evidence = Evidence(setting, stage, drawn, evening, lot)
+    killer, twist = drawn.company.killer, drawn.twist
+    confession = (
+        drawn.method.confession,
+        twist.confession,
+        drawn.marks[0].slip,
+        drawn.grudges[killer].confession,
+    )
+    events = [[event for event in setting.events if event.act == act] for act in (1, 2, 3)]
+    return Case(
+        title=lot.pick(setting.titles),
+        stage=stage,
+        player=drawn.company.player,
+        crime=Crime(
+            killer=killer,
+            found=drawn.found,
+            scene=drawn.scene,
+            method=drawn.method.summary,
+            opening=drawn.method.opening,
+            confession=fill(" ".join(confession), evidence.twist_slots),
+            time=drawn.time,
+            window=drawn.window,
+            alibi=evening.alibi,
+            twist=twist.kind,
+            payoff=fill(twist.payoff, evidence.twist_slots),
+        ),
+        secrets={
+            who: Secret(
+                summary=secret.summary,
+                admission=secret.admission,
+                time=(time := evening.secret_times[who]),
+                cover=evening.covers[who],
+                predicament=secret.predicament,
+                dossier=fill(secret.dossier or "", {"time": spoken(time)}),
+                token=secret.token or "",
+            )
+            for who, secret in drawn.secrets.items()
+        },
+        grudges={
+            w: Grudge(g.summary, g.line, g.gossip, g.dossier) for w, g in drawn.grudges.items()
+        },
+        clues=evidence.clues(),
+        evening=evening.rows,
+        sounds=tuple(evening.sounds),
+        marks={slug(mark.trait): Mark(mark.trait, mark.lack, mark.also) for mark in drawn.marks},
+        testimony=tuple(evidence.testimony()),
+        events=tuple(
+            Event(event.act, event.text)
+            for choices in events
+            if choices
+            for event in dict.fromkeys(themed(choices, lot, themes) for _ in range(2))
+        ),
+        endings={key: Ending(it.headline, it.text) for key, it in setting.endings.items()},
+        lot=lot.below(2**31),
+    )

@@ -1,0 +1,155 @@
+"""The one door through which every case comes: is it fair, and how hard is it?"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from campfire_engine import knowledge, planner, solver
+from campfire_engine.case import Case, Solution
+from campfire_engine.deduce import remaining
+from campfire_engine.facts import VICTIM, Bears, Betrays, Claim, Placed
+from campfire_engine.game import Game
+from campfire_engine.moves import Move
+from campfire_engine.planner import Way
+from campfire_engine.routes import Route, route
+from campfire_engine.rules import begin
+from campfire_engine.solver import Story
+from campfire_engine.state import TICKS
+from campfire_engine.traits import Difficulty
+from campfire_engine.wording import listed, spoken
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    code: str
+    message: str
+    subject: str | None = None
+    """The id of the person or clue that it concerns."""
+
+
+class Unfair(Exception):
+    def __init__(self, *problems: Problem, rival: Story | None = None) -> None:
+        super().__init__(" ".join(problem.message for problem in problems))
+        self.problems = problems
+        self.rival = rival
+        """Another killer, time and place that fit everything a player can learn."""
+
+
+def prove(case: Case, seat: str | None = None) -> Case:
+    """The case with its solution for this seat. Raises `Unfair` with every problem found."""
+    start = begin(case, seat)
+    ways = planner.ways(start)
+    problems = [*_faults(start, ways)]
+    if (plan := planner.plan(start, ways)) is None:
+        unsolved, rival = _unsolved(start, ways)
+        raise Unfair(*unsolved, *problems, rival=rival)
+    if problems:
+        raise Unfair(*problems)
+    if len(plan.moves) > TICKS:
+        message = f"The shortest proof takes {len(plan.moves)} moves, and the clock allows {TICKS}."
+        raise Unfair(Problem("too_long", message))
+    if (best := route(start, plan.moves, keeping_secret=True)) is None:
+        message = "The player can prove who did it, but is voted guilty however they answer."
+        raise Unfair(Problem("always_blamed", message, start.seat))
+    _confirm(start, best)
+    shortcut = None if start.inspecting else _shortcut(start, best)
+    solution = Solution(best.ticks, grade(start, ways), best.moves, best.keys, shortcut)
+    return replace(case, solution=solution)
+
+
+def grade(start: Game, ways: list[Way]) -> Difficulty:
+    """By the hardest step that no proof can do without.
+
+    Easy needs only alibis in company, coming clean and one mark. Normal needs a second mark or
+    something overheard. Hard needs what somebody will tell only once their own lie is broken.
+    """
+    admissions = {knowledge.admission(start.case, who) for who in start.suspects}
+    free = claims_of(way for way in ways if way.gate != "clean" or way.entry in admissions)
+    if not solves(start, free):
+        return "hard"
+    plain = [c for c in free if not (isinstance(c.fact, Placed) and c.fact.person != VICTIM)]
+    for mark in start.case.marks or [""]:
+        one = [c for c in plain if not isinstance(c.fact, Betrays) or c.fact.mark == mark]
+        if solves(start, one):
+            return "easy"
+    return "normal"
+
+
+def claims_of(ways: Iterable[Way]) -> list[Claim]:
+    return list(dict.fromkeys(claim for way in ways for claim in way.entry.claims))
+
+
+def solves(start: Game, claims: Iterable[Claim]) -> bool:
+    left = remaining(claims, start.suspects, start.case.stage.times)
+    return left == (start.case.crime.killer,)
+
+
+def _faults(start: Game, ways: list[Way]) -> Iterator[Problem]:
+    case, killer = start.case, start.case.crime.killer
+    name, reachable = case.stage.called, {way.entry for way in ways}
+    if solves(start, start.state.claims(start.seat)):
+        message = f"The opening alone shows that {name(killer)} did it."
+        yield Problem("given_away", message, killer)
+    for who in start.suspects:
+        if knowledge.admission(case, who) not in reachable:
+            message = f"Nothing that the player can find makes {name(who)} come clean."
+            yield Problem("unbreakable", message, who)
+    if time := case.crime.time:
+        for who in knowledge.knows_better(case, knowledge.account(case, killer, time)):
+            message = f"{name(who)} was where the killer claims to have been, and gives it away."
+            yield Problem("alibi_seen", message, who)
+    told = {f for t in case.testimony for f in t.facts} | {f for c in case.clues for f in c.facts}
+    for fact in sorted((f for f in told if isinstance(f, Bears) and f.has), key=repr):
+        if replace(fact, has=False) in told:
+            mark = case.marks[fact.mark]
+            message = f"It is said both that {name(fact.person)} {mark.trait} and {mark.lack}."
+            yield Problem("contradiction", message, fact.person)
+
+
+def _unsolved(start: Game, ways: list[Way]) -> tuple[list[Problem], Story | None]:
+    case, claims = start.case, claims_of(ways)
+    stories = solver.stories(case.stage, start.suspects, claims)
+    rivals = [story for story in stories if story.killer != case.crime.killer]
+    if len(rivals) == len(stories):
+        return [_cleared_killer(case)], None
+    if rivals:
+        return [Problem("rival", _retell(case, story), story.killer) for story in rivals], rivals[0]
+    left = remaining(claims, start.suspects, case.stage.times)
+    if not (names := [case.stage.called(who) for who in left if who != case.crime.killer]):
+        return [Problem("no_points", "The proof needs more inquiries than the points allow.")], None
+    message = (
+        f"Only a machine could clear {listed(names)}: no mark or alibi does it in plain steps."
+    )
+    return [Problem("too_subtle", message)], None
+
+
+def _cleared_killer(case: Case) -> Problem:
+    name = case.stage.called(case.crime.killer)
+    message = f"The evidence cannot all be true if {name} did it. Some of it contradicts the plot."
+    return Problem("killer_cleared", message, case.crime.killer)
+
+
+def _retell(case: Case, story: Story) -> str:
+    name, victim = case.stage.called(story.killer), case.stage.victim.called
+    where = f" {case.stage.room[story.room].at}" if story.room else ""
+    when = f" at {spoken(story.time)}" if story.time else ""
+    return f"{name} could have killed {victim}{where}{when}: nothing to be found rules it out."
+
+
+def _confirm(start: Game, found: Route) -> None:
+    """The second reasoner must name the killer, and nobody else, from the route's own facts."""
+    case = start.case
+    claims = [*start.state.claims(start.seat), *found.keys]
+    stories = solver.stories(case.stage, start.suspects, claims)
+    if [story.killer for story in stories] != [case.crime.killer]:
+        raise Unfair(_cleared_killer(case))
+
+
+def _shortcut(start: Game, best: Route) -> tuple[Move, ...] | None:
+    plan = planner.plan(start, planner.ways(start, confiding=True))
+    if plan is None or len(plan.moves) >= best.ticks:
+        return None
+    short = route(start, plan.moves, keeping_secret=False)
+    if short is None or short.ticks >= best.ticks:
+        return None
+    differs = {claim.fact for claim in short.keys} != {claim.fact for claim in best.keys}
+    return short.moves if differs else None

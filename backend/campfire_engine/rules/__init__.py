@@ -1,0 +1,74 @@
+"""The rules: `begin` opens a game, and `play` decides a whole turn. Both are pure."""
+
+from campfire_engine.case import Case
+from campfire_engine.cues import Cue
+from campfire_engine.game import Game
+from campfire_engine.inquiries import COSTS
+from campfire_engine.intents import Plans
+from campfire_engine.legality import check
+from campfire_engine.moves import (
+    FREE,
+    Accuse,
+    Ask,
+    Confide,
+    Hint,
+    Inquire,
+    Listen,
+    Move,
+    Point,
+    Reply,
+    Search,
+    Show,
+    Talk,
+)
+from campfire_engine.rules import asking, looking, questioning, room, showing, talking, vote
+from campfire_engine.rules.scene import Scene
+
+__all__ = ["begin", "play"]
+
+
+def begin(case: Case, seat: str | None = None) -> Game:
+    """The body has just been found. The seat is the case's own player, or the inspector."""
+    game = Game(case, seat or case.player)
+    scene = Scene(game, None)
+    room.open_night(scene)
+    return game.after(scene.turn())
+
+
+def play(game: Game, move: Move, plans: Plans | None = None, said: str | None = None) -> Game:
+    """The game after a move. Raises `IllegalMove`, and never changes the game that it is given."""
+    check(game, move)
+    ticks = 0 if isinstance(move, FREE) else 1
+    scene = Scene(game, move, ticks, COSTS[move.inquiry] if isinstance(move, Inquire) else 0)
+    _resolve(scene, move)
+    if ticks:
+        # After the answer, which is what the player is waiting to hear.
+        questioning.lapse(scene)
+        room.carry_on(scene, plans or Plans(), listening=isinstance(move, Listen))
+    return game.after(scene.turn(said))
+
+
+def _resolve(scene: Scene, move: Move) -> None:
+    match move:
+        case Ask():
+            asking.answer(scene, move)
+        case Search(where):
+            looking.search(scene, where)
+        case Show():
+            showing.show(scene, move)
+        case Point(suspect):
+            showing.point(scene, suspect)
+        case Listen():
+            scene.tell(Cue.LISTEN)
+        case Reply() if scene.state.question:
+            questioning.reply(scene, move, scene.state.question)
+        case Confide(to):
+            showing.confide(scene, to)
+        case Hint():
+            looking.hint(scene)
+        case Accuse():
+            vote.accuse(scene, move)
+        case Inquire():
+            looking.inquire(scene, move)
+        case Talk():
+            talking.talk(scene, move)

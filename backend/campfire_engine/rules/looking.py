@@ -1,0 +1,69 @@
+"""What the player finds alone: by searching, by inquiry, or from a hint."""
+
+from campfire_engine import planner
+from campfire_engine.beats import Noted, Played
+from campfire_engine.cues import Cue
+from campfire_engine.describe import describe, name_of
+from campfire_engine.inquiries import findings
+from campfire_engine.moves import Ask, Inquire, Move, Search, Show
+from campfire_engine.rules.scene import Scene
+from campfire_engine.stock import INQUIRIES
+from campfire_engine.wording import capital, spoken
+
+
+def search(scene: Scene, room: str) -> None:
+    scene.listeners = ()
+    first_look = Search(room) not in scene.game.state.made
+    lines = scene.stage.room[room].search
+    scene.tell(Cue.SEARCH, room=room, text=scene.lot.pick(lines) if lines and first_look else "")
+    clues = [clue for clue in scene.case.clues if clue.room == room and not scene.knows(clue.entry)]
+    for n, clue in enumerate(scene.lot.shuffled(clues)):
+        scene.tell(Cue.FIND if n else Cue.TELL, Noted(clue.entry), text=clue.text, mood="wary")
+        if scene.game.is_private(clue.entry):
+            scene.tell(Cue.POCKET, topic=clue.name, mood="afraid")
+    if not clues:
+        scene.tell(Cue.NOTHING, room=room)
+
+
+def inquire(scene: Scene, move: Inquire) -> None:
+    scene.listeners = ()
+    wording = scene.stage.inquiries.get(move.inquiry) or INQUIRIES[move.inquiry]
+    scene.tell(Cue.TELL, text=wording.text)
+    if entry := findings(scene.case, move):
+        scene.tell(Cue.TELL, Noted(entry), text=describe(scene.case, entry))
+    else:
+        scene.tell(Cue.TELL, text="It turns up nothing that anyone will swear to.")
+
+
+def hint(scene: Scene) -> None:
+    """The same hint twice counts once."""
+    scene.listeners = ()
+    plan = planner.plan(scene.game, planner.ways(scene.game))
+    words = _nudge(scene, plan.moves[0] if plan and plan.moves else None)
+    scene.tell(Cue.HINT, Played(f"hint:{words}"), text=words)
+
+
+def _nudge(scene: Scene, move: Move | None) -> str:
+    def name(subject: str) -> str:
+        return name_of(scene.case, subject, scene.seat)
+
+    match move:
+        case Search(room):
+            return f"There is something {scene.stage.room[room].at} that you have not seen."
+        case Ask(to, "whereabouts", time=str(time)):
+            return f"It would be worth hearing {name(to)} on the subject of {spoken(time)}."
+        case Ask(to, subject=subject):
+            about = name(subject) if subject else scene.stage.victim.called
+            return f"{capital(name(to))} could tell you something about {about}."
+        case Show(to):
+            return f"You are already holding something that {name(to)} cannot explain away."
+        case Inquire(inquiry, subject):
+            wording = scene.stage.inquiries.get(inquiry) or INQUIRIES[inquiry]
+            return (
+                f"An inquiry would help. {wording.name}{f': {name(subject)}' if subject else ''}."
+            )
+        case _:
+            return (
+                "Your notebook holds all that you need. Take them one at a time: who lacks what "
+                "the killer had, and who was elsewhere, on somebody else's word?"
+            )

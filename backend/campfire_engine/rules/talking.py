@@ -1,0 +1,46 @@
+"""Talk is answered in character, and gives no fact."""
+
+from campfire_engine.beats import Effect, Felt, Played
+from campfire_engine.cues import Cue
+from campfire_engine.lot import Lot
+from campfire_engine.moves import Talk, Tone
+from campfire_engine.rules.scene import Scene
+from campfire_engine.traits import Mood
+
+_ANSWERS: dict[Tone, tuple[Cue, Mood]] = {
+    "greet": (Cue.GREET, "calm"),
+    "thank": (Cue.THANKED, "calm"),
+    "threaten": (Cue.THREATENED, "angry"),
+    "flatter": (Cue.FLATTERED, "amused"),
+    "nonsense": (Cue.PUZZLED, "wary"),
+    "stranger": (Cue.STRANGER, "wary"),
+    "impossible": (Cue.REFUSE, "amused"),
+    "charge": (Cue.DENY, "angry"),
+    "declare": (Cue.UNMOVED, "wary"),
+    "hunch": (Cue.HUNCH, "wary"),
+    "past": (Cue.CHAT, "calm"),
+    "chat": (Cue.CHAT, "calm"),
+}
+
+
+def talk(scene: Scene, move: Talk) -> None:
+    lot = Lot(scene.case.lot, "talk", scene.state.turn)
+    waiting = scene.state.question.asker if scene.state.question else None
+    to = move.to or waiting or lot.pick(scene.suspects)
+    cue, mood = _ANSWERS[move.tone]
+    if move.tone == "past" and (answer := scene.stage.person[to].past.get(move.subject or "")):
+        scene.say(to, Cue.SPEAK, text=answer)
+    elif move.tone == "hunch":
+        others = lot.shuffled(who for who in scene.suspects if who != to)
+        suspect = max(others, key=lambda who: scene.state.suspicion.get((to, who), 0))
+        scene.say(to, cue, about=suspect, mood=mood)
+    else:
+        scene.say(to, cue, *_taken_to_heart(scene, to, move.tone), mood=mood)
+
+
+def _taken_to_heart(scene: Scene, person: str, tone: Tone) -> tuple[Effect, ...]:
+    """A threat is remembered, once. Kind words are free, so they buy nothing."""
+    if tone != "threaten" or (thread := f"threat:{person}") in scene.state.threads:
+        return ()
+    doubt = scene.suspicion(scene.seat, "threatened", [person])
+    return doubt, Felt(person, "resents"), Played(thread)

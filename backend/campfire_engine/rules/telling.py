@@ -1,0 +1,141 @@
+"""A suspect gives something up: an account, testimony, a grudge, a lead or their secret."""
+
+from collections.abc import Iterable
+
+from campfire_engine import knowledge
+from campfire_engine.beats import Noted, Played, Shaken
+from campfire_engine.case import Testimony
+from campfire_engine.cues import Cue
+from campfire_engine.describe import name_of
+from campfire_engine.facts import Absent, Account, Entry, Lead
+from campfire_engine.rules.scene import Scene
+
+
+def give_account(scene: Scene, person: str, time: str, to: str | None = None) -> None:
+    """Where they say they were and what they heard, and then anyone who knows better."""
+    case, clean = scene.case, scene.state.clean
+    account = knowledge.account(case, person, time, clean)
+    if person in clean and time == case.secrets[person].time:
+        admission = Noted(knowledge.admission(case, person))
+        scene.say(person, Cue.TRULY, admission, to=to, time=time, room=account.room)
+    else:
+        stay = knowledge.cover(case, person, time, clean) or knowledge.stay(case, person, time)
+        scene.say(
+            person,
+            Cue.TOGETHER if account.company else Cue.ALONE,
+            Noted(Entry(person, (account,))),
+            to=to,
+            time=time,
+            room=account.room,
+            company=account.company,
+            doing=stay.doing,
+        )
+    _tell_overheard(scene, person, time, to)
+    _catch_out(scene, account)
+
+
+def has_accounted(scene: Scene, person: str, time: str) -> bool:
+    case, clean = scene.case, scene.state.clean
+    if person in clean and time == case.secrets[person].time:
+        return True
+    return scene.knows(Entry(person, (knowledge.account(case, person, time, clean),)))
+
+
+def witnesses_against(scene: Scene, account: Account) -> list[str]:
+    """Those in earshot who know better, and have nothing of their own to hide at that time."""
+    return [
+        who
+        for who in knowledge.knows_better(scene.case, account)
+        if who in scene.listeners
+        and not knowledge.cover(scene.case, who, account.time, scene.state.clean)
+    ]
+
+
+def testify(scene: Scene, person: str, testimony: Iterable[Testimony]) -> None:
+    for n, told in enumerate(testimony):
+        entry = knowledge.testimony_entry(told)
+        scene.say(person, Cue.SPEAK if n else Cue.TESTIFY, Noted(entry), text=told.text)
+
+
+def air_grudge(scene: Scene, teller: str, of: str) -> None:
+    """The grudge comes out, from its owner or as gossip, and counts with those new to it."""
+    entry, grudge = knowledge.motive(scene.case, of), scene.case.grudges[of]
+    known_by = kept.known_by if (kept := scene.state.records.get(entry)) else frozenset()
+    news = [who for who in scene.listeners if who not in known_by]
+    effects = Noted(entry), scene.suspicion(of, "motive", news), Shaken(of, 1)
+    if teller == of:
+        scene.say(teller, Cue.GRUDGE, *effects, text=grudge.line, mood="sad")
+    else:
+        scene.say(teller, Cue.GOSSIP, *effects, text=grudge.gossip, mood="wary")
+
+
+def refer(scene: Scene, person: str, subject: str, informed: Iterable[str] = ()) -> bool:
+    """Name somebody who has more to tell of the subject, if anyone has."""
+    knowing = set(informed) | {
+        told.speaker
+        for told in scene.case.testimony
+        if told.when == "asked"
+        and not scene.knows(knowledge.testimony_entry(told))
+        and subject in knowledge.concerns(scene.case, told)
+    }
+    if not (others := [who for who in scene.suspects if who in knowing and who != person]):
+        return False
+    other = scene.lot.pick(others)
+    lead = Noted(Entry(person, (Lead(other, subject),)))
+    scene.say(person, Cue.REFER, lead, about=other, topic=name_of(scene.case, subject, scene.seat))
+    return True
+
+
+def come_clean(scene: Scene, person: str) -> None:
+    case, secret = scene.case, scene.case.secrets[person]
+    # Owning up eases the suspicion of those who saw the lie caught, and starts it in the rest.
+    doubters = {w for s in scene.state.reasons if (s.of, s.why) == (person, "caught") for w in s.by}
+    judged = (
+        scene.suspicion(person, "clean", [w for w in scene.listeners if w in doubters]),
+        scene.suspicion(person, "hid", [w for w in scene.listeners if w not in doubters]),
+        Shaken(person, 2),
+    )
+    admission = Noted(knowledge.admission(case, person))
+    if secret.time is None:
+        scene.say(person, Cue.CRACK, *judged, admission, text=secret.admission, mood="sad")
+    else:
+        room = knowledge.stay(case, person, secret.time).room
+        scene.say(person, Cue.CRACK, *judged, text=secret.admission, mood="sad")
+        scene.say(person, Cue.TRULY, admission, time=secret.time, room=room, mood="sad")
+        _tell_overheard(scene, person, secret.time)
+    testify(scene, person, knowledge.held_back(case, person, "clean"))
+
+
+def _tell_overheard(scene: Scene, person: str, time: str, to: str | None = None) -> None:
+    for placed, sound in knowledge.overheard(scene.case, person, time, scene.state.clean):
+        scene.say(
+            person,
+            Cue.OVERHEARD,
+            Noted(Entry(person, (placed,))),
+            to=to,
+            about=placed.person,
+            time=time,
+            room=placed.room,
+            doing=sound.doing,
+        )
+
+
+def _catch_out(scene: Scene, account: Account) -> None:
+    liar, time, room = account.person, account.time, account.room
+    thread = f"catch:{liar}:{time}"
+    if thread in scene.state.threads or not (witnesses := witnesses_against(scene, account)):
+        return
+    witness = scene.lot.pick(witnesses)
+    scene.say(
+        witness,
+        Cue.CONTRADICT,
+        Noted(Entry(witness, (Absent(liar, time, room),))),
+        scene.suspicion(liar, "caught", time=time),
+        Shaken(liar, 2),
+        Played(thread),
+        to=liar,
+        time=time,
+        room=room,
+        mood="shocked",
+    )
+    scene.say(liar, Cue.BLUSTER, to=witness, mood="angry")

@@ -1,0 +1,96 @@
+"""Endings and inquiries for a case that has none of its own."""
+
+from campfire_engine.beats import Verdict
+from campfire_engine.case import Case, Ending
+from campfire_engine.stage import INSPECTOR, Inquiry
+from campfire_engine.traits import InquiryKind, Outcome
+from campfire_engine.wording import fill, person_slots
+
+INQUIRIES: dict[InquiryKind, Inquiry] = {
+    "trace": Inquiry("Trace their movements", "You have the movements followed, step by step."),
+    "watch": Inquiry("Check the watch on a door", "You ask who was seen to come and go."),
+    "lab": Inquiry("Have the body examined", "The expert will not be hurried, but does report."),
+    "prints": Inquiry("Look for fingerprints", "Fingers are careless, and you follow them up."),
+    "witness": Inquiry("Call an alibi witness", "You send for a witness, and the reply is brief."),
+}
+
+_ENDINGS: dict[Outcome, Ending] = {
+    "triumph": Ending(
+        "{name} Unmasked by {you}",
+        "You named {name}, and you were right. People ask how you did it, and you tell the story "
+        "well, with one small omission. Nobody ever notices the join.",
+    ),
+    "exposed": Ending(
+        "{you} Finds Killer, and Is Found Out",
+        "You were right about {name}, and you walk free. But your own secret travels with the "
+        "story, wherever it is told. Some days it seems a fair price.",
+    ),
+    "martyr": Ending(
+        "{you} Held, Still Accusing {name}",
+        "You said it was {name}, and it was, and they take you away regardless. You still have "
+        "your secret. You will have a great deal of quiet in which to enjoy it.",
+    ),
+    "ruined": Ending(
+        "Disgraced {you} Charged with Murder",
+        "You told them the truth about {name}, but they had the truth about you, and preferred "
+        "it. You are led away with nothing left to hide. Being right turns out to be thin company.",
+    ),
+    "unsolved": Ending(
+        "Questions Linger as {you} Goes Free",
+        "You leave with your freedom and your secret, having accused someone who never killed "
+        "anyone. You will think of the question you should have asked, usually just as you are "
+        "falling asleep.",
+    ),
+    "wasted": Ending(
+        "{you} Bares All and Names the Wrong Suspect",
+        "Your secret is out, and it bought you nothing. You accused an innocent while {name} "
+        "stood by and listened. You are free to go, and nobody asks you to stay.",
+    ),
+    "scapegoat": Ending(
+        "Silent {you} Arrested",
+        "You pointed the wrong way, and the room pointed at you. One confession might have "
+        "explained you, and you keep it behind your teeth. {name} is kind enough to look sorry.",
+    ),
+    "disaster": Ending(
+        "{you} Exposed, Discredited and Arrested",
+        "You have lost your secret, wronged an innocent and been arrested for murder. {name}, "
+        "who did it, could hardly have asked more of a friend.",
+    ),
+}
+
+_CASE_CLOSED = Ending(
+    "Inspector Names {name}",
+    "You write the name at the foot of your report, and blot it. The others are free to go home, "
+    "and to live with what they have learned of each other.",
+)
+_CASE_BOTCHED = Ending(
+    "Inspector's Case Collapses",
+    "Your case falls apart within the week, and by then {name} is a long way off. You keep the "
+    "file in your own desk, and you know it by heart.",
+)
+
+_OUTCOMES: dict[tuple[bool, bool, bool], Outcome] = {
+    (True, True, True): "triumph",
+    (True, True, False): "exposed",
+    (True, False, True): "martyr",
+    (True, False, False): "ruined",
+    (False, True, True): "unsolved",
+    (False, True, False): "wasted",
+    (False, False, True): "scapegoat",
+    (False, False, False): "disaster",
+}
+
+
+def outcome(verdict: Verdict) -> Outcome:
+    return _OUTCOMES[verdict.named, verdict.escaped, verdict.kept]
+
+
+def ending(case: Case, seat: str, verdict: Verdict) -> Ending:
+    if seat == INSPECTOR:
+        written = _CASE_CLOSED if verdict.named else _CASE_BOTCHED
+    else:
+        written = case.endings.get(outcome(verdict)) or _ENDINGS[outcome(verdict)]
+    killer, stage = case.stage.person[case.crime.killer], case.stage
+    slots = person_slots(killer.called, killer.pronoun)
+    slots |= {"you": stage.called(seat), "victim": stage.victim.called}
+    return Ending(fill(written.headline, slots), fill(written.text, slots))

@@ -1,0 +1,114 @@
+"""The moves put before the player. They are chosen from the notebook, and never from the plot."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+
+from campfire_engine.facts import VICTIM, Absent, Account, Admission, Exposes, Lead
+from campfire_engine.game import Game
+from campfire_engine.legality import is_legal
+from campfire_engine.lot import Lot
+from campfire_engine.moves import (
+    FREE,
+    Accuse,
+    Ask,
+    Confide,
+    Hint,
+    Inquire,
+    Listen,
+    Move,
+    Reply,
+    Search,
+    Show,
+)
+from campfire_engine.rules.questioning import touches_secret
+from campfire_engine.view.labels import label
+from campfire_engine.view.shape import Offer
+
+_MOST_SUGGESTED = 10
+
+
+def offer(game: Game, move: Move) -> Offer:
+    return Offer(label(game, move), move, int(not isinstance(move, FREE)), _warning(game, move))
+
+
+def suggested(game: Game) -> list[Move]:
+    """Replies first, then one move of each kind in turn, so that the top few differ."""
+    kinds = [_confrontations(game), _leads(game), _searches(game), _alibis(game), _questions(game)]
+    mixed = (move for move in chain.from_iterable(zip_longest(*kinds)) if move)
+    fresh = (move for move in mixed if move not in game.state.made and is_legal(game, move))
+    replies = Reply("evade"), Reply("lie"), Reply("truth")
+    if (question := game.state.question) and not touches_secret(game, question):
+        replies = replies[::-1]
+    moves: list[Move] = [*replies, *islice(fresh, _MOST_SUGGESTED), Listen(), Inquire("lab")]
+    moves += [*map(Accuse, game.suspects), Hint()]
+    return [move for move in dict.fromkeys(moves) if is_legal(game, move)]
+
+
+def _warning(game: Game, move: Move) -> str | None:
+    question, kept = game.state.question, not game.state.secret_known_to
+    match move:
+        case Accuse():
+            return "You can accuse only once, and it ends the game."
+        case Confide() if kept:
+            return "Once told, your secret is lost for good."
+        case Reply("truth") if question and touches_secret(game, question):
+            return "The truth is your secret, and the whole room will hear it."
+        case _:
+            return None
+
+
+def _in_turn(game: Game) -> list[str]:
+    return Lot(game.case.lot, "offers", game.state.ticks).shuffled(game.suspects)
+
+
+def _confrontations(game: Game) -> Iterator[Move]:
+    for name, entry in reversed(game.notebook.items()):
+        for fact in entry.facts:
+            if isinstance(fact, Exposes | Absent) and fact.person not in game.state.clean:
+                yield Show(fact.person, name)
+
+
+def _leads(game: Game) -> Iterator[Move]:
+    stage = game.case.stage
+    for entry in reversed(game.notebook.values()):
+        match entry.facts:
+            case (Lead(person, subject),) if subject == VICTIM:
+                yield Ask(person, "victim")
+            case (Lead(person, subject),) if subject in stage.person:
+                yield Ask(person, "person", subject)
+            case (Lead(person, subject),):
+                yield Ask(person, "room" if subject in stage.room else "item", subject)
+
+
+def _searches(game: Game) -> Iterator[Move]:
+    found, made = game.case.crime.found, game.state.made
+    others = Lot(game.case.lot, "rooms").shuffled(r for r in game.case.stage.room if r != found)
+    return (move for room in (found, *others) if (move := Search(room)) not in made)
+
+
+def _alibis(game: Game) -> Iterator[Move]:
+    told = {
+        (fact.person, fact.time)
+        for entry in game.notebook.values()
+        for fact in entry.facts
+        if isinstance(fact, Account | Admission)
+    }
+    window = Lot(game.case.lot, "hours", game.state.ticks).shuffled(game.case.crime.window)
+    for time in window:
+        yield from (
+            Ask(w, "whereabouts", time=time) for w in _in_turn(game) if (w, time) not in told
+        )
+
+
+def _questions(game: Game) -> Iterator[Move]:
+    people = _in_turn(game)
+    raised = {move.subject for move in game.state.made if isinstance(move, Ask)}
+    for name, entry in reversed(game.notebook.items()):
+        if (
+            entry.clue
+            and name not in raised
+            and not any(isinstance(f, Exposes) for f in entry.facts)
+        ):
+            yield Ask(people[-1], "item", name)
+    for who in people:
+        yield from (Ask(who, "victim"), Ask(who, "motive"))

@@ -1,0 +1,117 @@
+"""Everything, once the game is over."""
+
+from collections.abc import Iterator
+
+from campfire_engine import knowledge, planner
+from campfire_engine.beats import Verdict, Voted
+from campfire_engine.deduce import Clearance, Reasoning, deduce
+from campfire_engine.describe import describe_claim, describe_fact
+from campfire_engine.facts import VICTIM, Claim, Died
+from campfire_engine.game import Game
+from campfire_engine.stock import ending, outcome
+from campfire_engine.view.labels import reason
+from campfire_engine.view.notebook import statement
+from campfire_engine.view.shape import Evidence, Lie, ProofStep, Reveal, SecretView, Tally, Vote
+from campfire_engine.wording import capital, listed, spoken
+
+
+def reveal(game: Game, verdict: Verdict) -> Reveal:
+    case, crime, state = game.case, game.case.crime, game.state
+    written = ending(case, game.seat, verdict)
+    known = set(state.claims(game.seat))
+    proof = tuple(_proof(game, known))
+    evidence = {piece for step in proof for piece in step.evidence}
+    opening = {c for e, kept in state.records.items() if kept.turn == 0 for c in e.claims}
+    evidence -= {_evidence(game, claim, known) for claim in opening}
+    when = f" at {spoken(crime.time)}" if crime.time else ""
+    return Reveal(
+        killer=crime.killer,
+        accused=verdict.accused,
+        blamed=verdict.blamed,
+        named=verdict.named,
+        proved=verdict.proved,
+        escaped=verdict.escaped,
+        kept=verdict.kept,
+        outcome=outcome(verdict),
+        headline=written.headline,
+        ending=written.text,
+        summary=(
+            f"{case.stage.victim.name} was {crime.method}. The killer was "
+            f"{case.stage.person[crime.killer].name}, {case.stage.room[crime.scene].at}{when}."
+        ),
+        time=crime.time,
+        room=crime.scene,
+        confession=crime.confession,
+        twist=crime.twist,
+        payoff=crime.payoff,
+        votes=tuple(_vote(game, voted) for voted in state.votes),
+        proof=proof,
+        evening={
+            who: tuple(stay.room for stay in row) + ((crime.scene,) if who == VICTIM else ())
+            for who, row in case.evening.items()
+        },
+        secrets=tuple(_secret(game, who) for who in case.stage.person),
+        lies=tuple(
+            Lie(statement(game, answer).text, answer.seen_through)
+            for answer in state.answers
+            if answer.stance == "lie"
+        ),
+        tally=Tally(
+            ticks=state.ticks,
+            par=case.solution.par if case.solution else 0,
+            hints=state.played("hint"),
+            wrong_turns=state.wrong_turns,
+            keys_found=sum(piece.found for piece in evidence),
+            keys=len(evidence),
+        ),
+    )
+
+
+def _vote(game: Game, voted: Voted) -> Vote:
+    why = reason(game, voted.suspect, voted.why, voted.time) if voted.why else "had only a feeling"
+    return Vote(voted.voter, voted.suspect, why)
+
+
+def _secret(game: Game, person: str) -> SecretView:
+    secret, state = game.case.secrets[person], game.state
+    room = knowledge.stay(game.case, person, secret.time).room if secret.time else None
+    found = bool(state.secret_known_to) if person == game.seat else person in state.clean
+    return SecretView(person, secret.summary, secret.time, room, found)
+
+
+def _proof(game: Game, known: set[Claim]) -> Iterator[ProofStep]:
+    """The proof nearest to the player's own notebook, with whatever was missing from it."""
+    case = game.case
+    plan = planner.plan(game, planner.ways(game))
+    claims = plan.claims if plan else [*known, *(case.solution.keys if case.solution else ())]
+    cleared = deduce(claims, game.suspects, case.stage.times)
+    hours = dict.fromkeys(claim for why in cleared.values() for claim in why.hours)
+    if hours:
+        times = Reasoning(hours, case.stage.times).open_times()
+        text = f"{capital(describe_fact(case, Died(tuple(times))))}."
+        yield ProofStep(text, tuple(_evidence(game, claim, known) for claim in hours), None)
+    for who, why in sorted(cleared.items(), key=lambda item: bool(item[1].mark)):
+        evidence = tuple(_evidence(game, claim, known) for claim in why.mark + why.alibis)
+        yield ProofStep(_clearing(game, who, why), evidence, who)
+    yield ProofStep(f"That leaves {case.stage.called(case.crime.killer)}.", (), None)
+
+
+def _clearing(game: Game, who: str, why: Clearance) -> str:
+    if why.mark:
+        betrays, lacks = (describe_fact(game.case, claim.fact) for claim in why.mark)
+        return f"{capital(betrays)}, and {lacks}."
+    times = dict.fromkeys(t for claim in why.alibis if (t := getattr(claim.fact, "time", None)))
+    return f"{game.case.stage.called(who)} was elsewhere at {listed([*map(spoken, times)])}."
+
+
+def _evidence(game: Game, claim: Claim, known: set[Claim]) -> Evidence:
+    case = game.case
+    text = describe_claim(case, claim, game.seat)
+    if claim.source is None and (
+        clue := next((c for c in case.clues if claim.fact in c.facts), None)
+    ):
+        where = f", {case.stage.room[clue.room].at}," if clue.room else ""
+        text = (
+            f"{capital(clue.name)}{where} shows that {describe_fact(case, claim.fact, game.seat)}."
+        )
+    return Evidence(text, claim in known)
