@@ -1,0 +1,50 @@
+"""The bundled settings and cases. Each is read when it is first wanted, and only once."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from campfire_engine.case import Case
+from campfire_engine.setting import Setting
+
+_SETTINGS = Path(__file__).with_name("settings")
+_CASES = Path(__file__).with_name("cases")
+
+
+def setting_ids() -> tuple[str, ...]:
+    return _ids(_SETTINGS)
+
+
+def case_ids() -> tuple[str, ...]:
+    return _ids(_CASES)
+
+
+@cache
+def setting(setting_id: str) -> Setting:
+    """Raises `KeyError` for an unknown id."""
+    return Setting.model_validate(yaml.load(_text(_SETTINGS, setting_id), yaml.CSafeLoader))
+
+
+@cache
+def case(case_id: str) -> Case:
+    """Proved. Raises `KeyError` for an unknown id."""
+    from campfire.casefile import load_case
+
+    return load_case(_text(_CASES, case_id))
+
+
+def source(content_id: str) -> str:
+    """The file of a case or a setting, as it was written."""
+    return _text(_CASES if content_id in case_ids() else _SETTINGS, content_id)
+
+
+@cache
+def _ids(folder: Path) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in folder.glob("*.yaml")))
+
+
+def _text(folder: Path, content_id: str) -> str:
+    if content_id not in _ids(folder):
+        raise KeyError(content_id)
+    return (folder / f"{content_id}.yaml").read_text(encoding="utf-8")
