@@ -26,6 +26,7 @@ Why = Literal[
     "vouched",
     "believed",
     "confided",
+    "owned_up",
     "pieced",
     "clean",
     "hid",

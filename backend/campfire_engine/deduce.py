@@ -54,6 +54,11 @@ class Reasoning:
 
     def _file(self, claim: Claim) -> None:
         match claim.fact:
+            case Died((exact,)):
+                # One claim that settles every other time makes the shortest proof.
+                for time in self._times:
+                    if time != exact:
+                        self._ruled_out[time].insert(0, claim)
             case Died(possible):
                 self._rule_out((t for t in self._times if t not in possible), claim)
             case Account(person, time, _, company) if company:

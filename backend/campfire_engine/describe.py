@@ -91,8 +91,10 @@ def describe_fact(case: Case, fact: Fact, seat: str | None = None) -> str:
         case Absent(person, time, room):
             return was(person, room, time, present=False)
         case Died(times):
-            possible = [spoken(time) for time in times if time in case.crime.window]
-            return f"{victim} died at {listed(possible, 'or')}"
+            ruled_out = [spoken(time) for time in case.crime.window if time not in times]
+            if ruled_out and not set(times) <= set(case.crime.window):
+                return f"{victim} did not die at {listed(ruled_out, 'or')}"
+            return f"{victim} died at {listed([spoken(time) for time in times], 'or')}"
         case Scene(room):
             return f"{victim} died {case.stage.room[room].at}"
         case Betrays(mark):

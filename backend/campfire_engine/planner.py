@@ -67,14 +67,15 @@ def plan(game: Game, found: list[Way]) -> Plan | None:
     for way, mask in zip(found, masks, strict=True):
         for claim in way.entry.claims:
             costs[claim].append(mask)
-    reasoning, times = Reasoning(costs, game.case.stage.times), game.case.stage.times
+    # The opening rules out every time outside the window.
+    reasoning, window = Reasoning(costs, game.case.stage.times), game.case.crime.window
 
     def any_of(grounds: list[Ground]) -> list[int]:
         return _least(m for ground in grounds for m in _all_of(costs[c] for c in ground))
 
     def clearing(who: str) -> list[int]:
-        hours = (any_of(reasoning.by_hour(who, t) + reasoning.by_alibi(who, t)) for t in times)
-        return _least(any_of(reasoning.by_mark(who)) + (_all_of(hours) if times else []))
+        hours = (any_of(reasoning.by_hour(who, t) + reasoning.by_alibi(who, t)) for t in window)
+        return _least(any_of(reasoning.by_mark(who)) + (_all_of(hours) if window else []))
 
     innocents = [who for who in game.suspects if who != game.case.crime.killer]
     prices = [(bit[move], COSTS[move.inquiry]) for move in moves if isinstance(move, Inquire)]

@@ -18,11 +18,11 @@ _MOST_CHALLENGES = 1
 _MOST_ASIDES = 2
 
 _LEANINGS: dict[Temper, dict[Aim, float]] = {
-    "fiery": {"press": 14, "challenge": 1, "deflect": 2, "quarrel": 9, "pursue": 3, "aside": 1},
-    "sly": {"press": 10, "challenge": 1, "deflect": 5, "quarrel": 5, "pursue": 2, "aside": 4},
-    "anxious": {"press": 8, "challenge": 0.5, "deflect": 2, "quarrel": 5, "pursue": 6, "aside": 3},
-    "stern": {"press": 20, "challenge": 3, "deflect": 1, "quarrel": 5, "pursue": 3, "aside": 1},
-    "kind": {"press": 6, "challenge": 0.5, "deflect": 0.5, "quarrel": 6, "pursue": 4, "aside": 4},
+    "fiery": {"press": 24, "challenge": 1, "deflect": 2, "quarrel": 12, "pursue": 3, "aside": 1},
+    "sly": {"press": 20, "challenge": 1, "deflect": 5, "quarrel": 8, "pursue": 2, "aside": 4},
+    "anxious": {"press": 16, "challenge": 0.5, "deflect": 2, "quarrel": 8, "pursue": 6, "aside": 3},
+    "stern": {"press": 32, "challenge": 3, "deflect": 1, "quarrel": 8, "pursue": 3, "aside": 1},
+    "kind": {"press": 12, "challenge": 0.5, "deflect": 0.5, "quarrel": 9, "pursue": 4, "aside": 4},
 }
 
 
@@ -84,7 +84,7 @@ def _intents(game: Game, state: State, person: str) -> Iterator[Intent]:
             continue
         if stage.times and state.played("challenge") < _MOST_CHALLENGES:
             yield Intent("challenge", other)
-        if f"deflect:{person}:{other}" not in threads and state.played(f"deflect:{person}") < 2:
+        if state.played("deflect") < state.act and not state.played(f"deflect:{other}"):
             yield Intent("deflect", other)
         tie = stage.tie(person, other)
         if tie and state.played(f"scene:{':'.join(tie.between)}") < min(len(tie.scenes), state.act):

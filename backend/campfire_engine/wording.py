@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
 Pronoun = Literal["he", "she", "they"]
@@ -69,6 +70,7 @@ def spoken(time: str) -> str:
     return f"{hour % 12 or 12}:{minute:02}"
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """An id that depends on the name alone, whatever its case, spacing or Unicode form."""
     letters = unicodedata.normalize("NFKD", name.casefold())

@@ -133,7 +133,7 @@ class _Thinking:
                 continue
             if fact.person in people and fact.person not in self.clean | self._honest():
                 why = f"{self.name[fact.person]} is hiding something. Is it the murder?"
-                yield Choice(Show(fact.person, note.id), why)
+                yield Choice(Show(fact.person, note.id, aside=True), why)
 
     def _honest(self) -> set[str]:
         """Those whose secret cannot be at the hour of death: they were caught lying at another."""

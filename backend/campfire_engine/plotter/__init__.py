@@ -19,8 +19,8 @@ from campfire_engine.wording import fill, slug, spoken
 
 __all__ = ["Unplottable", "plot"]
 
-_DRAWS = 600
-_PARS = range(7, 12)
+_DRAWS = 1500
+_PARS = {"easy": range(7, 9), "normal": range(7, 11), "hard": range(7, 11)}
 """From 7, so that the route which spends the secret can be shorter and still reach act two."""
 
 
@@ -67,14 +67,17 @@ def _accept(case: Case, difficulty: Difficulty) -> Case:
         raise Misfit("it can be solved without asking anyone anything")
     if grade(start, ways) != difficulty:
         raise Misfit(f"its proof is not {difficulty}")
-    if (plan := planner.plan(start, ways)) is None or len(plan.moves) not in _PARS:
+    if (plan := planner.plan(start, ways)) is None or len(plan.moves) not in _PARS[difficulty]:
         raise Misfit("its proof is too short or too long")
+    short = planner.plan(start, planner.ways(start, confiding=True))
+    if short is None or len(short.moves) >= len(plan.moves):
+        raise Misfit("spending the secret would be no shorter")
     try:
         proved = prove(case)
     except Unfair as unfair:
         raise Misfit(f"it is unfair ({unfair.problems[0].code})") from None
     if proved.solution is None or proved.solution.shortcut is None:
-        raise Misfit("spending the secret would be no shorter")
+        raise Misfit("the route that spends the secret does not win")
     return proved
 
 

@@ -119,8 +119,9 @@ def draw(
     if moved_from == method.room:
         raise Misfit("the body would be moved to the room that it was already in")
     times = list(setting.times)
-    start = 1 + lot.below(len(times) - 4)
-    window = tuple(times[start : start + 3])
+    span = min(4 if level == "hard" else 3, len(times) - 2)
+    start = 1 + lot.below(len(times) - span - 1)
+    window = tuple(times[start : start + span])
     cast = {who: setting.cast[name] for who, name in company.names.items()}
     return Draw(
         company=company,

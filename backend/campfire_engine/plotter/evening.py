@@ -75,7 +75,7 @@ class _Layout:
         for who in [*herrings, *(who for who in self.stage.person if who not in herrings)]:
             times = [drawn.time] if who in herrings else other_times
             if who == self.player:
-                times = [self.lot.pick(drawn.window)]
+                times = list(drawn.window)
             elif who == self.killer:
                 times = [time for time in times if time != self.done.staged_time]
             room = slug(drawn.secrets[who].room)

@@ -100,7 +100,9 @@ def _loyal(scene: Scene, person: str) -> bool:
 
 def _own_up(scene: Scene, question: Question) -> None:
     room = knowledge.stay(scene.case, scene.seat, question.time).room if question.time else None
-    cleared = scene.suspicion(scene.seat, "confided", _unaware(scene))
+    # The truth clears the player, unless it comes after a lie that was caught.
+    late = any(answer.caught for answer in scene.state.answers)
+    cleared = scene.suspicion(scene.seat, "owned_up" if late else "confided", _unaware(scene))
     scene.tell(Cue.OWN_UP, Answered(question, "truth", room), Told())
     scene.say(question.asker, Cue.CONFIDED, cleared, mood="shocked")
 

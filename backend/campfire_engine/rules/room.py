@@ -1,7 +1,7 @@
 """What the room does by itself: the opening, suspects coming forward, and the end of an act."""
 
 from campfire_engine import knowledge, temperament
-from campfire_engine.beats import Felt, Noted, Played, Shaken
+from campfire_engine.beats import Felt, Noted, Played, Shaken, Why
 from campfire_engine.cues import Cue
 from campfire_engine.facts import Died, Entry
 from campfire_engine.facts import Scene as DiedIn
@@ -25,6 +25,9 @@ _LONGEST_THREAD = 3
 def open_night(scene: Scene) -> None:
     case, crime, everyone = scene.case, scene.case.crime, (scene.seat, *scene.suspects)
     scene.tell(Cue.TELL, text=crime.opening, mood="shocked")
+    for clue in case.clues:
+        if clue.room is None:
+            scene.tell(Cue.TELL, Noted(clue.entry), text=clue.text)
     for who in scene.others():
         scene.say(who, Cue.REACT, mood=_FIRST_MOOD[scene.stage.person[who].temper])
     if len(crime.window) > 1:
@@ -33,12 +36,9 @@ def open_night(scene: Scene) -> None:
         # A moved body gives no sign of it here: the notebook's words are the same either way.
         place = (DiedIn(crime.scene),) if crime.scene == crime.found else ()
         scene.quietly(Noted(Entry(None, (Died(crime.window), *place), _body(scene)), everyone))
-    for clue in case.clues:
-        if clue.room is None:
-            scene.quietly(Noted(clue.entry, everyone))
     for tie in scene.stage.ties:
         for one, other in (tie.between, tie.between[::-1]):
-            why = "feud" if scene.hostile(one, other) else "fond"
+            why: Why = "feud" if scene.hostile(one, other) else "fond"
             if one != scene.seat:
                 scene.quietly(scene.suspicion(other, why, [one]))
     if not scene.game.inspecting:
@@ -59,13 +59,18 @@ def carry_on(scene: Scene, plans: Plans, listening: bool) -> None:
         _end_act(scene, plans, ticks // TICKS_AN_ACT)
         if not listening or scene.state.question or ticks == TICKS:
             return
-    pace = plans.pace or ("still" if scene.lot.chance(0.15) else "steady")
+    pace = plans.pace or ("still" if scene.lot.chance(0.05) else "steady")
     threads = 2 if listening else {"still": 0, "steady": 1, "heated": 2}[pace]
     for _ in range(threads):
-        if scene.state.question or len(scene.beats) + _LONGEST_THREAD > MOST_BEATS + listening:
+        if scene.state.question or _spoken(scene) + _LONGEST_THREAD > MOST_BEATS + listening:
             break
         if not _slip(scene):
             _come_forward(scene, plans)
+
+
+def _spoken(scene: Scene) -> int:
+    """Beats of speech. However much a search turns up, the room has had its say in the meantime."""
+    return sum(beat.speaker is not None for beat in scene.beats) or 1
 
 
 def _body(scene: Scene) -> str:
@@ -133,7 +138,7 @@ def _challenge(scene: Scene, asker: str, target: str, time: str, kind: str) -> N
 def _deflect(scene: Scene, person: str, target: str) -> None:
     others = scene.others(person, target)
     willing = [who for who in others if not scene.fond(who, target)]
-    rumour = scene.suspicion(target, "rumour", willing), Played(f"deflect:{person}:{target}")
+    rumour = scene.suspicion(target, "rumour", willing), Played(f"deflect:{target}:{person}")
     scene.say(person, Cue.DEFLECT, *rumour, Shaken(target, 1), about=target, mood="wary")
     hurt = scene.suspicion(person, "struck_at", [target])
     scene.say(target, Cue.RETORT, hurt, to=person, mood="angry")

@@ -35,6 +35,7 @@ _REASONS: dict[Why, str] = {
     "vouched": "heard somebody vouch for {them}",
     "believed": "believed {their} denial",
     "confided": "knows {their} secret, and that it is not murder",
+    "owned_up": "heard {them} own up, but only after a lie",
     "pieced": "knows what {they} tried to hide",
     "clean": "heard {them} come clean",
     "hid": "knows that {they} had something to hide",
