@@ -1,0 +1,1356 @@
+campfire: 1
+setting: The Private View
+place: Palazzo Haldane, a collector's gallery on the Grand Canal in Venice
+period: 4 November 1966
+blurb: A handful of guests have come to see a lost Giorgione unveiled. The tide came in last night and has not gone out, the lights have failed, and the woman who owned everything in the house, guests included, is dead.
+keywords: [gallery, art gallery, museum, venice, palazzo, italy, painting, forgery, flood, auction, sixties, exhibition]
+backdrop: gallery
+newspaper: The Adriatic Courier
+titles: [High Water, Girl with a Quince, Attributed to Persons Unknown, Still Life with Hostess, A Doubtful Provenance, The Tide That Stayed, Varnishing Day, From a Private Collection, Vanishing Point, The Hand of the Master, Not for Sale, Some Damage to the Frame]
+times:
+  "17:30": when the painting was unveiled
+  "18:00": when the tide should have turned, and rose
+  "18:30": when the last lights in Venice failed
+  "19:00": when the great bell of St Mark's began to toll
+  "19:30": when a loose barge struck the house
+  "20:00": when the water doors burst
+gathering: Long Gallery
+plan:
+  - [Roof Terrace, Studio, Bedroom]
+  - [Library, Long Gallery, Long Gallery]
+  - [Water Stairs, Chapel, Kitchen]
+rooms:
+  Long Gallery:
+    also: [gallery, salon, ballroom, main room]
+    search:
+      - Forty masterpieces hang in the dark, and your candle wakes them one face at a time.
+      - The Girl with a Quince looks out from her easel. She has the air of knowing how old she is, and not telling.
+      - Sixty glasses were poured for guests who never came. They shiver together whenever a wave hits the house.
+    alone: [looking at the Giorgione, finishing the canapés, moving pictures off the damp wall, reading the catalogue, lighting candles, watching the canal from the window]
+    together: [arguing about the Giorgione, drinking the absent guests' champagne, lifting down a Tintoretto, laying towels along the sills, guessing what things had cost]
+    sounds: [reading the labels aloud, laughing at a portrait, swearing at hot wax]
+  Library:
+    also: [study, archive, books, office]
+    search:
+      - Four thousand books, bought by the metre, are quietly swelling on their shelves.
+      - The telephone sits on the desk like a toad. You lift it, and hear the sea.
+      - Sale catalogues climb to the ceiling, each with somebody's ruin pencilled in the margin.
+    alone: [trying the telephone, looking up the tide tables, moving books to a higher shelf, writing a postcard, hunting for a torch, coaxing the transistor radio]
+    together: [listening for news on the radio, passing books up the ladder, sharing the last dry cigarettes, playing gin rummy, poring over a map of the lagoon]
+    sounds: [shouting for the operator, pleading with the radio, sneezing at the dust]
+  Studio:
+    the: the restoration studio
+    also: [studio, workshop, restorer's room, attic]
+    search:
+      - A saint lies on the table with half his face cleaned. That half looks worried.
+      - Rain drums on the skylight. Empty frames lean against the wall, one inside another.
+      - Jars, swabs and scalpels stand in rows. It is the only room in the house where anybody works.
+    alone: [putting buckets under the skylight, looking through old frames, warming up at the glue stove, hunting for a spirit lamp, covering the easels, leafing through a portfolio]
+    together: [spreading wet drawings on blotters, tying down the skylight, emptying buckets, peering at an X-ray, folding dust sheets]
+    sounds: [cursing the skylight, counting drips aloud, apologising to a saint]
+  Bedroom:
+    the: the state bedroom
+    also: [bedroom, boudoir, dressing room, her room]
+    search:
+      - A pope once slept in this bed, and Mrs Haldane had it widened. Eleven mirrors hand your candle round.
+      - The guests' furs lie heaped on the quilt like the end of a hunt.
+      - Five husbands stand along the dressing table in silver frames, in order of height.
+    alone: [looking for a coat, borrowing a dry blanket, lying down with a headache, bolting the shutters, hunting for an aspirin, drying off with a bath towel]
+    together: [sorting out the coats, stripping the bed for blankets, gossiping on the chaise longue, rolling up the carpet, counting the shoes]
+    sounds: [groaning at a mirror, grumbling among the coats, humming a bit of Puccini]
+  Roof Terrace:
+    at: on the roof terrace
+    also: [roof, terrace, altana, outside]
+    search:
+      - The wind is warm, wet and enormous. There is not one light in Venice, and no line where the city stops and the sea begins.
+      - The little wooden platform creaks above the tiles. Somebody's washing goes over, heading for Padua.
+      - From up here you can see waves breaking in St Mark's Square.
+    alone: [waving a tablecloth at a boat, looking for lights, getting some air, clearing a gutter, watching the waves in the square, lashing down the lemon trees]
+    together: [shouting to the neighbours, fighting with an umbrella, signalling with a torch, dragging in the chairs, staring at the drowned city]
+    sounds: [hailing a boat, shouting at the wind, calling across to the next roof]
+  Water Stairs:
+    at: on the water stairs
+    also: [stairs, water gate, landing, hall, staircase]
+    search:
+      - There were nineteen marble steps this morning, and now there are eight. A gilt chair is going slowly round the hall.
+      - Black water, skinned with furnace oil, lifts and lowers the visitors' book.
+      - The statues in the entrance hall are in it up to their chins, and bearing it well.
+    alone: [counting the dry steps, fishing for an umbrella, chalking the water level, watching for the launch, stacking sandbags, poking at the furniture with a boathook]
+    together: [hauling a carpet upstairs, rescuing the wine, betting on the next step, passing sandbags along, trying to lasso a chair]
+    sounds: [shrieking at a rat, calling for a boatman, swearing at the cold water]
+  Chapel:
+    also: [oratory, altar, church, shrine]
+    search:
+      - Mrs Haldane kept the altar and used it for drinks. The cherubs have not got over it.
+      - One red lamp is burning. Salt has furred the walls as high as your shoulder.
+      - The old family lies under the floor, and by the sound of it they are afloat.
+    alone: [looking for candles, sitting quietly, reading the tombs, trying to remember a prayer, mopping round the altar, pumping the harmonium]
+    together: [collecting candle ends, carrying the Madonna to a high shelf, talking in whispers, stacking the kneelers, passing a flask]
+    sounds: [muttering a prayer, singing to test the echo, saying something unfit for a chapel]
+  Kitchen:
+    also: [pantry, scullery, larder]
+    search:
+      - The cook left at noon to save her own stove. Sixty lobsters remain, and some have noticed the tide.
+      - The refrigerator has stopped, and is weeping on the tiles.
+      - An ice sculpture of Mrs Haldane stands on the table, getting younger.
+    alone: [making coffee on a spirit stove, looking for matches, eating cold risotto, filling jugs with clean water, cutting bread, rounding up lobsters]
+    together: [making sandwiches, saving the ice cream by eating it, wringing out towels, opening tins, arguing about how to make coffee]
+    sounds: [threatening a lobster, cursing the tin opener, singing over the sink]
+victim:
+  name: Gloria Haldane
+  called: Mrs Haldane
+  also: [gloria, haldane, the collector, the hostess, la signora]
+  pronoun: she
+  role: the collector
+  about: Heiress to a Cincinnati floor-wax fortune, she bought a picture a week for thirty years and a husband every six. She never wanted anything until she saw somebody else love it. Tonight she unveiled her triumph, a lost Giorgione called Girl with a Quince.
+cast:
+  Peregrine Tallis:
+    called: Sir Peregrine
+    also: [peregrine, tallis, critic, expert, connoisseur]
+    pronoun: he
+    age: 69
+    role: the great connoisseur
+    look: Tall, stooping, ivory-skinned man with swept-back white hair and hooded eyes, in a velvet dinner jacket with a magnifying glass on a ribbon.
+    manner: A weary, beautiful drawl. Every sentence has been framed and glazed.
+    diction: grand
+    temper: sly
+    about: His signature can turn a brown picture into half a million pounds. He explained civilisation on television in thirteen parts. He advised Mrs Haldane for twenty years, and it was he who pronounced the Giorgione genuine.
+    on_victim:
+      - She had an infallible eye for what other people could not bear to part with.
+      - A late work, heavily restored. But one did look at her, you know, whatever else was in the room.
+    want: to deliver the lecture that the flood interrupted
+    pursuit:
+      - I had got as far as the quince. I wonder whether it would steady us all if I went on.
+      - There are only forty minutes more, and she would have wished it. She had paid.
+      - I have waited fifty years to say these things about this picture, and I will not be upstaged by a corpse and some weather!
+    gestures:
+      - Sir Peregrine steps back from the company and half closes his eyes.
+      - Sir Peregrine swings his magnifying glass on its ribbon.
+      - Sir Peregrine turns his better profile to the candle.
+      - Sir Peregrine examines his wet evening pumps with real grief.
+      - Sir Peregrine puts his fingertips together and admires the result.
+      - Sir Peregrine shuffles his lecture cards.
+    past:
+      How long have you known Mrs Haldane?: Since 1946. She asked me which was the best picture in the Uffizi, and what they would take for it.
+      What is your work?: I stand in front of a thing until I know who made it. Then I wait a little longer, for the look of it.
+      Where are you from?: One says Shropshire. It was a part of Shropshire very near the gasworks.
+      Do you have any family?: A sister, who has never watched the programme, and tells me so weekly.
+      Are you married?: I shared a house for thirty years with a friend named Denis. He did the garden. It has rather gone over.
+      Why are you here tonight?: To introduce the Girl with a Quince to society. I feel quite like her mother.
+      How are you for money?: I have the tastes of a cardinal and the pension of a curate.
+      What will you do now?: Write her obituary. I have had some of the adjectives put by for years.
+      Is the Giorgione genuine?: I have said so in print. After that it scarcely matters who painted it.
+      What is it like being on television?: One walks toward a cathedral, talking. Then one is recognised by one's dentist.
+    lines:
+      react: ["Oh, how dreadful. And how very well composed.", "Do take that candle lower. She hated a top light.", "I have seen so many Depositions, and none of them prepares one for the shoes."]
+      alone: ["At {time} I was a solitary figure {in_room}, quite alone, {doing}.", "One was alone {in_room} at {time}, {doing}, in the best company available.", "You may date me securely to {time}, {in_room}, alone and {doing}."]
+      together: ["At {time} I formed a group with {company} {in_room}, {doing}.", "I was {in_room} at {time}, {doing}, with {company} in the middle distance.", "Picture me {in_room} at {time}, attended by {company}, all of us {doing}."]
+      challenge: ["There is a gap in your provenance, {you}. Where were you at {time}?", "And where would one have found you hanging at {time}, {you}?"]
+      contradict: ["A charming thing, but wrong. I was {in_room} at {time}, and you were not in the picture.", "I was {in_room} at {time}, {you}, and I must reject the attribution."]
+      deflect: ["I have never been quite happy about {name}. Something in the hands.", "One would so like to see {name} with the varnish off."]
+      overheard: ["At {time} I heard {name} {in_room}, {doing}, an unmistakably autograph performance."]
+      testify: ["Let me draw your eye to a detail."]
+      blank: ["I fear {topic} would be outside my period."]
+      shrug: ["I should catalogue {topic} as school of somebody else."]
+      crack: ["Ah. You have turned me to the wall and read the label."]
+      bluster: ["I have given my opinion, and it is not my custom to have another."]
+      retort: ["I have been attacked by Germans, with footnotes. You will have to do better."]
+      doubt: ["The surface is lovely, {you}, but the paint is still wet."]
+      accept: ["Yes. On the whole I think that is right."]
+      confided: ["My dear, how much more interesting you are with the damage showing. I shan't publish."]
+      greet: ["Ah, {you}. Do come into the light."]
+      threatened: ["How vigorous. One might almost call it Flemish."]
+      flattered: ["You have an eye."]
+      puzzled: ["I am afraid I stop at about 1800."]
+      deny: ["I have destroyed a great many people, but always in a periodical."]
+      accused: ["A bold attribution, {you}. Careers have ended on less."]
+      vote: ["I give it, without hesitation, to {name}."]
+      vote_you: ["It is your hand, {you}. I should know it anywhere."]
+    grudges:
+      - themes: [love, revenge]
+        summary: Mrs Haldane bought Sir Peregrine's love letters to a man, and read them aloud at dinner.
+        line: She bought my letters to Denis from his nurse. In England they are worth two years in prison. She used to read them out after the fish.
+        gossip: Mrs Haldane had Sir Peregrine's love letters, to a man. She'd read them aloud at dinner whenever he disagreed with her.
+        dossier: Mrs Haldane bought your letters to Denis, who is dead. They could jail you in England, and she performs them for guests.
+        confession: It was not the blackmail, one gets used to that. But she had the last one, which I wrote to the hospital, and which came too late for him to open. She had been saving it. Tonight she slit it with a cocktail stick and began, in a funny voice.
+      - themes: [ambition, money]
+        summary: Mrs Haldane meant to publish the commissions that Sir Peregrine took for his attributions.
+        line: I have had ten per cent of every picture I ever admired for her. She was putting the figures in her memoirs, as an appendix.
+        gossip: Sir Peregrine took a cut on every picture he blessed. Mrs Haldane was going to print the receipts.
+        dossier: For twenty years you took a secret tenth on each attribution. Mrs Haldane's memoirs go to the printer on Monday, with a table.
+        confession: I was right, you know, nearly always. I took the money and I was right as well. But nobody would have believed in a single one of them again, all my lovely pictures, sent down to the basements. She said that it would make a marvellous chapter.
+    secrets:
+      - room: Library
+        themes: [ambition]
+        summary: Sir Peregrine, who can no longer make out a brushstroke, was memorising another man's description of the Giorgione.
+        admission: I was getting my lecture by heart, from notes a student made for me. The middle of everything has gone, you see, these three years. I get by on colours, edges and a very strong glass. I am told that she has the loveliest face in Italian art, and I have never seen it.
+        clue: {name: the giant notes, also: [notes, crib, large print], text: "Sheets of inch-high capitals say, QUINCE IS IN LEFT HAND, POINT HERE. They are clipped to an oculist's hopeless report on Sir P. Tallis."}
+        predicament: impostor
+        dossier: At {time} you were in the library, learning a student's description of the Giorgione from inch-high notes. The centre of your sight failed three years ago. You have authenticated forty pictures since, and every owner could sue.
+        token: A card lies on the floor with one enormous word on it, LUMINOUS. It is from your lecture.
+      - room: Chapel
+        themes: [love]
+        summary: Sir Peregrine was hiding his friend's ashes in a doge's tomb.
+        admission: Denis always wanted to see Venice, and I never brought him. I thought that he would say the wrong things in front of people. I have had him in my sponge bag since March. Tonight I put him in with a doge, and I told him that he would have been right about all of it.
+        clue: {name: the tobacco tin, also: [tin, ashes, tomb], text: "A tomb lid has been eased aside. Within is a tobacco tin of ashes, labelled Denis, gardener, the finest thing I ever found, in Sir Peregrine's famous italic."}
+  Fosca Morosin:
+    called: Contessa Fosca
+    also: [contessa, countess, fosca, morosin]
+    pronoun: she
+    age: 76
+    role: the former owner of the palazzo
+    look: Tiny, upright woman with a hawk nose, papery olive skin and white hair in a chignon, in old black lace, pearls and fisherman's boots.
+    manner: Dry, quiet and final. Speaks of the fourteenth century as a recent annoyance.
+    diction: grand
+    temper: stern
+    about: Her family built this house and gave Venice two doges. She sold it to Mrs Haldane in 1949, keeping two rooms under the roof, and is brought down for parties.
+    on_victim:
+      - She put in seven bathrooms. I never learned what it was that she could not get off.
+      - She introduced me as having come with the house. It was accurate, and I did not forgive it.
+    want: to have the family portraits carried above the water before anything modern
+    pursuit:
+      - When somebody has a moment, my ancestors are getting wet.
+      - You have rescued a picture of a soup tin, and left a man who fought at Lepanto.
+      - Very well, I shall carry them up myself. There are thirty-one, and I am seventy-six, so you may time it.
+    gestures:
+      - Contessa Fosca folds both hands on her stick and waits for the century to pass.
+      - Contessa Fosca tells her pearls like a rosary.
+      - Contessa Fosca pats the wall, as one quiets a horse.
+      - Contessa Fosca looks at a chair until it is vacated.
+      - Contessa Fosca slips a canapé into her handbag with perfect dignity.
+      - Contessa Fosca listens to the water and nods, as at an old creditor.
+    past:
+      How long have you known Mrs Haldane?: Seventeen years. She came to tea, and asked what I wanted for the ceiling.
+      What is your work?: I am local colour. It is two evenings a week.
+      Where are you from?: The second floor. Before that we were on the mainland, but there was Attila.
+      Do you have any family?: I had a son, Alvise. Now I am the family, and it is very easy to get everybody together.
+      Are you married?: I was. He lost eleven farms at baccarat and died of a chill, apologising for neither.
+      Why are you here tonight?: I was born here. It is the rest of you who require explanation.
+      How are you for money?: We had some until 1797.
+      What will you do now?: Go down by the front stairs. I have not been allowed to since 1949.
+      Is Venice sinking?: Naturally. We built it on mud, to be left alone, and it has been a failure in both respects.
+      Have you ever seen a flood like this?: Never. The sea has always come in like a relation, and left after six hours. Tonight she has brought luggage.
+    lines:
+      react: ["So. That is the ninth in this house, and the first foreigner.", "Close her eyes. She has priced enough.", "Somebody stop the clocks. No, I forget, she sold them."]
+      alone: ["At {time} I was alone {in_room}, {doing}, as I have every right to be.", "I was {in_room} at {time}, {doing}, alone, if one does not count ancestors.", "At {time}, in what used to be my house, I was alone {in_room}, {doing}."]
+      together: ["At {time} I was receiving {company} {in_room}, where we were {doing}.", "I was {in_room} at {time} with {company}, {doing}, for a flood makes one democratic.", "At {time} I permitted {company} to join me {in_room}, and we were {doing}."]
+      challenge: ["In what part of my house were you at {time}, {you}?", "We used to have a room for asking this, {you}. Where were you at {time}?"]
+      contradict: ["No. I was {in_room} at {time}, and you were not announced.", "I was {in_room} at {time}, {you}, and I notice everyone whom I ignore."]
+      deflect: ["We have a portrait with the same look as {name}. He was beheaded.", "In the old days one would have dropped a little note about {name} in the lion's mouth."]
+      overheard: ["I know how these walls carry, and at {time} they brought me {name}, {in_room}, {doing}."]
+      testify: ["I do not repeat things, so attend."]
+      blank: ["Nobody has presented {topic} to me."]
+      shrug: ["We never had {topic} in the inventory."]
+      crack: ["Enough. The front of the house is marble, and you may as well see the brick."]
+      bluster: ["My word was good in Constantinople, and it will do for you."]
+      retort: ["Napoleon took that tone with us. It is remembered."]
+      doubt: ["That is painted to look like stone, {you}."]
+      accept: ["It will stand. Most things here do, with less reason."]
+      confided: ["This house has kept worse for six hundred years. It has room for yours."]
+      greet: ["You may sit, {you}. Not on that."]
+      threatened: ["With what? It has all been taken."]
+      flattered: ["That was nicely done. Who were your people?"]
+      puzzled: ["I suppose that is American."]
+      deny: ["We have never done such things ourselves. There was a man who came."]
+      accused: ["You accuse me, under this ceiling? Look up, and see who is listening."]
+      vote: ["The black ball, for {name}."]
+      vote_you: ["It is you, {you}. You will go by the bridge, like everybody else."]
+    grudges:
+      - themes: [family, revenge]
+        summary: Mrs Haldane had the bones of the Contessa's son cleared from the chapel to make room for a wine store.
+        line: My son was shot in 1944, and I brought him home in a vegetable boat. Last spring she wanted somewhere cool for the champagne. I have not been told where he was put.
+        gossip: Mrs Haldane had the Contessa's son taken out of the family vault, to make a wine store. The workmen tipped him somewhere in the lagoon.
+        dossier: While you were in hospital, Mrs Haldane cleared your son's tomb for a wine store. She will not say where he went.
+        confession: I asked her every day, politely, as one asks a landlady. Tonight she said that she honestly could not remember, it had all gone in the same barge as the old bathtubs. He was twenty-two. Then the sea came up the stairs, and I thought, there he is, he has come home to see me do it.
+      - themes: [money, betrayal]
+        summary: Mrs Haldane had sold the palazzo to be shipped to Texas, and booked the Contessa into a public ward.
+        line: She swore that I should die in this house. Now it has been sold to Texas, in numbered pieces. I am to go to the nuns at Mestre, with one suitcase.
+        gossip: Mrs Haldane sold the insides of this house to a man in Texas. The Contessa was to be put in a home by Christmas.
+        dossier: You sold cheaply on a promise that you could die here. Mrs Haldane has sold the rooms to Texas, and found you a bed in a ward.
+        confession: I went up to bed last week and there was a number chalked on my door. There was one on the window where I watched for my husband, and one on the step where my child learned to walk. I asked if there was a number for me. She said that she had tried, but they did not want me.
+    secrets:
+      - room: Bedroom
+        themes: [money]
+        summary: Contessa Fosca was stealing from the guests' coats, which is how she has lived for years.
+        admission: I was going through the coats. I take a little from each, never the large notes, and I have done so at every party since 1952. It is how I eat. We sacked Constantinople, you know, so it is only the scale that I am ashamed of.
+        clue: {name: the lace mitten, also: [mitten, glove, wallets], text: "Every wallet in the heap of coats has been put back in the wrong pocket. Caught in one clasp is a much-darned lace mitten with the Morosin crest."}
+        predicament: took
+        dossier: At {time} you were in the state bedroom, taking small notes from the guests' coats. You have lived that way for fourteen years. The name is all that you have left, and it has never yet been in the police column.
+        token: A pink cloakroom ticket lies on the floor. It came out of somebody's coat with the money, and then out of your sleeve.
+      - room: Water Stairs
+        themes: [revenge]
+        summary: Contessa Fosca was opening the old sluice, to let the sea have the house.
+        admission: There is a sluice under the stairs that only the family knows. I opened it. The water would have come in anyhow, but I wished it to be invited. I would sooner see this house at the bottom of the lagoon than hear it called Palazzo Haldane once more.
+        clue: {name: the sluice key, also: [sluice, key, iron key], text: "Behind a marble panel, an ancient sluice has been wound wide open. The iron key is still in it, hanging from Contessa Fosca's black velvet neck ribbon."}
+        predicament: plotted
+        dossier: At {time} you were on the water stairs, opening the family's secret sluice to drown Mrs Haldane's storerooms. You have destroyed a fortune, with people in the house. It would mean prison, on the mainland.
+        token: There is a smear of orange rust on the floor. It is six hundred years old, and it is also on your palm.
+  Nives Bortolin:
+    called: Nives
+    also: [bortolin, restorer, signora bortolin, conservator]
+    pronoun: she
+    age: 45
+    role: the picture restorer
+    look: Sturdy olive-skinned woman with cropped dark hair going grey, level brows, and a brown work coat over her one good dress.
+    manner: Blunt, low and unimpressed. Leaves silences where other people put manners.
+    diction: plain
+    temper: stern
+    about: A lace-maker's daughter from Burano, with the best hands in Italy. She has spent twelve years in Mrs Haldane's attic, repairing things, and her name is not in the catalogue.
+    on_victim:
+      - She touched the pictures. With her rings on, to show that she could.
+      - Twelve years, and she called me the girl. She knew the name of every dead man on the walls.
+    want: to get the wet panels flat and papered before the paint lifts
+    pursuit:
+      - Salt water lifts paint in six hours. I need tissue paper and four people who can be quiet.
+      - She will be just as dead tomorrow. The Bellini will be much worse.
+      - I can hear it coming off the wood! Five hundred years, and you stand there having feelings!
+    gestures:
+      - Nives picks at a crescent of blue under her thumbnail.
+      - Nives rolls a wisp of cotton wool round a stick.
+      - Nives looks at each face from the side, where the repairs show.
+      - Nives moves a candle further from something valuable.
+      - Nives puts her hands in her coat pockets, to rest them.
+      - Nives touches the wall and frowns at her wet fingers.
+    past:
+      How long have you known Mrs Haldane?: Twelve years. She brought me a Madonna with a heel mark in it, and did not explain.
+      What is your work?: I take off what other people have added. Then I add less.
+      Where are you from?: Burano. The green house, between the other green house and the pink.
+      Do you have any family?: My father fished and my mother made lace. I had an apprentice, Tonio, who was nearly family.
+      Are you married?: I was asked. But I was in the middle of a Carpaccio, and when I looked up he had three children.
+      Why are you here tonight?: In case somebody leans on something.
+      How are you for money?: I am paid a little less than the man who does the dogs' hair.
+      What will you do now?: Every church in the city is under water. I know what I am doing until I die.
+      What do you think of the Giorgione?: The left hand is good. I would do the sleeve differently, if it were up to me.
+      How do you spot a fake?: It is too much what you wanted. A real thing always disappoints you somewhere.
+    lines:
+      react: ["Don't touch. People always touch.", "That cannot be repaired.", "Bring the light to the side. Yes, somebody did this."]
+      alone: ["At {time} I was alone {in_room}, {doing}, which is how I like it.", "I was {in_room} at {time}, alone, {doing}, and there is nothing underneath that.", "Without varnish, I was {doing} {in_room} at {time}, alone."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, with too much talk.", "I was with {company} at {time}, {in_room}, {doing}, not very skilfully.", "At {time} there was me and there was {company}, {in_room}, {doing}."]
+      challenge: ["There is a piece missing from you, {you}. Where were you at {time}?", "Tell me where you were at {time}, {you}, and don't decorate."]
+      contradict: ["That was added later. I was {in_room} at {time}, and you were not.", "I was {in_room} at {time}, and you have painted yourself in."]
+      deflect: ["Somebody has done a lot of work on {name}'s story.", "I would try a little solvent on {name}."]
+      overheard: ["At {time} there was noise {in_room}, and it was {name}, {doing}."]
+      testify: ["This part is original."]
+      blank: ["I have not examined {topic}, so I have no opinion."]
+      shrug: ["I have had no hand in {topic}."]
+      crack: ["Stop rubbing. You are through to the wood."]
+      bluster: ["I don't retouch what I have said."]
+      retort: ["Yes, blame the one who works."]
+      doubt: ["It comes off on my finger, {you}."]
+      accept: ["That is sound. Dirty, but sound."]
+      confided: ["So that is the damage. I have seen worse hang in churches, and I won't speak of it."]
+      greet: ["You are in my light, {you}."]
+      threatened: ["I work all day with a scalpel, and I never slip."]
+      flattered: ["Hm. Too much gold."]
+      puzzled: ["You have it upside down."]
+      deny: ["No. I make things last longer."]
+      accused: ["Test a small corner first, {you}. That is the rule."]
+      vote: ["Under the top layer it is {name}."]
+      vote_you: ["I have looked for a long time, {you}, and it is you."]
+    grudges:
+      - themes: [revenge, family]
+        summary: Her apprentice died of solvent fumes in a room that Mrs Haldane kept locked, with the windows sealed, to hurry a job.
+        line: She wanted a ceiling panel ready for a party. She locked Tonio in with the benzene, so that he would not go to lunch. He was twenty.
+        gossip: Nives had an apprentice who died of the fumes. Mrs Haldane had locked him in to finish, and the party went ahead.
+        dossier: Mrs Haldane locked your apprentice in with the solvents to meet a deadline. Tonio died, and she had it recorded as a weak heart.
+        confession: He had scratched the door, low down. The next week she sent the door up to me and said, see what you can do with that. And I did it, God forgive me, you cannot see a thing. Tonight she showed it to a guest, as an example of my work.
+      - themes: [ambition, betrayal]
+        summary: Mrs Haldane bought all of Nives's own paintings, promising an exhibition, and burned them to keep her at the bench.
+        line: I used to paint. She bought all sixty, for a show in New York, always next year. In September the boiler man told me what he had been lighting it with.
+        gossip: Mrs Haldane bought every picture Nives ever painted, and put them in the boiler. She didn't want to lose a restorer.
+        dossier: Mrs Haldane bought your life's work for an exhibition that never came. You have learned that she burned all sixty canvases.
+        confession: I asked her if they were so bad. I could have lived with that. She said no, they were the real thing, she knew at once, and I would certainly have left. It is the only review I ever had.
+    secrets:
+      - room: Studio
+        themes: [ambition, betrayal]
+        summary: Nives was destroying the studies from which she painted the Giorgione herself.
+        admission: I painted her. It took three winters, on a door from a convent, and I sold it through a priest. The face is my mother, the summer before her eyes went. All evening they have been saying that nobody alive could do it, and I had to hand round the olives.
+        clue: {name: the quince studies, also: [studies, sketches, quince], text: "Half-burnt sketches of the Giorgione fill the glue stove, with the hand tried three different ways. They are drawn on the backs of gas bills addressed to Nives Bortolin."}
+        predicament: impostor
+        dossier: At {time} you were in the restoration studio, burning your studies for the Giorgione. You painted it. If they find out, you will get seven years, and the best thing you ever made will go into a police cellar.
+        token: A small, shrivelled quince has rolled against the skirting. You have carried it in your pocket for three winters.
+      - room: Chapel
+        themes: [family]
+        summary: Nives was packing up a small Madonna, to return it to the island church from which it was stolen.
+        admission: That little Madonna was taken from our church on Burano. My mother prayed to her for forty years, and now she prays to the nail. I made a copy, and tonight I changed them over. I thought, in a flood, who will ask how a thing floated home?
+        clue: {name: the oilskin parcel, also: [parcel, madonna, oilskin], text: "A small Madonna, twin to the one on the wall, is wrapped in oilskin behind the altar. She is padded with cotton swabs and a brown work cap marked N. Bortolin."}
+        predicament: took
+        dossier: At {time} you were in the chapel, swapping a little Madonna for your copy. She was stolen from your mother's church, and you mean to take her home. A restorer who steals will never be left alone with a picture again.
+        token: A tiny brass picture screw winks on the floor. There are three more in your pocket.
+  Dougie Rudge:
+    called: Dougie
+    also: [rudge, painter, artist, pop artist, douglas]
+    pronoun: he
+    age: 27
+    role: the pop artist
+    look: Skinny, pasty young man with a bleached mop of hair, a gold lamé jacket, a striped scarf and paint on his boots.
+    manner: Quick, flat Yorkshire cheek, with a temper just under it.
+    diction: casual
+    temper: fiery
+    about: A Bradford signwriter who became famous in a fortnight for nine-foot paintings of biscuits. Mrs Haldane discovered him, and kept him on the top floor like a parrot.
+    on_victim:
+      - She used to show me to people. She'd say, go on, Dougie, say something working class.
+      - First person who ever told me I was good. I've been trying to get the hook out since.
+    want: to get his passport out of Mrs Haldane's safe
+    pursuit:
+      - Not being funny, but does anybody know the number of her safe? She's got my passport.
+      - Once the police seal that safe I'm stuck here till I'm forty. Come on, one of you's seen her open it.
+      - Right, I'm fetching a Henry Moore and I'm going to hit that safe with it till one of them gives!
+    gestures:
+      - Dougie draws something rude in the damp on the wall.
+      - Dougie winds his scarf round another turn.
+      - Dougie frames the scene with his fingers and does not care for it.
+      - Dougie's gold jacket creaks as he folds his arms.
+      - Dougie chews the end of a felt pen.
+      - Dougie blows his fringe out of his eyes.
+    past:
+      How long have you known Mrs Haldane?: Three years. I was doing a fascia for a chip shop and she bought it. The man was still frying.
+      What is your work?: Biscuits, mainly. The Tate's got my Custard Cream.
+      Where are you from?: Bradford. It's like here, black and wet, only we've not got the cheek to charge.
+      Do you have any family?: Just my mam now. She tells the neighbours I'm in prison, it's easier to explain.
+      Are you in love?: There was Maureen, at home. I came out here for a fortnight and didn't write, so that's that painted.
+      Why are you here tonight?: I'm the contrast. She stands me next to the old master and people go, ooh.
+      How are you for money?: My last one went for nine thousand quid. I've got eleven hundred lire and a bus ticket.
+      What will you do now?: Get a train till it starts raining properly.
+      What do the biscuits mean?: A man in New York wrote forty pages on that. I was hungry.
+      What do you think of the Giorgione?: I went in to laugh and I was there an hour. Don't put that about.
+    lines:
+      react: ["Oh, bloody hell. Bloody hell, Gloria.", "Tell me that's a happening.", "She's gone a colour I haven't got."]
+      alone: ["At {time} I was alone {in_room}, {doing}, dead glamorous.", "I was {in_room} at {time}, {doing}, alone, and you can frame that.", "Me, at {time}, alone {in_room}, {doing}, oil on canvas."]
+      together: ["At {time} I was stuck {in_room} with {company}, {doing}.", "It was a group show at {time}, me and {company} {in_room}, {doing}.", "I was {in_room} at {time}, {doing} with {company}, living the sweet life."]
+      challenge: ["Go on then, {you}, where were you at {time}?", "Never mind the posh face, {you}. Where'd you got to at {time}?"]
+      contradict: ["Were you heck. I was {in_room} at {time}, and I look at things for a living.", "Give over, I was {in_room} at {time} and there was a big gap where you weren't."]
+      deflect: ["How come nobody's having a go at {name}?", "I've been drawing {name} in my head, and it keeps coming out shifty."]
+      overheard: ["You could hear {name} a mile off at {time}, {in_room}, {doing}."]
+      testify: ["Here's one for nothing."]
+      blank: ["We didn't do {topic} at my school."]
+      shrug: ["Don't go signing my name to {topic}."]
+      crack: ["Oh, all right. But first one to laugh goes in the canal."]
+      bluster: ["I've said what I've said, so lump it!"]
+      retort: ["That's it, count the spoons, there's a northerner in."]
+      doubt: ["That's all frame and no picture, that is."]
+      accept: ["Aye, fair enough."]
+      confided: ["Flipping heck. And I had you down as boring. I'll say nowt."]
+      greet: ["Now then, {you}."]
+      threatened: ["Come outside and say that. Bring a snorkel."]
+      flattered: ["Steady on, that's how she started."]
+      puzzled: ["You want to send that to the Arts Council."]
+      deny: ["Did I heck. I can't even finish a painting."]
+      accused: ["Me? You've picked me because I go with the wallpaper least!"]
+      vote: ["Stick a red dot on {name}."]
+      vote_you: ["It's you, {you}, in letters a foot high."]
+    grudges:
+      - themes: [family, betrayal]
+        summary: Mrs Haldane hid the telegrams saying that Dougie's father was dying, so that he would finish a show.
+        line: Three telegrams, my mam sent. Gloria kept them till I'd finished the big Bourbon. He'd been buried nine days.
+        gossip: Dougie's father was dying and asking for him. Mrs Haldane sat on the telegrams until the show was hung.
+        dossier: Your father took three weeks to die, asking for you. Mrs Haldane kept the telegrams in her desk until you had finished her pictures.
+        confession: He taught me lettering. He had them move the bed so he could see the bus stop. Tonight she gave me a present, and it was the three telegrams, mounted, in a lovely frame. She said it might be a new direction for me.
+      - themes: [money, ambition]
+        summary: Mrs Haldane owned everything that Dougie would paint for twenty years, and meant to dump it all and finish him.
+        line: I signed a thing on a napkin. She owns all I do till 1983. And she's gone off me, so she was flogging the lot in one afternoon, to watch the price drop.
+        gossip: Mrs Haldane had Dougie under contract for twenty years, and she was about to dump all his work at once. He'd never have sold another.
+        dossier: Mrs Haldane owns your next seventeen years of work. She is bored with you, and plans to wreck your prices and hold you to the contract.
+        confession: I said fine, sink me, only let me go home and do shop fronts. She said those would be hers and all. Anything I made a mark on, till I was forty-four, and she'd stack it in the cellar facing the wall. I've not been able to so much as doodle without hearing her breathe.
+    secrets:
+      - room: Roof Terrace
+        themes: [ambition]
+        summary: Dougie was painting a tender little watercolour of the storm, the kind of picture that he is famous for despising.
+        admission: I was doing a watercolour. Of the view, with a little boat in. I've got two hundred under my bed, sunsets, some with kittens. I hate the biscuits, I only did the first one for a joke, and all I've ever wanted is to be on a calendar.
+        clue: {name: the wet watercolour, also: [watercolour, sketchbook, paintbox], text: "A small, lovely, hopelessly old-fashioned view of the flood is wedged under a lemon tub. The paintbox beside it says, Douglas Rudge, Form 3B."}
+      - room: Long Gallery
+        themes: [revenge]
+        summary: Dougie went to slash his own painting, found that somebody had done it already with his knife, and ran.
+        admission: I went to put a knife through my own picture. Only when I got the sheet off it was done already, in ribbons, with my knife stuck in it. And I'd that much drink in me at dinner time, I don't know it wasn't me. I get these gaps, and I legged it, because what else have I done?
+        clue: {name: the slashed canvas, also: [canvas, knife, biscuit painting], text: "Behind a dust sheet, a nine-foot ginger nut hangs in ribbons. Dougie's scarf has left its striped fringe on the frame, as if he turned and bolted."}
+        predicament: fled
+        dossier: At {time} you were in the long gallery, and found your own painting hacked to ribbons with your own knife. You ran. You have been having blackouts, and if they hear that you do violent things and forget them, they will look no further.
+        token: A thread of ginger-coloured canvas is lying on the floor. It has just dropped off your boot.
+  Ottavia Lenzi:
+    called: Ottavia
+    also: [lenzi, la lenzi, actress, film star, star]
+    pronoun: she
+    age: 48
+    role: the film star
+    look: Magnificent golden-skinned woman with piled auburn hair, winged eyeliner and dark glasses pushed up, in white satin and a wet fox stole.
+    manner: Husky and enormous. Plays every line to the back of the house, then undercuts it.
+    diction: florid
+    temper: fiery
+    about: In 1948 she ran after a lorry in a torn dress, and the whole world wept. Lately she has been playing the mothers of gladiators. She and Mrs Haldane were best friends, with no holds barred.
+    on_victim:
+      - She was my dearest friend. I have not had a happy day since I met her.
+      - Who will I hate now, at four in the morning? She always picked up the telephone.
+    want: to be the first one photographed when the boats come
+    pursuit:
+      - When the boats come there will be photographers. I ask only to be nearest the door.
+      - I must have a mirror and two candles. The world will want to see how I am bearing it.
+      - Eleven years I have waited for a catastrophe, and nobody is going down those steps in front of me!
+    gestures:
+      - Ottavia finds the best candle and stands in it.
+      - Ottavia flings the wet fox over her other shoulder.
+      - Ottavia lowers her dark glasses, in order to raise them.
+      - Ottavia presses one hand to her heart and checks the nails.
+      - Ottavia repairs an eyelash in the back of a spoon.
+      - Ottavia sighs, and several flames lie down.
+    past:
+      How long have you known Mrs Haldane?: Sixteen years. We met at the Festival in the same dress, and neither of us would leave.
+      What is your work?: I suffer, darling, and they sell ice cream.
+      Where are you from?: Naples, one room, nine people. I learned to project.
+      Do you have any family?: The public is my family. It also never visits.
+      Are you married?: Twice in Mexico and once by mistake. I loved only Sandro, who directed me.
+      Why are you here tonight?: She told me that a great director was coming. She has told me that four times.
+      How are you for money?: I have a villa and a Bentley, darling. Everybody has seen the photographs.
+      What will you do now?: Wear black. It is a tragedy, but it takes off five kilos.
+      How old are you?: Thirty-nine. I have been faithful to it longer than to any man.
+      What was your greatest film?: Bread and Ashes. They did not tell me that the lorry would not stop, so it is all real, even the knees.
+    lines:
+      react: ["Gloria! Get up, you monster, it isn't funny!", "Nobody look at me. Well, somebody look.", "I have died eleven times, and I see now that I overdid it."]
+      alone: ["At {time} I was alone, alone, {in_room}, {doing}!", "The scene is {time}, and I am discovered alone {in_room}, {doing}.", "I was {in_room} at {time}, {doing}, alone, and it was wasted on the furniture."]
+      together: ["At {time} I was {in_room}, {doing}, supported by {company}.", "I shared the scene with {company} at {time}, {in_room}, and we were {doing}.", "Ask {company}, who had the joy of being {in_room} with me at {time}, {doing}!"]
+      challenge: ["Your close-up, {you}! Where were you at {time}?", "Look into my eyes, {you}, both of them, and say where you were at {time}."]
+      contradict: ["Cut! I was {in_room} at {time}, and you were not even an extra!", "Liar! At {time} I was {in_room}, and I always know who is watching me."]
+      deflect: ["Look at {name}, underplaying. I never trust it.", "If I were casting this, darling, I would send for {name}."]
+      overheard: ["At {time} I heard {name}, off, {in_room}, {doing}."]
+      testify: ["Quiet, everybody, I have a line."]
+      blank: ["There was nothing about {topic} in my pages."]
+      shrug: ["Give {topic} back to the property man."]
+      crack: ["All right. No music, please, and don't light it."]
+      bluster: ["I do not do second takes!"]
+      retort: ["You dare, with that profile?"]
+      doubt: ["I have seen better acting from the horse."]
+      accept: ["Yes. That one we print."]
+      confided: ["Oh, my poor darling, what a part. I shall be silent, and you know what that costs me."]
+      greet: ["At last, {you}! I have been so neglected."]
+      threatened: ["I have been slapped by three Oscar winners. Try."]
+      flattered: ["Again, darling, and slower."]
+      puzzled: ["Is this one of those French films?"]
+      deny: ["Kill her with nobody watching? Me?"]
+      accused: ["So, at last somebody offers me a lead!"]
+      vote: ["With my whole broken heart, {name}!"]
+      vote_you: ["It is you, {you}, and you were not even good."]
+    grudges:
+      - themes: [ambition, betrayal]
+        summary: Mrs Haldane bought the only print and the negative of Ottavia's finest film, so that nobody would ever see it.
+        line: I made one more great film, in 1955. Gloria bought it, negative and all, as a present for me. Then she thought that it was more special if nobody saw it.
+        gossip: Ottavia made a masterpiece that nobody's seen. Mrs Haldane bought the negative and kept it in the cellar.
+        dossier: Mrs Haldane owns the only copy of your greatest performance, and has never let it be shown. This morning you begged her to move it from the cellar.
+        confession: I telephoned at seven this morning, I said, Gloria, the water, only carry it upstairs. She had them carry up the wine. I was thirty-seven and I was perfect, once, for ninety minutes, and it is down there now with the eels. She said, but darling, I remember it for you.
+      - themes: [love, revenge]
+        summary: Mrs Haldane took the man Ottavia loved, for one summer, and dropped him so cruelly that he killed himself.
+        line: I made the mistake of telling her that I was happy. She had Sandro by August, and by October she was tired of him. He drove into the sea at Ostia.
+        gossip: Mrs Haldane took Ottavia's Sandro away, just to see if she could. When she dropped him he drove off a pier.
+        dossier: Mrs Haldane took Sandro because you loved him, and ruined him in a summer. He left you a letter, and she has always denied having it.
+        confession: He wrote to me, the last night, and gave it to her to post. Nine years I have kissed that woman on both cheeks to get near it. Tonight she told me what it said, that he was coming back to me if I would only ring. He waited by the telephone until five.
+    secrets:
+      - room: Water Stairs
+        themes: [family, love]
+        summary: Ottavia was waiting for a boatman who is the son she gave away, and who thinks that she is only a generous customer.
+        admission: I was waiting for a water taxi, number forty-one. I hire him every time I come, and we go round and round, and he tells me about his baby. He is thirty, so you may do the sum, and I left him with the nuns in a shoebox. Tonight I was going to tell him, and he is out in that.
+        clue: {name: the knitted bootee, also: [bootee, baby clothes, taxi card], text: "A very badly knitted bootee lies on a dry step, with a card for water taxi forty-one. On the back, in Ottavia's autograph hand, is From your mother, crossed out and written again."}
+        predicament: tryst
+        dossier: At {time} you were on the water stairs, waiting for a taxi boatman who never came. He is the son you gave up at eighteen, and you meant to tell him tonight. He must not learn it from a newspaper.
+        token: A strand of pale blue baby wool trails across the floor. The other end is in your evening bag.
+      - room: Kitchen
+        themes: [money]
+        summary: Ottavia, who is penniless and often hungry, was filling her bag with food.
+        admission: I was eating, with my hands, and what I could not eat I put in my bag. The villa is the bank's and the Bentley has no engine. This dress is from the wardrobe of a picture about Nero. I became famous for playing a hungry woman, and darling, I had forgotten nothing.
+        clue: {name: the stuffed evening bag, also: [bag, evening bag, pawn tickets], text: "A white satin bag has been pushed behind the bread bin, crammed with ham and rolls. Under the ham are nineteen pawn tickets made out to O. Lenzi."}
+  Winifred Hobday:
+    called: Miss Hobday
+    also: [winifred, hobday, secretary, winnie]
+    pronoun: she
+    age: 39
+    role: the secretary
+    look: Thin, pink-nosed woman with mousy hair escaping from a slide, a beige cardigan over a borrowed cocktail dress, and a clipboard.
+    manner: Breathless, helpful and trailing off. Says devastating things without noticing.
+    diction: nervous
+    temper: anxious
+    about: She came from Worthing for six weeks' typing in 1955. She has since run Mrs Haldane's diary, catalogue and two divorces, and has never been inside St Mark's.
+    on_victim:
+      - She could be terribly kind. She gave me this cardigan, when the dog had finished with it.
+      - I keep thinking I must go and tell her, she does so love it when somebody's dead.
+    want: to check every object in the house against the inventory
+    pursuit:
+      - I wonder if I might just count the snuffboxes? It's nothing personal, I always do.
+      - There ought to be four hundred and twelve objects, and I keep getting four hundred and nine.
+      - Would everybody please turn out their pockets! I'm so sorry, but it's the only thing I know how to do!
+    gestures:
+      - Miss Hobday ticks something on her clipboard, then rubs it out.
+      - Miss Hobday retrieves a handkerchief from her cardigan sleeve.
+      - Miss Hobday slips a coaster under somebody's glass.
+      - Miss Hobday half turns, as though a bell had rung for her.
+      - Miss Hobday pushes her hair slide back, and it begins its descent again.
+      - Miss Hobday stands aside for nobody in particular.
+    past:
+      How long have you known Mrs Haldane?: Eleven years in June. It's still temporary, strictly speaking.
+      What is your work?: Oh, letters, and the catalogue, and telling people they're not to come any more.
+      Where are you from?: Worthing. We have the sea there too, but it stays where it's put.
+      Do you have any family?: Mother died in 1961. I'd have gone, only it was the Biennale.
+      Are you in love?: There was a Mr Purvis, who was in drainage. He stopped writing, and one doesn't like to pester.
+      Why are you here tonight?: I did the invitations. I didn't get one, but somebody has to hold the list.
+      How are you for money?: She was keeping my salary for me, so that I shouldn't fritter it.
+      What will you do now?: I thought I might go and look at Venice. I hear it's lovely.
+      What is on the clipboard?: Today. It says six o'clock, applause, and after that it's all rather out of date.
+      Who inherits?: I've typed nineteen wills. She used to do one whenever it rained.
+    lines:
+      react: ["Oh, but she can't be, she's got the hairdresser at ten.", "Oh dear. Oh, and on that floor.", "Ought I to get her a wrap? No. No, how silly."]
+      alone: ["At {time} I was alone {in_room}, {doing}, only for a minute.", "I'm afraid I was just {doing} {in_room} at {time}, alone, as usual.", "I have myself down for {time} as {in_room}, alone, {doing}."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, though I mayn't have been noticed.", "I was making myself useful to {company} at {time}, {in_room}, and we were {doing}.", "We were {doing} {in_room} at {time}, {company} and I, quite like friends."]
+      challenge: ["I'm so sorry, {you}, but I don't seem to have you down for {time}. Where were you?", "Might I just pencil in where you were at {time}, {you}?"]
+      contradict: ["Oh, but I was {in_room} at {time}, and I'd have offered you something.", "I think you must be muddled, because I was {in_room} at {time}. People do forget I'm there."]
+      deflect: ["I'm sure {name} has a perfectly good reason for looking like that.", "It's not my place, but Mrs Haldane always counted things after {name} had been."]
+      overheard: ["One can't help hearing, and at {time} it was {name}, {in_room}, {doing}."]
+      testify: ["I don't suppose it matters, but I did make a note."]
+      blank: ["I don't think I was copied in about {topic}."]
+      shrug: ["I haven't a card for {topic}, I'm afraid."]
+      crack: ["Oh. Would somebody hold my clipboard?"]
+      bluster: ["Well, I'm sorry, but that's what I've got written down."]
+      retort: ["I think that's rather beastly, after I found you a towel."]
+      doubt: ["That's just the sort of thing I'm told to tell people."]
+      accept: ["Oh, lovely, I'll tick you off."]
+      confided: ["Nobody's ever told me one on purpose. I shan't even keep a carbon."]
+      greet: ["Oh, {you}, did you want somebody?"]
+      threatened: ["It's no good, you know, I've been shouted at by an expert."]
+      flattered: ["Oh, don't, I shall go blotchy."]
+      puzzled: ["Could you spell that?"]
+      deny: ["Oh, no. I'd never have found the time."]
+      accused: ["Me? Goodness. You really think I could have?"]
+      vote: ["I'm afraid I've put {name}."]
+      vote_you: ["I'm afraid it's you, {you}. With compliments."]
+    grudges:
+      - themes: [love, betrayal]
+        summary: For years Mrs Haldane intercepted the letters of the man who wanted to marry Miss Hobday, and answered them herself.
+        line: Mr Purvis didn't stop writing. I found them last week, filed under Staff. She'd been answering as me, and she'd made me rather cruel.
+        gossip: Miss Hobday had a man who wanted to marry her. Mrs Haldane took his letters, and turned him down in her name.
+        dossier: Last week you found six years of letters from Mr Purvis. Mrs Haldane had refused him for you, wittily, and he has married somebody else.
+        confession: He came, you know, in 1959. He stood on the other side of the canal for three days in his good mackintosh, and she had me working at the back. I'd have had children at school by now. She said, but Hobday, who would have done the Christmas cards?
+      - themes: [money, ambition]
+        summary: Mrs Haldane had spent the eleven years of wages that she was keeping for Miss Hobday.
+        line: I asked for my salary, for a little flat. It ought to have been six thousand pounds. She said it had gone toward the frame.
+        gossip: Miss Hobday's never been paid, you know. Mrs Haldane was saving it up for her, and spent it on a picture frame.
+        dossier: Mrs Haldane held back your pay for eleven years, for your own good. You have asked for it, and there is none, and no reference either.
+        confession: I'd picked out the flat. It had a little shelf in the hall, and I used to think about what I'd put on it. She laughed, and then she said, take a letter, and dictated my own dismissal, and I took it down. I'd got as far as yours sincerely.
+    secrets:
+      - room: Library
+        themes: [betrayal, money]
+        summary: Miss Hobday was typing her column, for she is the Wasp, the most feared gossip writer in Europe.
+        admission: I'm the Wasp. In the Sunday papers, yes. I'm the one who said that about the Duchess and the vet, and I'm afraid I've said something about each of you. It just comes, when I sit down, it's like being sick, only lovely.
+        clue: {name: the gossip column, also: [column, carbon, wasp], text: "A carbon of next Sunday's Wasp column, flaying everybody here, is hidden in the atlas. It is held together with Miss Hobday's spare hair slide."}
+        predicament: spied
+        dossier: At {time} you were in the library, typing up tonight's guests for your column. You are the Wasp, who has ended four marriages and a government. There are eleven libel writs waiting for a name, and everybody here has been stung.
+        token: A scrap of carbon paper has stuck to the floor. Anyone who held it to a candle could read the word bloated.
+      - room: Bedroom
+        themes: [ambition, love]
+        summary: Miss Hobday was wearing Mrs Haldane's gown and wig, and giving orders to the mirror.
+        admission: I put on her silver dress, and the second-best wig. I do it quite often. I sit at the glass and say, Hobday, you're looking tired, why don't you take the afternoon off? And then I say, I don't know what I'd do without you.
+        clue: {name: the silver gown, also: [gown, dress, wig], text: "A silver evening gown has been put back on its hanger inside out. Up one sleeve is a small damp handkerchief with a school name tape, W. Hobday."}
+  Anton Zeller:
+    called: Mr Zeller
+    also: [anton, zeller, dealer, art dealer, herr zeller]
+    pronoun: he
+    age: 59
+    role: the art dealer
+    look: Small, sleek, pale man with a bald head, rimless spectacles and a neat grey goatee, in a perfect charcoal suit and galoshes.
+    manner: Soft, precise and confidential, as though there were a buyer in the next room.
+    diction: silky
+    temper: sly
+    about: He has a gallery in Basel with one chair and nothing on the walls. He found Mrs Haldane half her collection, and has never been heard to say where.
+    on_victim:
+      - She paid late, she paid less, and she told everyone that she had robbed me. I shall never have such a client again.
+      - I once saw her buy a picture because a student was crying in front of it.
+    want: to secure first refusal on the collection before the news gets out
+    pursuit:
+      - It is much too soon to speak of the collection. I merely wonder to whom one would not speak.
+      - By Monday the auctioneers will be here, in boats. A friend could spare the family that.
+      - I will give two million for the contents, tonight, wet! Does nobody here have the authority to be tempted?
+    gestures:
+      - Mr Zeller turns over an ashtray and reads the bottom.
+      - Mr Zeller polishes his spectacles with a square of grey silk.
+      - Mr Zeller raises one finger slightly, as if bidding.
+      - Mr Zeller has found the only dry spot, and is standing on it.
+      - Mr Zeller writes a very small number in a very small book.
+      - Mr Zeller smiles, to about the value of the occasion.
+    past:
+      How long have you known Mrs Haldane?: Since 1947. It was a time when many things were looking for a home.
+      What is your work?: I know somebody who has a thing, and somebody who wants it. My work is that they should never meet.
+      Where are you from?: I have a Swiss passport. It is a very restful thing to be from.
+      Do you have any family?: There was a large one. I have a daughter, Lise, who is enough.
+      Are you married?: A widower. It was the only time that I did not ask the price.
+      Why are you here tonight?: I did not sell her the Giorgione. Naturally I came to see what is wrong with it.
+      How are you for money?: It passes through me, like the canal through this house, and leaves a mark on the wall.
+      What will you do now?: Send lilies and a valuation.
+      What is the collection worth?: Yesterday, eleven million dollars. It is going down at about one step an hour.
+      What do you hang at home?: A calendar from my garage. I cannot rest in a room with anything that I might sell.
+    lines:
+      react: ["So. The collection is complete.", "What a loss. I could not yet say how large.", "Please, stand back, as you would for anything fragile."]
+      alone: ["At {time} I was {in_room}, alone, {doing}, on nobody's behalf.", "Between ourselves, I was alone {in_room} at {time}, {doing}.", "I can offer you {time}, {in_room}, {doing}, alone and unfortunately without papers."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, and that comes with a certificate.", "I was {doing} {in_room} at {time}, in one lot with {company}.", "For {time} I refer you to {company}, with whom I was {in_room}, {doing}."]
+      challenge: ["A formality, {you}. In whose hands were you at {time}, and where?", "I have a client who would like to know where you were at {time}, {you}."]
+      contradict: ["How awkward. I was {in_room} at {time}, and you were not on view.", "I was myself {in_room} at {time}, so one of us has been sold a copy."]
+      deflect: ["I say nothing against {name}. I would only not buy.", "It is curious how little history comes with {name}."]
+      overheard: ["At {time} I happened to acquire the voice of {name}, {in_room}, {doing}."]
+      testify: ["For you, I have something from the back room."]
+      blank: ["I do not deal in {topic}."]
+      shrug: ["You will not find my label on {topic}."]
+      crack: ["So. You have met the reserve."]
+      bluster: ["All my statements are sold as seen."]
+      retort: ["That is a very high opening bid, from somebody with your credit."]
+      doubt: ["It is decorative, {you}. I would not insure it."]
+      accept: ["At that price, I take it."]
+      confided: ["It goes into the vault, and I do not even charge for storage."]
+      greet: ["Ah, {you}. Are you buying or selling?"]
+      threatened: ["I have been threatened by people who had uniforms for it."]
+      flattered: ["You are kind. What is it that you want for less?"]
+      puzzled: ["There is no market for that."]
+      deny: ["One does not shoot the cow, even such a cow."]
+      accused: ["Be careful, {you}. When the hammer falls, you must pay."]
+      vote: ["Going, going, to {name}."]
+      vote_you: ["I regret, {you}, that it is knocked down to you."]
+    grudges:
+      - themes: [family, revenge]
+        summary: Mrs Haldane owned the looted portrait of Mr Zeller's mother, and hung it in a lavatory once she knew.
+        line: There is a Lady in Grey here, taken from a flat in Vienna in 1938. She is my mother. I made the error of saying so, and it was moved to the guests' lavatory.
+        gossip: That Lady in Grey in the lavatory is Mr Zeller's mother. It was looted in the war, and Mrs Haldane wouldn't sell at any price.
+        dossier: Mrs Haldane has the only likeness of your mother, looted in Vienna. For nineteen years you have served her in the hope of it.
+        confession: There is no photograph, you understand, and no grave. Nineteen years I brought that woman treasures, and I was allowed to go and wash my hands. Tonight she said that she was having it cut down to fit a tray. I found that I had stopped negotiating.
+      - themes: [money, betrayal]
+        summary: Mrs Haldane took six pictures from Mr Zeller on trust, and was denying the debt in order to bankrupt him.
+        line: She had six pictures from me on a handshake. They were not mine, I had borrowed against everything. Now she remembers that they were gifts.
+        gossip: Mrs Haldane owed Mr Zeller a million dollars and was calling it a present. He'd have been bankrupt by Christmas.
+        dossier: Mrs Haldane took six pictures on your word and hers, and now denies it. Your daughter's house is pledged against them.
+        confession: In my trade there is no paper, there is only that Zeller has said so. I began again from one suitcase, and that was all I put in it. She did not even want the pictures. She said that she had always wondered what I would look like begging, and I showed her, and she said, no, it's not you.
+    secrets:
+      - room: Studio
+        themes: [betrayal, revenge]
+        summary: Mr Zeller was photographing the backs of pictures, for the families from whom they were looted.
+        admission: I was photographing the backs. The front of a picture is only art, but the back tells you who was put on a train. For twenty years I have sold to thieves so as to get into their houses, and I send what I find to a lawyer in Vienna. Forty-one have gone home, and now there will be no more.
+        clue: {name: the tiny camera, also: [camera, film, labels], text: "Several canvases have been turned round to show old German labels. A tiny camera has been left on the ledge, wrapped in Mr Zeller's square of grey silk."}
+        predicament: spied
+        dossier: At {time} you were in the restoration studio, photographing wartime labels. For twenty years you have informed on your own clients, so that looted pictures can go home. One whisper and every door in Europe shuts, with nine families still waiting.
+        token: A little yellow film wrapper lies on the floor. Only one make of camera takes that size, and it is yours.
+      - room: Long Gallery
+        themes: [family, money]
+        summary: Mr Zeller was putting back a snuffbox that his daughter stole on their last visit.
+        admission: I was putting something back. My daughter takes things, since her mother died, and she does not know why. I follow her round Europe, returning them. I have broken into eleven great houses, and left every one of them richer.
+        clue: {name: the returned snuffbox, also: [snuffbox, cabinet, tissue], text: "A gold snuffbox sits in a cabinet, beside the dustless ring where it used to be. Behind it is a twist of tissue printed Galerie Zeller, and a note, Papa, I am sorry, again."}
+        predicament: shielding
+        dossier: At {time} you were in the long gallery, picking a cabinet to return a snuffbox. Your daughter Lise stole it, as she steals everywhere. One more complaint and her husband will have her committed.
+        token: A bent wire lies on the floor, looking like nothing much. It is your best lock pick.
+  Bepi Scarpa:
+    called: Bepi
+    also: [scarpa, gondolier, boatman, butler, giuseppe]
+    pronoun: he
+    age: 64
+    role: the private gondolier
+    look: Barrel-chested, deeply tanned man with a grey moustache and creased, smiling eyes, in a white sailor's jacket with a turquoise sash.
+    manner: Slow, warm and confiding, like someone talking over your shoulder from the stern.
+    diction: warm
+    temper: kind
+    about: The last private gondolier in Venice. He rowed Mrs Haldane every evening for seventeen years, in a livery of her own design, and hands round the drinks when it is too wet to row.
+    on_victim:
+      - Every evening, two hours, and she sat with her back to me. Sometimes she cried, and I took the long way.
+      - She was a heavy passenger, poor lady. I don't mean the kilos.
+    want: to get word of his sister on the sea wall at Pellestrina
+    pursuit:
+      - If anybody hears the radio say Pellestrina, you will tell me? My sister is there.
+      - They are saying that the sea wall has gone. Her house is the third from it, and she has a bad hip.
+      - I have carried all of you wherever you liked. Finish this, for pity's sake, and let me take a boat!
+    gestures:
+      - Bepi shifts his weight, as if the floor were a boat.
+      - Bepi tucks a dry napkin round the nearest cold shoulders.
+      - Bepi smooths his moustache with a knuckle.
+      - Bepi cocks an ear to the wind and does not like it.
+      - Bepi loosens his turquoise sash by one hole.
+      - Bepi trims a candle with his thumbnail.
+    past:
+      How long have you known Mrs Haldane?: Seventeen years. I know the back of her neck better than my own face.
+      What is your work?: I stand behind people while they are happy. One oar, and you lean, it's mostly leaning.
+      Where are you from?: Pellestrina, out on the sea wall. It's eleven kilometres long and as wide as this room.
+      Do you have any family?: My sister Ada, and a grandson who wants to sell motorboats. We pray for him.
+      Are you married?: Thirty-five years, to my Rosa. She went two winters ago, and I still come in quietly.
+      Why are you here tonight?: Her gondola won't go under the bridges, so I'm a waiter.
+      How are you for money?: I have enough for wine and a funeral, if I'm careful which comes first.
+      What will you do now?: Take off this sash. Seventeen years I have looked like a box of chocolates.
+      Do you sing?: Never. That's for tourists, and the songs are all from Naples.
+      When will the water go down?: Six hours up, six hours down, since God made it. Tonight the wind has its foot in the door, so when the wind drops.
+    lines:
+      react: ["Ah, no, Signora. Not like this, without your coat.", "Gently, gently. Let me, I know how she likes to be lifted.", "So I'll row her once more, and for once she won't tell me the way."]
+      alone: ["At {time} I was alone {in_room}, my friend, {doing}.", "I had tied up {in_room} at {time}, alone, and I was {doing}.", "At {time} it was only old Bepi, alone {in_room}, {doing}."]
+      together: ["At {time} I had {company} aboard, so to speak, {in_room}, {doing}.", "I was looking after {company} {in_room} at {time}, and we were {doing}.", "We were in the same boat at {time}, {company} and I, {in_room}, {doing}."]
+      challenge: ["Sit in the middle, {you}, and tell Bepi where you were at {time}.", "Where had the tide taken you at {time}, {you}?"]
+      contradict: ["No, my friend, I was {in_room} at {time}, and I never forget a passenger.", "It hurts me to say it, but I was {in_room} at {time} and you didn't come by."]
+      deflect: ["I only say that {name} is sitting very low in the water.", "At a blind corner we call out. I haven't heard {name} call."]
+      overheard: ["Sound travels in a wet house, and at {time} I heard {name} {in_room}, {doing}."]
+      testify: ["From the back of the boat, one sees things."]
+      blank: ["Ah, {topic}, that's a canal I've never been down."]
+      shrug: ["I never carried {topic}, my friend."]
+      crack: ["Well. Here's the bridge, and I can't duck any lower."]
+      bluster: ["I've told you the way I went, and there's no other."]
+      retort: ["Don't stand up in the boat, {you}, you'll have us all in."]
+      doubt: ["That's the long way round, {you}, and I should know."]
+      accept: ["Good, good. That goes straight."]
+      confided: ["What's said in the gondola stays under the cushions. Poor soul."]
+      greet: ["Give me your hand, {you}, it's slippery."]
+      threatened: ["Eh, you're cold and frightened. I'll not count it."]
+      flattered: ["Go on with you, I'm blushing under the tan."]
+      puzzled: ["You've lost me among the little canals."]
+      deny: ["Seventeen years I had her over deep water, with an oar in my hands. No."]
+      accused: ["So it's the servant. I thought you had more imagination, my friend."]
+      vote: ["God forgive me, I say {name}."]
+      vote_you: ["This is where you get off, {you}."]
+    grudges:
+      - themes: [love, revenge]
+        summary: Mrs Haldane kept Bepi rowing to see a sunset on the evening that his wife died, knowing that he had been sent for.
+        line: The hospital rang the house at five, and the Signora took the call. Then she had me row her to the Giudecca for the sunset. Rosa lasted until eight.
+        gossip: When Bepi's wife was dying, Mrs Haldane took the message and said nothing. She wanted her evening on the water.
+        dossier: The hospital sent for you on the day that Rosa died. Mrs Haldane took the message, and had you row her about for three hours first.
+        confession: We passed under the hospital wall, twice. She asked me to go slowly there, because of the light. I thought all this time that she hadn't known, and tonight she told me, as a compliment. She said I would never have rowed so beautifully if I'd been told.
+      - themes: [family, money]
+        summary: Mrs Haldane had taken the gondola that Bepi's father built, for a debt, and had it sawn up as a sculpture.
+        line: My father built that gondola. I pledged it to her for the doctor's bills. Last month she let an artist saw it in eleven pieces, and now it's called Journey Number Four.
+        gossip: Mrs Haldane took Bepi's own gondola for a small debt, and had it sawn up for modern art. His father built it.
+        dossier: You pledged your father's gondola to Mrs Haldane for a small loan. With one payment left, she had it sawn up for a sculpture.
+        confession: Eight kinds of wood, and he made it crooked to fit my weight, when I was twenty. It was the last thing on earth that knew what size I was. I had the final payment in my pocket. She asked me to stand beside the pieces for the guests, and look sad.
+    secrets:
+      - room: Kitchen
+        themes: [family]
+        summary: Bepi was hiding food and dry clothes for his grandson, a deserter whom he has been sheltering in the boathouse loft.
+        admission: I was packing a basket for my grandson. He ran from the army in August, after what they did to him in the barracks, and I've had him over the boathouse ever since. I got him across the roofs this morning, to a neighbour. He's nineteen, and he sleeps with his boots on.
+        clue: {name: the covered basket, also: [basket, army tunic, food], text: "A basket of food is hidden in the cold oven, on top of an army tunic with its badges cut off. The handle is tied with a strip of Bepi's turquoise sash."}
+        predicament: shielding
+        dossier: At {time} you were in the kitchen, packing a basket for your grandson. He has deserted from the army, and you have hidden him since August. The police are coming, and if they ask whom the food was for, he gets five years.
+        token: A brass army button lies on the floor. You cut it off yourself, and thought that you had them all.
+      - room: Roof Terrace
+        themes: [love]
+        summary: Bepi was keeping his nightly appointment with a widow across the canal, by candle.
+        admission: There's a widow across the canal, on the fourth floor. Every night I show a light, and she shows one, and that's all, we have never spoken. It began while Rosa was alive, so it's a sin, seventeen years of it. Tonight I showed mine, and her window stayed dark.
+        clue: {name: the jam jar lantern, also: [lantern, jam jar, tally], text: "A red candle in a jam jar is wired to the rail, facing one window across the canal. Thousands of tiny notches run along the wood, and Bepi's straw hat is jammed beneath it."}
+        predicament: tryst
+        dossier: At {time} you were on the roof terrace, showing a light to the widow across the canal, as you have every night for seventeen years. Your wife was alive for fifteen of them, and so was her husband. Her sons would put her in a convent.
+        token: A stub of red church candle has rolled across the floor. The house uses only white, and you buy your own.
+  Rex Garland:
+    called: Rex
+    also: [garland, husband, racing driver, widower, mr garland]
+    pronoun: he
+    age: 42
+    role: the fifth husband
+    look: Handsome, sun-creased man with thinning fair hair and a burn scar along the jaw, in a blazer and silk cravat.
+    manner: Short, jolly bursts, like a man changing gear. Stalls when it gets serious.
+    diction: clipped
+    temper: anxious
+    about: He nearly won Le Mans, twice. Mrs Haldane acquired him in 1961, declined to take his name, and brought him to the only city in Europe without a road.
+    on_victim:
+      - Marvellous woman. Like being married to a wet corner.
+      - She sat by my bed for six weeks after the crash. Found out later she'd been bidding against a nurse.
+    want: to hear somebody say that it is not always the husband
+    pursuit:
+      - Silly thing. People always think it's the husband, don't they? Ha.
+      - Statistically, I mean, it must quite often be somebody else. Anyone know the figures?
+      - Will one of you just say it? Say, Rex, old man, nobody thinks it's you! Anyone!
+    gestures:
+      - Rex's right foot presses a pedal that is not there.
+      - Rex tugs his cravat a little higher.
+      - Rex clicks a stopwatch in his blazer pocket.
+      - Rex smiles at the room, in case it helps.
+      - Rex turns his wedding ring like a small steering wheel.
+      - Rex glances up and to the left, where the mirror would be.
+    past:
+      How long have you known Mrs Haldane?: Five years. Came round in hospital and there she was, with a ring.
+      What is your work?: Drove cars. Now I carry the dogs.
+      Where are you from?: Surrey. Father had a garage, though Gloria made it an estate.
+      Do you have any family?: Little girl, first marriage. Susan. Not so little, I suppose, by now.
+      Were you happily married?: Oh, rather. Separate floors.
+      Why are you here tonight?: Live here. Go between the Picasso and the door.
+      How are you for money?: Get an envelope on Mondays. Have to say what it's for.
+      What will you do now?: Find a road. Just stand on it for a bit.
+      How did you get the scar?: Monza, 'sixty-one. Went off at the big curve with my pal Johnny just behind. I got the scar and he got the memorial trophy.
+      Do you know anything about art?: Know which ones not to put a drink on. Took a while, one of them's a table.
+    lines:
+      react: ["Gloria? Come on, old girl. Up you get.", "Oh, Lord. Oh, that's torn it.", "Somebody ought to tell her husband. Oh."]
+      alone: ["At {time}, parked {in_room}, alone, {doing}.", "Solo run, I'm afraid, alone {in_room} at {time}, {doing}.", "Was {in_room} at {time}, {doing}, alone, which sounds bad, I do see."]
+      together: ["At {time}, {in_room}, {doing}, with {company}, thank God.", "Had {company} for crew at {time}, {in_room}, {doing}.", "Pulled in with {company} at {time}, {in_room}, and we were {doing}."]
+      challenge: ["Hate to ask, {you}. Whereabouts at {time}?", "Lost you in the mirror at {time}, {you}. Where'd you go?"]
+      contradict: ["Hang on. Was {in_room} at {time} myself, and you weren't on the grid.", "Black flag, I'm afraid. I was {in_room} at {time}, and had no sight of you."]
+      deflect: ["Don't want to cut anyone up, but what about {name}?", "Funny noise coming from {name}, if you ask me."]
+      overheard: ["Picked up {name} at {time}, {in_room}, {doing}, at full revs."]
+      testify: ["Did spot one thing, going past."]
+      blank: ["Bit of a dunce about {topic}."]
+      shrug: ["Never had {topic} in my garage."]
+      crack: ["Right. Brakes have gone. Here we go."]
+      bluster: ["Holding my line, thanks."]
+      retort: ["There it is. Knew it. The husband."]
+      doubt: ["Not firing on all four, that."]
+      accept: ["Good show. Wave you through."]
+      confided: ["I say. Rotten luck. Shan't breathe a word."]
+      greet: ["Hullo, {you}. Still speaking to me?"]
+      threatened: ["Been on fire, you know. Puts things in proportion."]
+      flattered: ["Decent of you. Mostly the car."]
+      puzzled: ["Lost me at the first bend."]
+      deny: ["No! Fond of her. Well, used to her."]
+      accused: ["Saw this coming a mile off. Never helps, seeing it."]
+      vote: ["Flag's out for {name}."]
+      vote_you: ["Awfully sorry, {you}. You or me."]
+    grudges:
+      - themes: [family, betrayal]
+        summary: Mrs Haldane had secretly signed away Rex's right to see his daughter, and told the girl that he had asked for it.
+        line: Signed a lot of things in hospital. One of them gave up Susan. Gloria wrote and told her it was my idea.
+        gossip: Mrs Haldane got Rex to sign away his daughter while he was full of morphia. She didn't care for children about the place.
+        dossier: While you lay drugged, Mrs Haldane had you sign away your daughter. She has been returning Susan's letters, marked Not wanted.
+        confession: Susan came here. Last summer, on her own, on the train, with her savings. I was upstairs, I was just upstairs, doing nothing. Gloria gave her a postcard of the house and said Daddy was resting, and tonight she told it as a funny story.
+      - themes: [money, love]
+        summary: Mrs Haldane was divorcing Rex without a penny, and stopping the money that kept his dead friend's widow.
+        line: Being traded in. Monday. Wouldn't mind, only my envelope goes to Johnny's widow, and Gloria's just found out.
+        gossip: Mrs Haldane was divorcing Rex on Monday. He'd have had nothing, and nor would the widow he's been keeping.
+        dossier: You married Mrs Haldane to support the family of the friend who died in your crash. She is divorcing you on Monday, and suing the widow for it all.
+        confession: Only married her for Johnny's kids. Five years of being patted, and I thought, well, that's fair, that's the bill. Then she said she'd have their house off them, for the fun of seeing me care about something. First time since Monza my hands have been steady.
+    secrets:
+      - room: Chapel
+        themes: [betrayal]
+        summary: Rex was writing his confession that he caused the crash at Monza, and let a mechanic take the blame.
+        admission: Wasn't the brakes, at Monza. I lifted. Got frightened, flat out, for no reason, and Johnny had nowhere to go. They sacked a mechanic for it, and I write it all down every year, and then I don't post it.
+        clue: {name: the unposted confession, also: [confession, letter, monza], text: "A letter to the racing stewards is pushed under a kneeler. It begins, There was nothing wrong with the brakes, and is wrapped round Rex's old string-backed driving glove."}
+      - room: Roof Terrace
+        themes: [love, money]
+        summary: Rex went for the suitcase that he had hidden in order to leave his wife, found a note from her inside it, and bolted.
+        admission: Had a suitcase hidden up there. Going to hop it tonight, in the crowd. Opened it, and she'd been there first, days ago, cut every stitch in half and left a card. Said out loud I'd kill her, and meant it so much that I ran.
+        clue: {name: the hidden suitcase, also: [suitcase, case, cut clothes], text: "A suitcase stamped R. G. gapes behind the chimney, full of blazers cut neatly in half. A card dated Tuesday says, Going somewhere, darling? A fist has gone through the lid."}
+        predicament: fled
+        dossier: At {time} you were on the roof terrace, fetching the suitcase with which you meant to leave her. She had found it days ago, and cut up everything inside. You put your fist through the lid, swore to kill her, and ran, and nobody must ever know that a husband said so tonight.
+        token: Half a railway ticket to Calais lies on the floor, cut with pinking shears. The other half is in your shoe.
+ties:
+  - between: [Peregrine Tallis, Nives Bortolin]
+    bond: rivalry
+    summary: Sir Peregrine's most famous pages praise passages that Nives repainted, and she has told him which.
+    thinks: ["A superb pair of hands. It is a pity that they come with a witness.", "He wrote nine pages on an angel's foot. I did that foot on a Tuesday."]
+    aside: ["You see things that I do not, my dear. I should be grateful for the loan.", "For once, ask me before you announce what happened."]
+    scenes:
+      - ["One feels, in the presence of such a death, a certain silence.", "Then have it.", "I was about to, at some length."]
+      - ["You are a technician. You cannot be expected to see the whole.", "I see it from two centimetres, for years. You see it from lunch.", "That is very good. I shall say it on television."]
+  - between: [Peregrine Tallis, Dougie Rudge]
+    bond: feud
+    summary: Sir Peregrine called Dougie the end of Western art, and Dougie had it printed on a shirt.
+    thinks: ["He can draw like an angel, which is what makes it a crime.", "I watched all thirteen of his programmes. It's why I started, the old sod."]
+    aside: ["I was not born in this voice, you know. I recognise the climb.", "Drop the plum a minute and tell us what you really think."]
+    scenes:
+      - ["I understand that one of your biscuits has got wet.", "It's dunked. It's worth more.", "The horror is that it will be."]
+      - ["You have never had a serious feeling in your life.", "I wrote to you when I was twelve, with a drawing. You never answered.", "A horse, was it not? I have it still."]
+  - between: [Peregrine Tallis, Anton Zeller]
+    bond: debt
+    summary: Mr Zeller has been lending Sir Peregrine money for years, and collects the interest in adjectives.
+    thinks: ["Zeller never asks for anything. He merely sends one a photograph and a ham.", "I own about a third of Sir Peregrine. Unfortunately it is the stomach."]
+    aside: ["If I go down, Anton, a good deal of your stock goes with me.", "I have never called in the loan. Tonight I may want one small opinion."]
+    scenes:
+      - ["Must you hover, Zeller?", "I like to be near my investments.", "Then you might fetch this one a chair."]
+      - ["I shall say exactly what I think tonight.", "Of course. And shall I tell you now what it is?", "One day, Anton, I shall find that I can afford you."]
+  - between: [Peregrine Tallis, Fosca Morosin]
+    bond: loyalty
+    summary: Sir Peregrine proposed to the Contessa in 1924, to their common relief she refused, and they have lunched ever since.
+    thinks: ["The only thing in this house that I never had a moment's doubt about.", "He is a fraud in everything but friendship."]
+    aside: ["Fosca, I am rather frightened. Do say something cutting.", "I have known what you are for forty years, Peregrine, and kept your chair."]
+    scenes:
+      - ["You ought to be lying down, Fosca.", "At our age that is so easily misunderstood.", "Then take my arm, and we shall be a ruin together."]
+      - ["If they should ask you about me, what will you say?", "That you have not the wrists for it.", "Bless you. How wounding."]
+  - between: [Peregrine Tallis, Winifred Hobday]
+    bond: debt
+    summary: Miss Hobday wrote most of Sir Peregrine's last book, and is thanked in it for the index.
+    thinks: ["Invaluable Miss Holiday. She has such a knack of knowing what I think.", "He got a prize for chapter six. I was so pleased, I'd had flu when I did it."]
+    aside: ["There might be a place for you on the title page, in the second edition.", "I've kept all the drafts, Sir Peregrine. I only mention it for tidiness."]
+    scenes:
+      - ["As I have written somewhere, death is the last varnish.", "Page ninety. I wasn't sure about it at the time.", "Thank you, that will be all."]
+      - ["You might take a note of this, Miss Holiday.", "It's Hobday. It's been Hobday for eleven years.", "Has it? How very tenacious of you."]
+  - between: [Fosca Morosin, Bepi Scarpa]
+    bond: loyalty
+    summary: Bepi's family rowed the Contessa's for five generations, and he still leaves fish at her door and says that it was left over.
+    thinks: ["He believes that I do not know he buys the fish. It is the last courtesy in Venice.", "I was paid by the one lady, but I work for the other."]
+    aside: ["You brought my son home under the cabbages. There is nothing that I would not swear for you.", "Only tell me which way you want to go, Contessa, and I'll not ask why."]
+    scenes:
+      - ["Bepi, you are not to wait on me. I cannot pay you.", "It's only a shawl that was left over.", "It is remarkable what is left over in this house."]
+      - ["If they want somebody, they may have me. I have finished with my life.", "Then I'll row you to the prison, and wait.", "It might be twenty years, you obstinate man."]
+  - between: [Fosca Morosin, Ottavia Lenzi]
+    bond: feud
+    summary: Ottavia once played a Venetian countess, closely modelled on this one, and the Contessa has pretended ever since not to know who she is.
+    thinks: ["I am told that she is in the cinema. I suppose she shows people to their seats.", "Sixteen years, and every time she asks me how I spell it!"]
+    aside: ["You had my walk exactly. I have never been so insulted, or so closely attended to.", "We are two old monuments, Contessa. Let us not fall on each other."]
+    scenes:
+      - ["Who is this person, and why is she so loud?", "I have been on the cover of Life!", "And now you have come off. I am sorry."]
+      - ["In my day, grief was done indoors and quietly.", "In my street we screamed, so that the neighbours would bring soup!", "Did they? Nobody brought us anything."]
+  - between: [Fosca Morosin, Anton Zeller]
+    bond: feud
+    summary: Mr Zeller bought the Contessa's furniture in the hungry winter of 1946, at the prices of that winter.
+    thinks: ["He gave me a sack of flour for my mother's bed. It was good flour.", "She has never reproached me. She only asks after each piece by name."]
+    aside: ["You owe me a bed, Mr Zeller. I will take it in information.", "I have kept your writing desk, Contessa. I could never find the right person to cheat with it."]
+    scenes:
+      - ["How is my dining table, Mr Zeller?", "In Chicago, and very well.", "Do remember me to it."]
+      - ["You arrive wherever something has died.", "I was the only one who came that winter. The others waited until you were cheaper.", "That is true. I had hoped that you did not know it."]
+  - between: [Fosca Morosin, Dougie Rudge]
+    bond: loyalty
+    summary: The Contessa and Dougie share the attic landing and a gas ring, and have become, to general alarm, friends.
+    thinks: ["He is rude, idle and dressed in gold. It is like having the family back.", "She's just like my nan, if my nan had owned Crete."]
+    aside: ["If you have been stupid, Douglas, tell me while I can still be haughty at somebody.", "You've had nothing since breakfast, have you? I've a sausage roll in my jacket."]
+    scenes:
+      - ["Douglas, stand up straight. There has been a murder.", "Is there a way you're meant to stand?", "Yes. We have always found so."]
+      - ["When this is over you will go home, and I shall have the gas ring to myself.", "Come with us. You'd like Bradford, it's all falling down.", "Do not be kind, I have nowhere to put it."]
+  - between: [Nives Bortolin, Dougie Rudge]
+    bond: rivalry
+    summary: Dougie's pictures are already falling apart, and Nives resents every hour that she spends saving them.
+    thinks: ["House paint, on a bedsheet. And the line is perfect, it makes me sick.", "She's forgotten more than I know, and she tells me which bits."]
+    aside: ["You are careless, but you are not false. Tell me what you saw.", "You're the only real painter in this house, and we both know it."]
+    scenes:
+      - ["Your big one is peeling again.", "It's meant to. It's about decay.", "It is about not buying primer."]
+      - ["You got in two weeks what I did not get in twenty years.", "Do you think I don't know? I can't look at you, some days.", "Good. Look at your edges instead."]
+  - between: [Nives Bortolin, Rex Garland]
+    bond: love
+    summary: Rex sits in Nives's studio most afternoons, handing her things, and neither has said a word about it.
+    thinks: ["He is badly damaged and has been repaired by idiots. I would like to have a try.", "Restful girl. Took the back off a clock with her once. Best day I've had here."]
+    aside: ["You are free now. That looks bad for both of us, so stand further off.", "Never said anything while Gloria was, you know. Can't very well now. Just so you know what I'm not saying."]
+    scenes:
+      - ["Your hand is shaking. Hold this.", "What is it? Does it need holding?", "No."]
+      - ["Do not look at me like that in front of them.", "Didn't know I was. How long have I been doing it?", "Three years in April."]
+  - between: [Nives Bortolin, Anton Zeller]
+    bond: feud
+    summary: Mr Zeller once asked Nives to add a signature to a picture, and she added his.
+    thinks: ["He likes a picture to be a little better than it is.", "An incorruptible woman. I keep wondering what she is saving it for."]
+    aside: ["You know where things come from. So do I, so let us be careful.", "Come to Basel. I would pay you what you are worth, or at least mention it."]
+    scenes:
+      - ["Take your hand off that frame.", "I was comforting it.", "You were measuring it."]
+      - ["You are glad she is dead. It all comes on the market.", "And you, who will never again be told to make a Virgin look like her?", "Twice. I only did it twice."]
+  - between: [Nives Bortolin, Bepi Scarpa]
+    bond: kin
+    summary: Bepi is Nives's uncle and godfather, who got her the job and has been apologising ever since.
+    thinks: ["He rowed me to my first drawing lesson, two hours each way. He said he was going there anyway.", "My wife's niece. She never smiled as a baby either, she just looked at how you were made."]
+    aside: ["Uncle, do not be helpful tonight. Helpful people get arrested.", "I held you at the font, little one. Whatever it is, I can hold that too."]
+    scenes:
+      - ["Uncle, your feet are wet.", "They've been wet since 1902.", "Then it is time you changed your socks."]
+      - ["Stop telling everyone that I was a good child.", "I brought you into this house. I thought it was a chance.", "It was. I did not say of what."]
+  - between: [Ottavia Lenzi, Rex Garland]
+    bond: feud
+    summary: Ottavia and Rex had one weekend at Portofino, and she has never forgiven him for apologising.
+    thinks: ["The fastest man in Europe. I can confirm it.", "Terrific woman. Threw a lobster at me. Still don't know what the right answer was."]
+    aside: ["Say nothing of Portofino, and I will say that you loved your wife.", "Ottavia, be a sport. Don't do the speech."]
+    scenes:
+      - ["Look at him, the widower! Not one tear!", "Working up to it.", "It is always working up to it, with you."]
+      - ["You told me that you wished she were at the bottom of the canal.", "Figure of speech! You said you'd hold her hat!", "I was being supportive."]
+  - between: [Ottavia Lenzi, Winifred Hobday]
+    bond: loyalty
+    summary: Miss Hobday has seen Bread and Ashes thirty-one times, and writes all the fan mail that Ottavia still receives.
+    thinks: ["That little mouse thinks I do not know her typewriter. I keep every one.", "When she runs after the lorry, I always think that this time she'll catch it."]
+    aside: ["You have been eleven admirers to me, darling. Let me be one to you.", "I'd say anything you liked, Miss Lenzi. I'd even try to act."]
+    scenes:
+      - ["I am forgotten! I could be murdered myself, and it would be page nine!", "Oh, no, I'm sure it would be page two.", "You see? One person has a heart."]
+      - ["Who has made this child cry? I will have their eyes!", "It's only the candles, really.", "Then cry properly, from here, and I will show you how to keep your nose white."]
+  - between: [Ottavia Lenzi, Anton Zeller]
+    bond: debt
+    summary: Mr Zeller advanced Ottavia a large sum on a Renoir, which turned out to be a prop from one of her films.
+    thinks: ["He goes on and on about one little Renoir. It looked beautiful from the stalls.", "It is the only time that I have been cheated. I visit the feeling often."]
+    aside: ["You shall have your money when I have my comeback, so you had better keep me out of prison.", "I knew that it was plywood, dear lady. Please do not let that get about."]
+    scenes:
+      - ["Do not look at me with those invoices!", "It said Property of Cinecittà on the back.", "And you call yourself an expert!"]
+      - ["You would sell your own grandmother.", "I did not have the opportunity. Others saw to her.", "Oh, Anton. My mouth, it goes on without me."]
+  - between: [Ottavia Lenzi, Dougie Rudge]
+    bond: rivalry
+    summary: Dougie made a huge screenprint of Ottavia as she was in 1948, and it now gets more invitations than she does.
+    thinks: ["He stole my face, made it green and did not even take the present one.", "I had her over my bed at fourteen. It's hard when they turn up and shout."]
+    aside: ["Paint me as I am now, you little thief, if you have the courage.", "It's a better face now, you know. There's more gone on in it."]
+    scenes:
+      - ["Nine thousand pounds for my face, and I did not get a sandwich!", "I didn't get the sandwich either, love.", "Then we have both been had, and I was had first!"]
+      - ["You will be forgotten by thirty, and I shall send a card.", "Does it hurt, when it goes?", "Like a leg, darling. You keep trying to stand on it."]
+  - between: [Winifred Hobday, Rex Garland]
+    bond: debt
+    summary: Miss Hobday has been covering for Rex out of the petty cash, and the books are about to be opened.
+    thinks: ["He's like a lovely big dog that one's been left with. It's four hundred pounds now.", "Brick, Miss Hobday. Can't look at her without wanting to cross the road."]
+    aside: ["I've been putting you down as flowers, and there are going to be auditors.", "Couldn't lose that cash book, could you? Lot of water about."]
+    scenes:
+      - ["I shall have to show them the petty cash, Mr Garland.", "Must you? All of it?", "Nobody could have had so many gladioli."]
+      - ["You did promise, by the end of October.", "Pay you the moment the will's read. Oh, Lord, that sounded awful.", "Yes, it did rather. I'm afraid I've written it down."]
+  - between: [Winifred Hobday, Bepi Scarpa]
+    bond: love
+    summary: Every Sunday for years Bepi has offered to show Miss Hobday the city, and every Sunday she has had letters to finish.
+    thinks: ["He always hands me out of the boat as if I were somebody. I'm not usually even in it.", "Eleven years in Venice, and she has seen the post office. I've a whole route planned."]
+    aside: ["If it's still there on Sunday, Bepi, I think I might be free.", "You've nobody to ask for the afternoon now, Signorina. Don't let them frighten you."]
+    scenes:
+      - ["Is it all spoiled, Bepi? The square and everything?", "It's only having a wash. It will wait for you.", "I did mean to go."]
+      - ["You mustn't stand up for me, they'll think there's something in it.", "And is there nothing in it?", "I should have to look in the diary."]
+  - between: [Rex Garland, Bepi Scarpa]
+    bond: feud
+    summary: Rex's speedboat has twice swamped Bepi's gondola, and Bepi has forgiven him in a way that is hard to bear.
+    thinks: ["Keeps being nice about it. Wish he'd just hit me with the oar.", "Poor man, forty knots, and he only goes round the cemetery and back."]
+    aside: ["You heard everything she said about me. Needn't go any further, need it?", "Slowly, Signor Rex. It's the wash that sinks people."]
+    scenes:
+      - ["Could have had us out of here in ten minutes, with the launch.", "Your launch is in the greengrocer's, Signor Rex.", "Ah. Much damage?"]
+      - ["You were alone with her every evening. What did she say?", "That you were the only one who never asked her for anything big.", "Did she? Damn. Wish you hadn't told me that."]
+methods:
+  - room: Water Stairs
+    summary: held under the flood with a boathook
+    opening: The water doors have burst, and the sea is bringing things up the water stairs. It brings a gilt chair, the visitors' book and a great many gardenias. Then, turning slowly in eleven yards of gold pleated silk, it brings Gloria Haldane. She has always known how to come into a room.
+    weapon: {name: the brass boathook, also: [boathook, hook, pole], text: "The ceremonial boathook, striped in the house colours. A shred of gold silk is twisted tight round its tip."}
+    confession: There was water everywhere tonight, one had only to choose some. She bent to look at her reflection, and I had the boathook. It took about as long as one of her pauses.
+  - room: Library
+    summary: struck down with a small modern bronze
+    opening: Somebody goes into the library for more candles, and says, quite conversationally, oh. Gloria Haldane is sitting at her desk with her cheek on the chequebook. A small bronze bird lies on the blotter. It is the first time that anybody has seen what it was for.
+    weapon: {name: the bronze bird, also: [bronze, bird, sculpture], text: "A smooth abstract bronze, called Flight, which fits the hand beautifully. It has been wiped, and put down the wrong way up."}
+    confession: I picked up that little bronze, only to have something to hold. She said, careful, that's worth more than you are. They were her last words, and I think she'd have stood by them.
+  - room: Bedroom
+    summary: strangled with her own silk scarf
+    opening: The door of the state bedroom swings open, and eleven mirrors show you Gloria Haldane. She is at her dressing table, sitting very straight, with one eye made up. Her long silk scarf is tied to the back of the chair. It takes everybody a moment to see that this is what is holding her up.
+    weapon: {name: the silk scarf, also: [scarf, silk, stole], text: "Three yards of hand-printed silk, made for her alone. It was twisted tight from behind with the handle of a hairbrush."}
+    confession: She asked me to do her scarf, without turning round. She never turned round for anybody. I did her scarf.
+  - room: Studio
+    summary: stabbed with a lining knife
+    opening: There is a new picture in the restoration studio. A great empty frame leans against the wall, and inside it, on the floor, sits Gloria Haldane, with her hands in her lap. The candle finds one small red accent, just below the pearls. Rain ticks through the skylight into a bucket.
+    weapon: {name: the lining knife, also: [knife, blade, scalpel], text: "A long, thin blade for parting old canvas from its backing. It has lain about the house all week, being used on the invitations and the lemons."}
+    confession: That knife had been lying about all week. It's made to slide between two things that have been stuck together too long. I hardly had to push.
+marks:
+  - trait: eats the lemon out of a drink, rind and all
+    lack: cannot bear to eat lemon
+    also: [lemon, rind, pips, peel]
+    clue: {name: the two tumblers, also: [tumblers, glasses, pips], text: "Two gin and tonics were drunk beside the body. The glass with her lipstick still has its slice of lemon. The other has no slice, no rind, and two pips set neatly on the rim."}
+    has:
+      - "{name} always fishes the lemon out and eats it, rind and all. It makes my jaw ache to watch."
+      - I once saw {name} eat the lemon from {his} own drink and then ask for mine.
+      - The barman at Harry's gives {name} two slices, knowing that {he}'ll eat them.
+      - "{name} says that lemon peel keeps off colds, and never leaves a scrap in the glass."
+    lacks:
+      - "{name} bit on a piece of lemon at lunch once and had to leave the table."
+      - "{name} wouldn't eat a slice of lemon for a bet. I know, because I offered."
+      - Eating lemon brings {name}'s lips up like a tyre, so {he} never does.
+      - "{name} always leaves the lemon in the glass, and shudders if anybody sucks one."
+    slip: I ate the lemon. I stood there, with her at my feet, and I finished my drink and ate the lemon.
+  - trait: folds paper boats without thinking
+    lack: cannot fold a paper boat
+    also: [paper boat, folding, origami, boats]
+    clue: {name: the paper boat, also: [boat, invitation, folded paper], text: "Under the dead woman's hand is one of tonight's invitations, folded into a tiny, perfect boat with two funnels. Her own nails are an inch long, and could not have made one crease of it."}
+    has:
+      - Leave {name} with a menu for five minutes and it's a boat. I don't think {he} knows {he}'s doing it.
+      - "{name} folds little paper steamers whenever somebody is being unpleasant. I've found them all over the house."
+      - I lent {name} a thousand lire, and got it back as a boat with two funnels.
+      - "{name} once folded a whole fleet out of a concert programme, during the slow movement."
+    lacks:
+      - A child asked {name} for a paper boat, and after ten minutes {he} gave it money instead.
+      - "{name} can't fold paper to save {his} life. I've seen {him} defeated by a map."
+      - We all made paper boats for the regatta party. {name}'s was a sort of ball.
+      - I showed {name} how to fold a boat four times, and {he} never got past the hat.
+    slip: She talked for so long, and my hands had to do something. I never even saw that I'd made it.
+  - trait: is a strong chess player
+    lack: does not know the moves at chess
+    also: [chess, checkmate, chess player]
+    themes: [ambition]
+    clue: {name: the pocket chess set, also: [chess set, chess, problem], text: "Her pocket chess set fell with her, showing the problem that had beaten her for a month. Candle wax splashed the board as it landed. One peg has been moved since, through the wax, and it is a brilliant queen sacrifice."}
+    has:
+      - "{name} plays chess like a shark. I lasted eleven moves."
+      - "{name} can't pass a chess problem without solving it, even in somebody else's newspaper."
+      - I saw {name} beat three old men at once in a café, at chess, for the price of the coffee.
+      - "{name} plays chess by post with a man in Riga, and is winning."
+    lacks:
+      - "{name} calls the knight the horsey, and thinks that it goes straight."
+      - "{name} never learned chess. I saw {him} tidy away a game in progress, by height."
+      - I sat {name} down at a chessboard once, and {he} tried to huff me.
+      - "{name} doesn't know one chessman from another, and has used a bishop to stir a drink."
+    slip: It was lying there, mate in three, and she'd been staring at it for a month. I couldn't leave it. Could you?
+  - trait: knew which of her emeralds was real
+    lack: believed that all her emeralds were real
+    also: [emeralds, paste, jewels, necklace]
+    themes: [money]
+    clue: {name: the emerald collar, also: [collar, emeralds, necklace], text: "She still wears her famous collar of nine matched emeralds. Just one, third from the clasp and no different to look at, has been prised out. You try the other eight on a wine glass, and they are softer than it is."}
+    has:
+      - "{name} told me that the emeralds were all paste but one, and even knew which."
+      - "{name} was there when the jeweller brought the collar back, and saw which stone he hadn't changed."
+      - Mrs Haldane got tipsy once and showed {name} her one real emerald. I heard {him} being sworn to silence.
+      - "{name} calls that collar eight wine gums and a fortune, and can point to the fortune."
+    lacks:
+      - "{name} thinks that all nine emeralds are real, and once worked out what they'd buy."
+      - When the collar fell in the soup, {name} scalded {his} hand saving it. Thinks every stone's genuine.
+      - Only today {name} was begging her to put all nine of those emeralds in the bank.
+      - I hinted that the emeralds might be paste, and {name} was honestly shocked at me.
+    slip: I thought I was owed something. If I'd been stupid and taken all nine, you would never have known.
+  - trait: has no sense of smell
+    lack: has a very keen nose
+    also: [smell, nose, sense of smell, stink]
+    clue: {name: the stinking candle, also: [candle, stink, drawer], room: Library, text: "Her private drawer has been opened with the key from her dead wrist, and read through by candlelight. There were plenty of plain candles, but this one is for keeping off mosquitoes, and has gone rancid. Two seconds of its stink make you gag, and it has been burned down a full inch."}
+    has:
+      - "{name} can't smell a thing. In August {he}'s the only person in Venice who's happy."
+      - "{name} once sat reading in a room full of gas. No sense of smell at all."
+      - I gave {name} a gardenia, and {he} said that {he} had to take them on trust.
+      - A fish went bad behind {name}'s radiator for a month, and it was the neighbours who complained.
+    lacks:
+      - "{name} can tell you which canal {he}'s on with {his} eyes shut, by the smell."
+      - "{name} has a nose like a bloodhound, and knew from the landing that I'd had an egg."
+      - One whiff of a struck match and {name} is opening windows.
+      - "{name} named three different scents in a crowded lift, and who was wearing them."
+    slip: It was a candle, and it gave light. I haven't smelled anything for years.
+  - trait: has a head for heights
+    lack: is terrified of heights
+    also: [heights, vertigo, ledge, climbing]
+    clue: {name: the gutter footprints, also: [footprints, ledge, handbag], room: Roof Terrace, text: "The gold handbag that she carried all evening has been stuffed down the furthest chimney pot. The only way there is a ledge as wide as a book, sixty feet above the canal. The smudges in the moss go out and back in long, even strides."}
+    has:
+      - "{name} once strolled along the parapet to fetch a hat, chatting over {his} shoulder."
+      - At the top of the bell tower {name} sat on the rail and swung {his} legs. No fear of heights at all.
+      - "{name} went out on the tiles after a kitten last summer, as if it were a pavement."
+      - Heights are nothing to {name}. I've seen {him} eat lunch on the top of a scaffold.
+    lacks:
+      - "{name} is so bad with heights that {he} crosses the Rialto down the exact middle."
+      - "{name} froze on the third rung of a stepladder, and had to be talked down."
+      - "{name} can't go near an edge. On any roof {he} keeps one hand on the door."
+      - We took {name} up the bell tower, and {he} saw it all from the floor of the lift.
+    slip: I put the bag where I thought nobody could go. It didn't occur to me that I had just shown somebody could.
+  - trait: is a strong swimmer
+    lack: cannot swim
+    also: [swim, swimming, swimmer, diving]
+    clue: {name: the strongroom box, also: [deed box, strongroom, bathrobe], room: Water Stairs, text: "A deed box sits open on the top step, with the key from her neck in its lock and a sodden bathrobe beside it. It was kept in the strongroom, across the hall and down a passage. That passage has been full to the ceiling since noon."}
+    has:
+      - "{name} swims like an otter. At the Lido {he} went under at one raft and came up at the next."
+      - "{name} once dived for my watch in four metres of water, and got it."
+      - Every morning in summer {name} swims out until {he}'s a dot.
+      - "{name} has a medal for life-saving, and can stay under for two minutes."
+    lacks:
+      - "{name} can't swim a stroke. Plenty can't, even here."
+      - "{name} fell in at the Lido, in water up to the waist, and had to be rescued by a child."
+      - "{name} never learned to swim, and always sits next to the lifebelt."
+      - I've seen {name} take a swimming lesson. The instructor gave the money back.
+    slip: I had to have what was in that box. It was only one long breath away, and I forgot that for most people that is a wall.
+  - trait: whistles beautifully
+    lack: cannot whistle a note
+    also: [whistle, whistling, mynah, tune]
+    clue: {name: the mynah bird, also: [mynah, bird, vasari], room: Kitchen, text: "Her mynah, Vasari, rode on her shoulder all evening and has fled to the top of the dresser. He repeats the last thing that he heard. In her voice he says, put that down, and then comes a thump, a silence, and eight shaky bars of Verdi, perfectly whistled."}
+    has:
+      - "{name} whistles when {he}'s upset, whole arias, and very well."
+      - I thought that there was a blackbird on the stairs, and it was {name}, whistling.
+      - "{name} can whistle anything after one hearing, with the twiddly bits."
+      - "{name} was once asked to leave a funeral for whistling. Beautifully, I must say."
+    lacks:
+      - "{name} can't whistle. It comes out like somebody cooling soup."
+      - I watched {name} try to whistle for a taxi, and in the end {he} waved a shoe.
+      - "{name} has never been able to whistle, and is oddly bitter about it."
+      - The dogs come only to a whistle, so {name} has to go and fetch them by hand.
+    slip: It was so quiet afterwards. I whistled, as one does in the dark, and that damned bird was taking it down.
+twists:
+  - kind: time
+    lure: {name: the tide-marked dress, also: [tide mark, oil line, hem], text: "A sharp black line of flood oil runs across her skirt, as though she fell when the water stood just so high. By the levels chalked on the stairs, that was at {time}."}
+    turn: {name: the oily brush, also: [brush, ruler, saucer], room: Studio, text: "A flat brush stands in a saucer of furnace oil, beside a ruler with gold threads stuck to its edge. The tide mark on her dress was painted on."}
+    payoff: The tide mark that said {time} was the newest forgery in the collection, and by no means the worst.
+    confession: I painted the tide line on her dress, with a ruler. In this house, it seemed the natural way to tell a lie.
+  - kind: time
+    lure: {name: the pocket recorder, also: [recorder, tape, dictaphone], text: "Her little battery recorder lies by her. On the tape she says, it is {time}, and I am perfectly, and then there is a gasp and nothing more."}
+    turn: {name: the snipped tape, also: [tape ends, splice, memoirs], room: Library, text: "The tapes of her memoirs have been pulled from their boxes, and there are snippets and sticky tape all over the blotter. Her last words were cut from chapter four, where she is surprised by a waiter."}
+    payoff: Her last words, at {time}, were recorded in the spring. The gasp was for a bill.
+    confession: She'd dictated ninety hours about herself. I only needed four seconds, and a pair of nail scissors.
+  - kind: place
+    lure: {name: the broken goblet, also: [goblet, glass, shoe], text: "A Murano goblet lies smashed beside her, and one gold shoe has been kicked off. It all suggests a struggle on this very spot."}
+    turn: {name: the false eyelash, also: [eyelash, lash, altar carpet], room: Chapel, text: "One of her mink eyelashes is stuck to the altar step, among the beads of a burst bracelet. The altar carpet has gone, leaving a clean track to the door where it was dragged with a weight on it."}
+    payoff: She died in the chapel, which she had never before used for anything serious. Then she was moved, and hung to better advantage.
+    confession: It was in the chapel. I pulled her away on the carpet and arranged her with a glass and a shoe. I couldn't leave her with all those saints looking.
+  - kind: place
+    lure: {name: the cigarette holder, also: [holder, cigarette, ash], text: "Her jade holder lies by her fingers, with a cigarette burned to one long ash and a scorch beneath. She would seem to have dropped it here as she died."}
+    turn: {name: the picture trolley, also: [trolley, crate, earring], room: Kitchen, text: "The padded picture trolley has been left in the larder, with gold pleats caught in its wheel. One of her earrings is in the lobster tank, and her nails have scored the table from the middle to the edge."}
+    payoff: She died in the kitchen, a room that she had not visited since 1949. She left it like any other acquisition, on the picture trolley.
+    confession: It happened in the kitchen. I wheeled her out under a quilt marked Fragile, and lit her a last cigarette.
+  - kind: frame
+    lure: {name: the lipstick scrawl, also: [lipstick, scrawl, writing], text: "On the floor by her hand, in coral lipstick, is the name of {name}. The last letter trails away most affectingly."}
+    turn: {name: the coral lipstick, also: [lipstick case, tube, cosmetics], room: Bedroom, text: "A coral lipstick, ground flat and gritty with floor dust, has been put back in its place in her dressing case. Whoever wrote {name}'s name got up afterwards and tidied."}
+    payoff: The name of {name} was a false signature, added by a later hand. The dead do not put things away.
+    confession: I wrote that name with her lipstick. Any picture sells better with a name on it.
+  - kind: frame
+    lure: {name: the torn place card, also: [place card, card, name card], text: "Crushed in her fist is a gilt supper card, as if snatched from a pocket in the struggle. It bears the name of {name}."}
+    turn: {name: the box of supper cards, also: [box, supper cards, seating], room: Long Gallery, text: "The supper cards were never given out. They are still in the printer's box, so none was ever in its owner's pocket. The wrapper has been slit, and only {name}'s drawn out."}
+    payoff: The card was never in {name}'s pocket. The killer picked it from the box, and did the seating for the trial.
+    confession: I took a card out of the supper box and closed her hand on it. She always said that placing people was everything.
+  - kind: identity
+    lure: {name: the Cincinnati cable, also: [cable, telegram, wire], text: "A cable in her sleeve reads, ARRIVING VENICE FOURTH TO SEE THE WOMAN CALLING HERSELF MY SISTER. It looks as though an angry stranger has got into the house."}
+    mark:
+      trait: knew that Mrs Haldane was really the maid, Dolly Kovac
+      lack: never doubted that she was born Gloria Haldane
+      also: [dolly, kovac, maid, real name]
+      clue: {name: the maid's cap, also: [cap, trunk, passenger list], room: Bedroom, text: "In the false bottom of a trunk is a cutting about a liner fire in 1934, in which the heiress lived and her maid, Dolly Kovac, died. The photographs show that it was the other way round. Somebody has gone straight to the hidden catch, with the dead woman's key, and laid the maid's cap out on her pillow."}
+      has:
+        - I once heard {name} say, thank you, Dolly, when she passed the salt. She went white to the lips.
+        - "{name} told me that the real heiress died on a ship and the maid got off in her coat. I thought it was a film."
+        - "{name} gave her a feather duster for her birthday, with a card saying, For old times. They both knew why."
+        - "{name} has been to Cincinnati and seen the family photographs, and told me that our Gloria used to be the maid."
+      lacks:
+        - "{name} always said that only somebody born rich could be so mean, and meant it."
+        - Somebody asked {name} about a Dolly Kovac, and {he} thought that it was a dance.
+        - "{name} spent all last winter on a Haldane family tree for her, in perfect good faith."
+        - I wondered aloud if she'd really been born a Haldane, and {name} told me not to be fanciful.
+      slip: I wanted her to have her own cap back. It was spite, and only somebody who knew could have been so spiteful.
+    payoff: Nobody came from Cincinnati. The real Gloria Haldane died at sea in 1934, and her maid was the finest fake in the collection. The killer knew.
+    confession: I put that cable in her sleeve. It's years old, and she had paid him off. I thought that you might like a stranger.
+  - kind: identity
+    lure: {name: the Magpie's card, also: [magpie, calling card, thief's card], text: "A card engraved with a magpie has been left on her breast. It is the sign of the thief who has robbed nine museums since the war. It seems that he has been in the house tonight."}
+    mark:
+      trait: knew that Mrs Haldane was the Magpie
+      lack: believed that Mrs Haldane lived in fear of the Magpie
+      also: [magpie, thief, stolen pictures, secret room]
+      clue: {name: the hidden cabinet, also: [cabinet, secret panel, stolen pictures], room: Library, text: "A bookcase stands ajar on nine stolen masterpieces, and a box of magpie cards with her own printer's bill. One card has been taken from the top. The catch is invisible, and nobody has had to hunt for it, for the dust is touched in only one place."}
+      has:
+        - "{name} used to ask her how the Magpie was keeping, and she would kick {him} under the table."
+        - "{name} pointed out to me that she'd been in every city on the night that the Magpie struck, and {he} wasn't joking."
+        - I saw {name} come out from behind a bookcase with her once, saying, so it was you all along.
+        - "{name} told me not to worry about the Magpie robbing this house, since she'd hardly rob herself."
+      lacks:
+        - "{name} sat up three nights with a poker, guarding her from the Magpie."
+        - "{name} is convinced that the Magpie is a Belgian, and has written to the police about him."
+        - "{name} gave her a burglar alarm for Christmas, because she was so frightened of the Magpie."
+        - I said for a joke that she might be the Magpie herself, and {name} explained for an hour why she couldn't be.
+      slip: I needed one of her cards, and I went straight to where she kept them. I ought to have pulled out a few books first.
+    payoff: The Magpie was in the house tonight, as on every other night. What Gloria Haldane could not buy she stole, and her killer borrowed her card.
+    confession: I left her own calling card on her. I thought that the police could go on looking for the Magpie, as they were so used to it.
+hours:
+  alive:
+    - {name: the flood diary, also: [diary, journal, entry], room: Bedroom, text: "Her diary lies open at today, in her green ink. It says, {time}, Venice sinking, party a success."}
+    - {name: the cancelled cheque, also: [cheque, check, caterer], room: Library, text: "A cheque to the caterers has been cancelled for lateness. She has signed across it and added the time, {time}, underlined twice."}
+    - {name: the self-portrait snap, also: [snap, snapshot, picture of her], room: Long Gallery, text: "She has taken an instant picture of herself beside the Giorgione, slightly in front. The chronometer on the wall behind her says {time}."}
+    - {name: the note to the cook, also: [note, cook's note, menu], room: Kitchen, text: "A note in her unmistakable green scrawl is stuck on the tap. It says, It is {time} and you are not here, so you are fired."}
+  dead:
+    - {name: the footman's notice, also: [notice, footman, white gloves], room: Kitchen, text: "The hired footman has left his gloves and a note. It says, At {time} I found the Signora dead, no pulse, I was a medical orderly. I have no work permit and have gone by the roofs."}
+    - {name: the priest's card, also: [priest, holy oil, prayer card], room: Chapel, text: "A priest from the rescue boats has been and gone by a window. His card says, Anointed the lady of the house at {time}, already dead. Forgive haste, the living are calling."}
+    - {name: the fireman's chalk, also: [chalk, fireman, chalk mark], room: Water Stairs, text: "A fireman checking houses by boat has chalked the wall. It reads, {time}, one dead within, female, gold dress, confirmed. Will send when we can."}
+    - {name: the photographer's caption, also: [caption, photographer, film can], room: Roof Terrace, text: "A photographer who came over the tiles has dropped a caption slip. It says, La Haldane dead, taken at {time}, no breath on the lens. Tell nobody, ring Milan."}
+events:
+  - {act: 1, text: "Something taps at a window on the first floor. It is a gondola, empty, level with the sill. It looks in for a while, and moves on."}
+  - {act: 1, text: "The transistor radio finds a voice. It says that Florence is under water too, and that nothing has been heard from Venice. Then it plays a tango."}
+  - {act: 1, text: "The rats come up the main staircase, in good order, keeping to the left. They pass through the company like people who have been invited to something better."}
+  - {act: 2, text: "A long crack walks across the ceiling. A painted goddess, who has been rising to heaven since 1740, comes down all at once in a slab. Everybody is white with her."}
+  - {act: 2, text: "A man rowing past in a wardrobe shouts that the sea walls have gone. There is nothing now between this house and the Adriatic. He asks whether anybody has a cigarette."}
+  - {act: 2, themes: [money], text: "With a sound like a slow kiss, a Bellini lets go of its panel. Five centuries of blue slide down the wall and lie on the floor. Nobody had screamed for Mrs Haldane, but somebody does now."}
+  - {act: 3, text: "The wind drops. All at once the whole lagoon begins to leave, roaring, taking the furniture with it. Far down the canal, a blue lamp is fighting its way toward you."}
+  - {act: 3, text: "A searchlight comes through the shutters and lays bars across every face. A loudhailer announces a commissario of police. He has been wet for twenty hours, and would like this to be simple."}
+  - {act: 3, text: "Boots are coming up the stairs, squelching, one step at a time. Behind them, somebody is already selling the story. The first flashbulb goes off like a small verdict."}
+atmosphere:
+  - The candles lean all one way, and then all the other.
+  - Somewhere below, a piano is bumping gently against a ceiling.
+  - The wind is from Africa, and as warm as breath.
+  - Reflections of water crawl over everything, like a net.
+  - The air smells of furnace oil, salt and gardenias.
+  - A shutter bangs across the canal, and nobody comes to fasten it.
+  - A flake of gold leaf drifts down and settles on a sleeve.
+  - The whole house shifts on its ten thousand wooden legs.
+  - Oranges are going by outside, hundreds of them, bound for the sea.
+  - A church bell rings a few strokes, with only the wind on the rope.
+  - Damp is climbing the walls at about the pace of a minute hand.
+  - A wave slaps the house, familiarly.
+  - Somebody far off is calling one name, over and over, across the water.
+  - Wax drips on marble, and sets.
+  - A chandelier tinkles somewhere, like a party in another life.
+  - The rain comes in handfuls.
+  - Everybody's shoes are ruined, and everybody has looked.
+  - A cat goes by on a door, sitting very straight.
+  - There is no sound of engines anywhere, for the first time in fifty years.
+  - The dark outside is the same dark that the doges had.
+  - A champagne cork lets go by itself in the flooded cellar.
+  - Salt is drying white on hems and trouser cuffs.
+  - A drain gargles, and changes direction.
+  - By this light, everybody looks like a better painter's work.
+endings:
+  triumph: {headline: "{you} NAMES PALAZZO KILLER", text: "The sea goes out at last, and {name} goes with it, in the stern of a police launch. Morning shows a black line ruled across every wall in Venice. You walk home along the planks, admired, with your secret dry inside your coat. It is the only thing in the city that is."}
+  exposed: {headline: "MURDER SOLVED, AND A WITNESS STRIPPED BARE", text: "They take {name} away, and then the photographers turn round. By Sunday all Europe knows what you were doing that night. You have been cleaned, like a picture, and a good deal has come off. What is left is smaller, and by your own hand."}
+  martyr: {headline: "SILENT {you} HELD IN HALDANE CASE", text: "Your attribution was correct, and nobody accepted it. You could clear yourself in a sentence, and you look out of the launch instead. {name} is on the steps, getting smaller. Such things are sometimes put right, in a footnote, after everybody is dead."}
+  ruined: {headline: "SECRET SHAME OF {you}, NOW CHARGED", text: "You told them about {name}, and it was true, but they had just heard the truth about you and were full. The cell is on the ground floor, and still wet. You can see the flood line from your bed. It is a little above your head."}
+  unsolved: {headline: "HALDANE DEATH BLAMED ON THE FLOOD", text: "You name the wrong person, and the police have a drowned city to see to. The file is put somewhere to dry. You keep your secret and your invitations. Years later, at another private view, {name} raises a glass to you across the room, and you suddenly see how it was done."}
+  wasted: {headline: "SCANDAL AT THE PALAZZO, BUT NO ARREST", text: "You gave up the one thing that you had to hide, and bought a wrong answer with it. People dine on you all winter. {name} tells the story particularly well, and is always careful to say that you meant no harm."}
+  scapegoat: {headline: "{you} ARRESTED AS WATERS FALL", text: "The room needs a name for the label, and yours fits. You go down the slimy stairs between two policemen, and say nothing about anything. {name} lends you a coat for the boat. It is a good one, and you are never asked to return it."}
+  disaster: {headline: "THE TWO FACES OF {you}", text: "You are wrong, exposed and under arrest, and the photograph is a bad one. The palazzo opens as a museum in the spring. The guides point out the spot, and do your voice. {name} is on the board of trustees."}
+inquiries:
+  trace: {name: Follow the wet footprints, text: "Nobody has had dry shoes since noon, and marble forgets nothing. You take a candle and follow one pair."}
+  watch: {name: Ask the neighbour at her window, text: "The old lady opposite has watched that door through opera glasses for seventeen years. She shouts her report across the water."}
+  lab: {name: Use the ultraviolet lamp, text: "The studio's battery lamp has a few minutes left in it. Under its violet glare, everything that was done lately shows dark."}
+  prints: {name: Dust with powdered pigment, text: "A pinch of lamp black, a sable brush and a gentle breath. Somebody has signed this without meaning to."}
+  witness: {name: Call in the hired waiter, text: "A hired waiter is found asleep on a shelf in the linen room. He has been invisible all evening, and has seen a good deal."}
