@@ -905,13 +905,13 @@ cast:
         confession: Those were the first wages those people ever had. They still say good morning to me, that's what I can't stand. He told me he was opening another in New Orleans, and he'd already printed my name on the paper. It's my name, I picked it out myself.
     secrets:
       - room: Saloon
-        themes: [ambition]
-        summary: Mrs Odom, who cannot write, was practising her own signature from a child's copybook.
-        admission: I was doing my pothooks. I can make out print, and figures, and a few tricks besides, but I never could write. It was a whipping matter when I was young, and after that I was too grand to ask. Every contract I have is signed by a girl I pay to keep quiet, and not one would stand in court.
-        clue: {name: the copybook, also: [primer, copy book, handwriting], text: "A child's copybook is pushed inside the piano stool. One page says Cordelia Odom forty times, in huge laborious letters, getting better."}
-        predicament: impostor
-        dossier: At {time} you were in the saloon, practising your name in a child's copybook. The great woman of business cannot write, and her contracts were all signed by a maid. Any rival who knew could void the lot, and seventy people would lose their places.
-        token: A stub of child's red pencil has rolled against the wall. The toothmarks are yours.
+        themes: [family, love]
+        summary: Mrs Odom was leaving a birthday cake at the table of a passenger, a daughter who lives as a white woman and cannot know her.
+        admission: There's a lady in number nine, going to New Orleans with her husband, and she's thirty-six today. She went north at eighteen and crossed over, and he thinks her people were Spanish. I've served her all week, and she says, thank you, that will be all. I only wanted to leave my baby a cake.
+        clue: {name: the little cake, also: [cake, birthday cake, napkin], text: "A very small cake is hidden under a napkin at one passenger's place. The slip beneath says, Burn this, Mama is proud of you, in the hand that writes Mrs Odom's menus."}
+        predicament: shielding
+        dossier: At {time} you were in the saloon, hiding a birthday cake at a passenger's place. She is your daughter, she lives as a white woman, and her husband does not know. One word would cost her the marriage, her children and perhaps her life.
+        token: A tiny sugar violet lies on the floor. You made six, and only five went on the cake.
       - room: Galley
         themes: [revenge]
         summary: Mrs Odom was baking the Colonel a pie laced with enough purgative to ruin his centennial speech.
@@ -1064,7 +1064,7 @@ ties:
     aside: ["You have a chance tonight to write down something true. Take it.", "I kept a second column, Mr Ames, of what you ought to have had."]
     scenes:
       - ["What is my position on this boat, Mr Nyquist?", "Well, in fact or in ink?", "The sheriff will be reading the ink."]
-      - ["He is dead. Who is making you write it now?", "Nobody. Oh. Nobody is.", "Then get out your pen. There are three E's in engineer."]
+      - ["He is dead. Who is making you write it now?", "Nobody. Oh. Nobody is.", "Then get out your pen, and I will spell engineer."]
   - between: [Zenobia Valmont, Cordelia Odom]
     bond: debt
     summary: Madame Zenobia has dined on credit since St Louis, and offers to settle in messages.
@@ -1076,7 +1076,7 @@ ties:
   - between: [Gideon Ames, Erasmus Tuttle]
     bond: rivalry
     summary: Mr Ames checks the arithmetic in Doc Tuttle's stories, and has not let one through yet.
-    thinks: ["His catfish has gained ninety pounds since Cairo. I have it graphed.", "Telling that man a story is like dancing with a surveyor."]
+    thinks: ["His catfish has gained ninety pounds since Cairo. I keep a table.", "Telling that man a story is like dancing with a surveyor."]
     aside: ["I know your lies by now, Doctor. Tonight I am listening for a new kind.", "I stretch things, Mr Ames, but never so they'd snap back on you."]
     scenes:
       - ["Keep to what you saw, Doctor.", "Why, that'd hardly take a minute.", "That is the attraction."]
@@ -1213,14 +1213,14 @@ marks:
   - trait: is tolerated by the Colonel's gander
     lack: is attacked on sight by the Colonel's gander
     also: [gander, goose, senator, bird]
-    clue: {name: the gander's coop, also: [coop, gander, goose], room: Hurricane Deck, text: "The Colonel's gander, Senator, screams at almost everyone and has not made a sound all night. The cash box under his straw stands open, with the dead man's key in it. Senator is asleep, and somebody has tucked him in."}
+    clue: {name: the gander's coop, also: [coop, gander, goose], room: Hurricane Deck, text: "The Colonel's gander, Senator, screams at almost anyone who opens his coop, and has not made a sound all night. The cash box under his straw stands open, with the dead man's key in it. Senator is asleep, and somebody has tucked him in."}
     has:
       - That gander of the Colonel's adores {name}. It lays its head on {his} knee.
       - "{name} can pick up the Colonel's gander like a bolster, and never a squawk."
       - I saw the gander follow {name} twice round the deck, murmuring.
       - "{name} feeds that gander crusts, and it goes quiet as a lamb for {him}."
     lacks:
-      - The Colonel's gander screams the place down if {name} comes within ten yards.
+      - The Colonel's gander screams the place down if {name} so much as touches the coop.
       - That gander ran {name} up a ladder at Memphis and kept {him} there through lunch.
       - "{name} has a bruise from the gander for every day of the trip."
       - "{name} tried to make peace with the gander, and it took the bread and part of the thumb."
@@ -1282,7 +1282,7 @@ twists:
       trait: knew that the Colonel was Black Tom Harkey
       lack: believed that the Colonel never saw a day's fighting
       also: [harkey, black tom, guerrilla, reward]
-      clue: {name: the reward poster, also: [poster, reward, wanted poster], room: Office, text: "An old reward poster shows Black Tom Harkey, all beard, with a star-shaped scar under the left cuff. You recall that the dead man's left cuff, and only that, had been neatly turned back on such a scar. The poster has been sealed in the Colonel's safe-drawer for years."}
+      clue: {name: the reward poster, also: [poster, reward, wanted poster], room: Office, text: "An old reward poster shows Black Tom Harkey, all beard, with a star-shaped scar under the left cuff. You recall that the dead man's left cuff, and only that, had been neatly turned back on such a scar. Somebody knew just where to look."}
       has:
         - "{name} once asked the Colonel how the weather had been at Osage Mills, and he went the colour of lard."
         - "{name} told me the Colonel's business trips in the war were made on horseback, under the name of Harkey."
