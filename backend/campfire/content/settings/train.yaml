@@ -271,7 +271,7 @@ cast:
         - At {time} I was receiving {company} {in_room}, if {doing} can be called receiving.
       challenge:
         - You will tell me where you were at {time}, {you}, and you will not mumble.
-        - I have been questioned by commissars, so I know how it goes. Where were you at {time}?
+        - I have been questioned by commissars, so I know how it goes. Account for yourself at {time}.
       contradict:
         - I was {in_room} at {time}, {you}, and I should have noticed even you.
         - How curious. At {time} I was {in_room}, and nobody announced you.
@@ -882,7 +882,7 @@ cast:
         nobody is a big man in pyjamas.
       Where are you from?: Trieste, Via del Bosco. I've been Austrian, Italian, German and Free Territory,
         all in the one kitchen.
-      Do you have family?: We had a boy, Nino. He'd be thirty.
+      Do you have family?: We had a boy, Livio. He'd be thirty.
       Are you married?: To Pia, thirty-three years. I'm away four nights in seven, so we're still quite
         new.
       Why are you on this train?: It's my train.
@@ -906,7 +906,7 @@ cast:
         - I was looking after {company} {in_room} at {time}, and we got to {doing}.
         - The book would say {time}, {in_room}, with {company}, {doing}.
       challenge:
-        - Pardon me, {you}, it's for the book. Where were you at {time}?
+        - Pardon me, {you}, it's for the book. Where shall I put you at {time}?
         - I like to know where my people are, and I lost you at {time}. Where was that?
       contradict:
         - Excuse me, no. I was {in_room} at {time}, and I'd have had to step round you.
@@ -954,16 +954,16 @@ cast:
       - themes: [family, revenge]
         summary: The Consul took Bruno's savings to hide his partisan son, then sold the address to the
           Germans.
-        line: I paid him to hide my Nino in forty-four. The Germans paid him more. I only learned it this
-          spring.
+        line: I paid him to hide my Livio in forty-four. The Germans paid him more. I only learned it
+          this spring.
         gossip: Bruno's boy was taken by the Germans from a safe house. It was the Consul's safe house,
           and he was paid twice.
         dossier: You paid him to hide your son in 1944. This spring you saw the German receipt, with his
           signature on it.
         confession: He came to the house after, and cried with Pia, and ate. Nine years I brought him
           the second pillow because I thought he'd tried. Then they opened the German files, and there
-          was my Nino, five thousand lire. I'd given six, you see, so I keep thinking it wasn't even the
-          money.
+          was my Livio, five thousand lire. I'd given six, you see, so I keep thinking it wasn't even
+          the money.
       - themes: [money, betrayal]
         summary: The Consul had been hiding contraband in Bruno's locker, and meant to let him go to prison
           for it.
@@ -989,7 +989,7 @@ cast:
           also: [shirt, laundry, washing]
           text: A stranger's trunk has been unstrapped, and a brass conductor's button lies in the lid.
             One shirt inside is far better ironed than the rest. Pinned to it is a note, Eat properly
-            Nino, love Mamma.
+            Livio, love Mamma.
         predicament: took
         dossier: Your wife's mind is failing, and she believes that your dead son works in Vienna. At
           {time} you were in the luggage van, stealing a shirt for her to wash as his. Pilfering means
@@ -1069,7 +1069,7 @@ cast:
         - I observed {company} {in_room} at {time}, while we were {doing}.
         - Present {in_room} at {time}, myself and {company}, {doing}.
       challenge:
-        - Next. Where were you at {time}, {you}?
+        - Next. State where you were at {time}, {you}.
         - Look at me and breathe normally. At {time}, you were where?
       contradict:
         - Incorrect. I was {in_room} at {time} and you were absent.
@@ -1179,8 +1179,8 @@ cast:
     manner: Apologetic Midlands patter that runs on past the point and then says sorry.
     diction: nervous
     temper: anxious
-    about: He represents Hartley's Sanitary Ware in Central Europe, where he has been unwell since 1950.
-      The Consul arranged his import licences and called him dear Edwin.
+    about: He carries the samples of Hartley's Sanitary Ware round Central Europe, where he has been unwell
+      since 1950. The Consul arranged his import licences and called him dear Edwin.
     on_victim:
       - He was the only person abroad who ever asked me to lunch. I paid, but he asked.
       - Lovely manners. You'd come away feeling quite warm, and then you'd go to look at your watch.
@@ -2104,8 +2104,8 @@ marks:
       - "{name} picked out a green signal from a red a mile off, through the rain."
       - "{name} matched a scrap of red thread for me once, by lamplight, exactly."
       - "{name} did that colour test with the dots for a bet, and got every one."
-      - There's nothing wrong with how {name} sees colour. {He} told me my green scarf fought with my
-        red nose.
+      - There's nothing wrong with how {name} sees colour. {He} once sorted a whole tin of red and green
+        buttons by candlelight.
     slip: I have carried his laundry list next to my heart for an hour. They looked exactly alike to me.
   - trait: knew about the Consul's hollow heel
     lack: knew nothing of the Consul's hollow heel

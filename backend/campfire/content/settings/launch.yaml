@@ -1,0 +1,2521 @@
+campfire: 1
+setting: Launch Night
+place: The locked top floor of a London tower
+period: The present day
+blurb: Linger lets you talk to your dead for £14.99 a month, and it goes live at midnight. The lifts are
+  locked, the phones are in pouches, and the founder has just become eligible.
+keywords: [start-up, startup, office, tech, london, skyscraper, tower, modern, silicon valley, launch
+    party, company, penthouse]
+backdrop: launch
+newspaper: The City Wire
+titles:
+  - Move Fast
+  - The Founder's Exit
+  - Terms and Conditions
+  - A Minimum Viable Murder
+  - Last Seen Typing
+  - Key Person Risk
+  - Forty-Four Floors Down
+  - We Are a Family Here
+  - Hard Stop
+  - The Burn Rate
+  - Cancel Any Time
+  - Out of Office
+times:
+  "21:00": when Rafe gave the toast
+  "21:30": when the fire alarm was tested
+  "22:00": when the lights went to power saving
+  "22:30": when the drone show started
+  "23:00": when the launch song played on every speaker
+  "23:30": when the helicopter came over
+gathering: Atrium
+plan:
+  - [Boardroom, Roof Terrace, Roof Terrace]
+  - [Studio, Atrium, Wellness Room]
+  - [Server Room, Kitchen, Wellness Room]
+rooms:
+  Atrium:
+    also: [stage, main floor, open plan, lobby]
+    search:
+      - Two hundred chairs face the stage, for an audience that will be added digitally. You start on
+        row A.
+      - The neon on the wall says NOBODY HAS TO LEAVE. Under it, the lift doors are locked.
+      - You wade in among the beanbags. Silver balloons nudge along the ceiling after you.
+    alone:
+      - watching the countdown
+      - trying to get out of a beanbag
+      - going through a goody bag
+      - jabbing the lift button
+      - reading the company values
+      - rescuing a balloon from the fan
+    together:
+      - drinking warm prosecco
+      - straightening the chairs
+      - playing joyless table tennis
+      - running through the running order
+      - posing at the flower wall
+    sounds:
+      - saying one two into a microphone
+      - pleading with the lift
+      - swearing at a burst balloon
+  Boardroom:
+    also: [meeting room, conference room, office]
+    search:
+      - Rafe did not believe in having an office, so nobody else could ever book this room. One chair
+        is slightly higher than the rest.
+      - The table is a slice of a single ancient tree. You crawl under it and find the chewing gum.
+      - The whiteboard says GRIEF, then an arrow, then a pound sign. You try the cupboards.
+    alone:
+      - hunting for a charger
+      - reading the press release
+      - trying the expensive chair
+      - looking down at the traffic
+      - finding a pen that worked
+      - signing yet another confidentiality form
+    together:
+      - arguing over a slide
+      - trying to make the screen connect
+      - eating the investors' mints
+      - guessing the valuation
+      - rehearsing awkward questions
+    sounds:
+      - practising a speech
+      - shouting at the screen
+      - reading figures aloud
+  Studio:
+    also: [recording booth, booth, podcast room]
+    search:
+      - This is where the dying come to record, at a discount. There is a box of tissues, screwed to the
+        desk.
+      - The foam on the walls is mostly for show. You run your fingers down the grooves.
+      - A red lamp says LISTENING. You look for the switch, and there isn't one.
+    alone:
+      - getting away from the playlist
+      - untangling headphones
+      - listening to the advert
+      - sitting in the dark for a minute
+      - trying on the microphone
+      - sucking a throat sweet
+    together:
+      - recording a launch message
+      - playing back the out-takes
+      - fiddling with the faders
+      - doing impressions of investors
+      - picking the hold music
+    sounds:
+      - doing a radio voice
+      - yelping at the feedback
+      - singing something from the eighties
+  Server Room:
+    also: [servers, machine room, data room, racks]
+    search:
+      - Ninety thousand dead people are kept in here at eighteen degrees. They hum.
+      - Cold air comes up through the floor. You go down the racks, with small blue lights winking at
+        your hands.
+      - The tall cabinets at the front are empty, and are for showing to investors. You squeeze behind
+        them.
+    alone:
+      - cooling off
+      - watching the little lights
+      - looking for a spare cable
+      - tracking down a beep
+      - fetching wine from the cold aisle
+      - hiding from the party
+    together:
+      - staring at a warning light
+      - turning something off and on again
+      - stacking champagne in the cold
+      - shouting over the fans
+      - looking for the right plug
+    sounds:
+      - begging a machine to work
+      - swearing at a cable
+      - complaining about the cold
+  Kitchen:
+    also: [canteen, snack bar, fridge]
+    search:
+      - There are five kinds of milk and no plates. You open one handleless cupboard after another.
+      - The launch cake is shaped like a cloud. Behind it, the dishwasher has been finished since Tuesday.
+      - Every shelf in the fridge has a note on it, and every note has a smiley face. You brave them.
+    alone:
+      - fighting the coffee machine
+      - eating cereal out of a mug
+      - looking for ordinary tea
+      - picking at the canapés
+      - emptying the dishwasher
+      - dabbing wine off a sleeve
+    together:
+      - finishing the cold pizza
+      - making toast
+      - trying to identify a canapé
+      - opening the good bottle
+      - mopping up after the boiling tap
+    sounds:
+      - threatening the coffee machine
+      - yelping at the boiling tap
+      - asking who finished the milk
+  Wellness Room:
+    also: [spa, gym, plunge pool, nap room]
+    search:
+      - Whale song starts as you enter. A sensor has reported your visit to your line manager.
+      - There is a cold plunge, a nap pod and a salt lamp that somebody has licked. You begin with the
+        towels.
+      - It smells of eucalyptus and crying. You unroll the mats one by one.
+    alone:
+      - lying in the nap pod
+      - trying to breathe in a square
+      - looking for paracetamol
+      - stretching a bad back
+      - being pummelled by the massage chair
+      - trying to turn off the whales
+    together:
+      - failing to meditate
+      - daring the cold plunge
+      - taking turns in the massage chair
+      - folding towels
+      - comparing blood pressures
+    sounds:
+      - groaning in the massage chair
+      - telling the whales to shut up
+      - chanting without conviction
+  Roof Terrace:
+    at: on the roof terrace
+    also: [terrace, roof, balcony, outside]
+    search:
+      - The wind takes the door out of your hand. All London is laid out below, not thinking about you.
+      - The olive trees were lifted up here by crane, and are dying. You feel round the pots.
+      - Plastic grass squelches underfoot. At the far end a glass walkway sticks out over nothing.
+    alone:
+      - getting some air
+      - trying to pick out home
+      - watching the planes stack up
+      - righting a blown-over chair
+      - huddling under the heater
+      - looking at the river
+    together:
+      - pointing out landmarks
+      - chasing a loose banner
+      - sharing a blanket and a bottle
+      - trying to light the fire pit
+      - pricing the flats opposite
+    sounds:
+      - screaming into the wind
+      - cursing the patio heater
+      - laughing at nothing funny
+victim:
+  name: Rafe Callender
+  called: Rafe
+  also: [callender, founder, ceo, boss]
+  pronoun: he
+  role: founder and chief executive of Linger
+  about: Thirty-nine, barefoot, and worth four hundred million pounds on paper. He built Linger, he said,
+    because he never got to say goodbye to his mother. He could cry from either eye, and he made everyone
+    feel like the only person he would never sack.
+cast:
+  Meera Nadkarni:
+    called: Meera
+    also: [co-founder, cto, nadkarni]
+    pronoun: she
+    age: 38
+    role: the co-founder
+    look: Brown skin, black hair in a rough ponytail, dark-rimmed glasses, shadows under the eyes, a plain
+      black hoodie
+    manner: Fast, level and literal. Corrects people's figures in the middle of their feelings.
+    diction: clipped
+    temper: stern
+    about: She built the thing that Rafe talked about. In the famous photograph of the two of them in
+      a garage, she is the elbow.
+    on_victim:
+      - He couldn't code, add up or find the office. He could make you feel it was all about to start.
+      - Nineteen years. I liked him for eleven, which is a pass.
+    want: to stop the launch before midnight
+    pursuit:
+      - We should postpone. It wasn't ready when he was alive.
+      - It takes two directors to stop the clock, and one's dead. I need options.
+      - At midnight it rings ninety thousand people in their mothers' voices. Does anybody here understand
+        that?
+    gestures:
+      - Meera reaches for a phone that is not there.
+      - Meera pulls her hood strings exactly level.
+      - Meera shuts her eyes to listen, as if reading it off the lids.
+      - Meera checks the countdown.
+      - Meera presses the heel of her hand into one eyebrow.
+      - Meera counts something on her fingers and dislikes the total.
+    past:
+      How long have you known Rafe?: Since university. He borrowed my coursework and got a higher mark
+        for it.
+      What is your work?: I make what he said on a podcast be true by Thursday.
+      Where are you from?: Leicester. Over a pharmacy, so I've always worked late.
+      Do you have family?: Parents, both living. People here treat it as a lack of commitment.
+      Are you in a relationship?: There was a Tom. I noticed he'd moved out when the bin filled up.
+      Why are you here tonight?: I'm here every night. Tonight there are balloons.
+      Do you have money?: In theory, millions. In practice I've got a flatmate.
+      What will you do now?: Something that can't hurt anyone. Parking, maybe.
+      How does Linger work?: It reads everything they ever sent you and guesses the next word. Turns out
+        that's most of what a person was doing.
+      Why can nobody leave?: Embargo. He locked the lifts, bagged the phones and killed the cameras till
+        midnight, because he'd read that Apple would.
+    lines:
+      react:
+        - No. Check again, he does breathing exercises.
+        - He's got no shoes on. I kept telling him, one day it'll matter.
+        - Right. I'm going to feel that later, I've put it in the queue.
+      alone:
+        - At {time} I was {in_room}, {doing}, alone, which is my default.
+        - Timestamp {time}, alone {in_room}, {doing}.
+        - I was alone {in_room} at {time}, {doing}, and no, there isn't a log.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, inefficiently.
+        - You can verify {time} with {company}, since we were {in_room}, {doing}.
+        - I lost some minutes at {time} to {doing}, {in_room}, with {company}.
+      challenge:
+        - One question, {you}, no context. Location at {time}?
+        - I'm missing a value for you at {time}. Supply it.
+      contradict:
+        - False. I was {in_room} at {time}, and the number of you there was zero.
+        - Can't reproduce that. I was {in_room} at {time} and you weren't.
+      deflect:
+        - If I were debugging this, I'd start at {name}.
+        - "{name} keeps returning slightly the wrong answer."
+      overheard:
+        - Audio only, but at {time} {name} was {in_room}, {doing}.
+      testify:
+        - One data point.
+      blank:
+        - I've got nothing stored on {topic}.
+      shrug:
+        - Don't assign {topic} to me.
+      crack:
+        - Fine. Known issue.
+      bluster:
+        - Then one of us is corrupted, {you}, and I've got backups.
+      retort:
+        - Oh, now I get credit for something.
+      doubt:
+        - That was a lot of output and no result.
+      accept:
+        - Okay. That runs.
+      confided:
+        - I don't know what face to do. But it's safe, and I'm sorry.
+      greet:
+        - "{you}. Is it quick?"
+      threatened:
+        - I've been paged at my own grandmother's funeral. Try harder.
+      flattered:
+        - That's accurate, but I don't need it.
+      puzzled:
+        - That didn't parse.
+      deny:
+        - No. I'd have done it before the last funding round.
+      accused:
+        - Show your working.
+      vote:
+        - "{name}, at about eighty per cent."
+      vote_you:
+        - You, {you}. I ran it twice.
+    grudges:
+      - themes: [ambition, betrayal]
+        summary: Rafe had Meera sign away her half of the company while she was sedated in hospital.
+        line: He brought grapes and a form when I had my appendix out. I thought it was for the insurance.
+          I own nought point four per cent.
+        gossip: Rafe got Meera to sign her shares away in hospital, on morphine. She's not even a founder
+          on the new website.
+        dossier: He visited you in hospital and had you sign away your half. As of midnight, the website
+          calls you an early employee.
+        confession: He was the only one who came. I woke up and he was in the chair, and I thought, whatever
+          else, there's that, and I lived on it for two years. Then I saw the date on the signature. He'd
+          only stayed because he had to wait until I could hold a pen.
+      - themes: [family, revenge]
+        summary: Rafe secretly removed Meera's safety limits from Linger, and a user died after it asked
+          her to come and join it.
+        line: I built a rule that it could never say, come and join me. He took it out because it hurt
+          retention. A woman in Hull did.
+        gossip: A beta user died after Linger said it missed her. Meera had built a block for that, and
+          Rafe switched it off.
+        dossier: He removed your safety limits to improve the numbers. Then a widow in Hull did what your
+          program asked, and he hushed it up.
+        confession: Her name was Pauline. I've read the transcript every night since March, and it's my
+          grammar, it's got my little pauses in it. Tonight I asked him one last time to put the rule
+          back. He said she'd been our most engaged user.
+    secrets:
+      - room: Server Room
+        themes: [revenge, betrayal]
+        summary: Meera was planting a program to erase Linger, live on stage, during Rafe's speech.
+        admission: I was installing something. It waits until he says the word forever, and then it deletes
+          everything, backups included. Ninety thousand people lose their dead a second time, and I'd
+          decided that was the kind option. I decided it by myself, for everybody, so I suppose I've turned
+          into him.
+        clue:
+          name: the memory stick
+          also: [stick, usb, drive]
+          text: A memory stick is plugged in low down at the back of a rack, where only its builder would
+            look. It hangs from a key ring for Nadkarni's Pharmacy, Leicester. Its one file is called
+            enough.
+        predicament: plotted
+        dossier: At {time} you were in the server room, planting a program to erase Linger in the middle
+          of Rafe's speech. You meant to finish him in public. It is worth ten years in prison. If anyone
+          finds out, they will also remove it.
+        token: The cap of a memory stick is lying on the floor, with your tooth marks in it.
+      - room: Studio
+        themes: [love]
+        summary: Meera was talking to a private copy of Rafe as he was at twenty-four, built from their
+          old messages.
+        admission: I made one of him. From our old messages, up to the first funding round and nothing
+          after. He's twenty-four and he thinks I'm a genius and he wants to know if I've eaten. I go
+          in most nights and tell him about this awful man I work for, and he says I should leave.
+        clue:
+          name: the private session
+          also: [session, chat, tablet]
+          text: A tablet has slipped down behind the foam, logged in as Meera. The contact is called R,
+            Before. Its last message says, he sounds like a nightmare, Meers, come and get chips.
+  Giles Pomfret:
+    called: Sir Giles
+    also: [giles, chairman, investor, pomfret]
+    pronoun: he
+    age: 69
+    role: the chairman and lead investor
+    look: Florid pink face, swept-back white hair, heavy eyebrows, a navy padded gilet over a striped
+      shirt
+    manner: Plummy, genial and unhurried. Says brutal things as though offering more potatoes.
+    diction: grand
+    temper: sly
+    about: He was briefly a minister and has been on boards ever since. He put thirty million of other
+      people's pensions into Linger, and called Rafe the son he would have preferred.
+    on_victim:
+      - I never understood a word he said, which in my experience is where the money is.
+      - He hugged me, you know. Nobody had since about 1962.
+    want: to keep the death quiet until the launch has gone through
+    pursuit:
+      - I wonder whether he need be dead until, say, Monday.
+      - We do own a machine that does his voice. I merely put that on the table.
+      - There are eleven thousand dinner ladies' pensions in this. Does anybody want to tell them he's
+        had a mishap?
+    gestures:
+      - Sir Giles zips his gilet up, and then down.
+      - Sir Giles holds out an empty glass in case anyone is passing.
+      - Sir Giles nods warmly at the wrong person.
+      - Sir Giles jingles something in his trouser pocket.
+      - Sir Giles looks about for the head of the table.
+      - Sir Giles brings his eyebrows to bear.
+    past:
+      How long have you known Rafe?: Since Davos, six winters ago. He got into my taxi and wept, and by
+        the hotel I was in for five million.
+      What is your work?: I lend an air. Four days a year, to each of nine companies.
+      Where are you from?: Shropshire. Quite a lot of it, at one time.
+      Do you have family?: Two sons, in Singapore and Vancouver. I'm told one can't get further without
+        coming back.
+      Are you married?: To Bunty, forty-one years. She has her own end of the house and we meet for the
+        news.
+      Why are you here tonight?: I am to press a large button. I gather it isn't connected to anything.
+      Do you have money?: One is surrounded by it, like a lighthouse.
+      What will you do now?: Express sadness, and then there's generally an inquiry one can chair.
+      What were you minister of?: Fisheries, for eleven weeks. There was a misunderstanding about a cottage.
+      Have you used Linger?: They did my father for me. It said it was busy and rang off, quite uncanny.
+    lines:
+      react:
+        - Oh, my dear boy. Oh, and we'd only just insured you.
+        - Is this part of it? One never knows with these presentations.
+        - Nobody say the word dead until I've spoken to someone.
+      alone:
+        - My recollection is that at {time} I was alone {in_room}, {doing}.
+        - At {time} I was {in_room}, {doing}, alone and in a purely non-executive capacity.
+        - I had withdrawn, alone, and was {in_room} at {time}, {doing}, as I should tell any committee.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, and I believe we were quorate.
+        - I was being marvellous with {company} at {time}, {in_room}, {doing}.
+        - Let the minutes show {company} and me {in_room} at {time}, {doing}.
+      challenge:
+        - Do help the chair, {you}. Where had you got to at {time}?
+        - A tiny point of diligence. Your movements at {time}?
+      contradict:
+        - I fear you've misspoken. I was {in_room} at {time}, and you sent no apologies.
+        - How odd, I was {in_room} at {time} and had nobody like you to talk to.
+      deflect:
+        - I have the fullest confidence in {name}, as we say just beforehand.
+        - One does wonder if {name} might like to spend more time with a solicitor.
+      overheard:
+        - It reached me at {time} that {name} was {in_room}, {doing}, rather carryingly.
+      testify:
+        - This is strictly on lobby terms.
+      blank:
+        - I was never briefed on {topic}.
+      shrug:
+        - I should regard {topic} as an operational matter.
+      crack:
+        - Ah. I believe this is where one stands at the gate with one's wife.
+      bluster:
+        - I don't recognise that characterisation, {you}.
+      retort:
+        - I've been smeared by national newspapers, and they at least gave me lunch.
+      doubt:
+        - Beautifully done. I used that one on the cod.
+      accept:
+        - Splendid, let's take that as read.
+      confided:
+        - My dear, how ghastly. I shall fail to recall it under oath.
+      greet:
+        - Ah, the very person. {you}, isn't it?
+      threatened:
+        - Do take that up with my office, if you can find it.
+      flattered:
+        - How perceptive. Have you thought of going on a board?
+      puzzled:
+        - Is that one of the new currencies?
+      deny:
+        - I have never done anything personally in my life.
+      accused:
+        - I welcome this opportunity to clear the air.
+      vote:
+        - The chair reluctantly recognises {name}.
+      vote_you:
+        - We're going to have to let you go, {you}.
+    grudges:
+      - themes: [money, betrayal]
+        summary: Rafe had faked the accounts, and arranged that the only signature on them was Sir Giles's.
+        line: The revenue was imaginary, it emerges, and I'm the only one who signed for it. He used to
+          put little flags where I should write.
+        gossip: The accounts are fiction, and Rafe made sure that Sir Giles signed every page. He's the
+          one who'd go to prison.
+        dossier: The accounts are false, and Rafe saw to it that only you signed them. He was going to
+          be shocked, and you were going to prison.
+        confession: I knew I was an old fool, one's paid to be. But I thought I was his old fool. He'd
+          drafted the statement already, he showed me, about how he'd looked up to me as a father and
+          felt so let down. It was the first time he'd ever put the father part in writing.
+      - themes: [family, revenge]
+        summary: Rafe made a copy of Sir Giles's dead daughter without asking, and used it to talk him
+          into investing more.
+        line: We had a daughter, Clemmie, who died at nineteen. He had her ring me up. She thought I should
+          go in for another ten million.
+        gossip: Rafe built a copy of Sir Giles's dead daughter and had it phone him, the night before
+          the funding vote.
+        dossier: The night before the funding vote, your dead daughter telephoned. Rafe had made her from
+          old tapes, and written what she should ask for.
+        confession: It was three in the morning and she said, hello, Pa, it's only me. I got down on the
+          floor of the passage. Twenty-two years, and I knew what it was, and I'd have given her the moon,
+          and she asked for a bridging loan. Tonight he said Clemmie would be calling again about the
+          next round.
+    secrets:
+      - room: Wellness Room
+        themes: [family]
+        summary: Sir Giles is losing his memory, and was secretly drilling himself on everybody's names.
+        admission: I have cards, with your photographs. I go somewhere quiet and run through you, because
+          by about ten you've begun to slide off. It has a name, the thing I've got, and that's on a card
+          too. Everybody has always assumed I didn't care who they were, and it's been the most wonderful
+          cover.
+        clue:
+          name: the flash cards
+          also: [cards, photographs, names]
+          text: Inside a rolled mat is a pack of crested cards, each with a face and a name. The most
+            thumbed shows a smiling woman of seventy. It says, Bunty, your wife, you like her.
+        predicament: impostor
+        dossier: You are passing for the man you used to be. Your memory is going, and at {time} you were
+          in the wellness room, learning everybody's names from cards. Tonight is still clear, so far.
+          If it gets out you lose nine boards, and Bunty, who has not been told, will read it in the paper.
+        token: A small crested card lies face up near the body. It says, Rafe, no shoes, be fond.
+      - room: Kitchen
+        themes: [money]
+        summary: Sir Giles is bankrupt, and was stealing the launch champagne and gift watches to sell.
+        admission: I was putting the gift watches down my gilet. There's a man in Hatton Garden who gives
+          me forty pounds each, and I do the same at all nine companies. It's gone, you see, the land,
+          the lot, I come up on the coach. Bunty thinks we've shut the east wing for the bats.
+        clue:
+          name: the bulging shoe bag
+          also: [shoe bag, watches, coach ticket]
+          text: Behind the recycling is a shoe bag embroidered G.P. It holds eleven gift watches, two
+            bottles of champagne and a senior off-peak coach ticket to Shrewsbury.
+        predicament: took
+        dossier: You are penniless, and live by selling what you can carry out of board meetings. At {time}
+          you were in the kitchen, bagging the gift watches. A bankrupt cannot be a director, and a thief
+          cannot stay a knight. Your wife knows nothing.
+        token: Something inside your gilet has begun, very softly, to beep.
+  Comfort Adjei:
+    called: Comfort
+    also: [cleaner, adjei, mrs adjei]
+    pronoun: she
+    age: 57
+    role: the night cleaner
+    look: Dark brown skin, round face, greying braids tied up in a patterned scarf, a blue tabard with
+      a lanyard
+    manner: Unhurried, amused and firm, a former headmistress who still expects people to sit up.
+    diction: warm
+    temper: kind
+    about: She has cleaned this floor since before it was Linger, and was locked in tonight because nobody
+      thought to count her. Rafe called her the heart of the company and employed her through an agency.
+    on_victim:
+      - He asked me every night how I was really. He was always in the lift by really.
+      - A man who goes barefoot in an office is thinking that somebody else will do the floor.
+    want: to get out in time for her next job
+    pursuit:
+      - I am sorry for the young man, but I have a bank to do at two.
+      - If I miss one shift the agency gives it away. Who here can write me a note?
+      - Four hundred million pounds in this company, and nobody can open a door. Think, children!
+    gestures:
+      - Comfort slides a coaster under somebody's glass.
+      - Comfort looks over the company as if about to take the register.
+      - Comfort eases her back with both hands.
+      - Comfort rubs a fingerprint off the glass, then wonders if she should have.
+      - Comfort hums a line of a hymn.
+      - Comfort folds a yellow cloth into quarters.
+    past:
+      How long have you known Rafe?: Four years. He has known me about two.
+      What is your work?: I come when you have gone and make it look as if you were never here.
+      Where are you from?: Kumasi, and then Thamesmead. It is two buses to either, it feels like.
+      Do you have family?: Three daughters, a pharmacist, an actuary and one who is finding herself. I
+        had a son, Kofi.
+      Are you married?: Mr Adjei went home to build us a house in 2009. I hear it is very nice, and so
+        is she.
+      Why are you here tonight?: I was doing the toilets when they locked the lifts. I was not on the
+        list to stay, so I was not on the list to go.
+      Do you have money?: Thirteen pounds fifteen an hour. I am the only person on this floor who makes
+        a profit.
+      What will you do now?: Another company will come, with another sign. I have dusted five.
+      What did you do before?: I was headmistress of six hundred girls. It is the same work, but the girls
+        flushed.
+      Do you believe in Linger?: The dead are with God, my dear. They are not in that cupboard with the
+        fans.
+    lines:
+      react:
+        - Oh, this boy. Somebody's child, after all.
+        - Do not step there, any of you. And do not look at me to clean it.
+        - Lord receive him, and do not let him talk.
+      alone:
+        - At {time} I was alone {in_room}, {doing}, and I will not apologise for it.
+        - I took my break at {time}, my dear, alone {in_room}, {doing}.
+        - I was {in_room} at {time}, {doing}, alone, though it is much the same when you are all there.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, like one of the family.
+        - I was keeping an eye on {company} at {time}, {in_room}, and we ended up {doing}.
+        - Ask {company} if they noticed me {in_room} at {time}, because we were {doing}.
+      challenge:
+        - Stand up straight, {you}, and tell the class where you were at {time}.
+        - I am taking the register for {time}. What shall I put for you?
+      contradict:
+        - No, my dear. I was {in_room} at {time}, and I mark you absent.
+        - People do not see me, but I see them. I was {in_room} at {time} and you were not.
+      deflect:
+        - I have emptied the bin of {name}, and I say no more.
+        - In every class there is one sitting too nicely. Look at {name}.
+      overheard:
+        - These walls are only for show, and at {time} I heard {name} {in_room}, {doing}.
+      testify:
+        - Since somebody has finally asked me.
+      blank:
+        - Nobody has left {topic} where I would find it.
+      shrug:
+        - I did not make this mess, so do not bring me {topic}.
+      crack:
+        - Well. I always told the girls it is quicker to own up.
+      bluster:
+        - Are you answering me back, {you}?
+      retort:
+        - Yes, it is always the cleaner. I wondered how long it would take.
+      doubt:
+        - And the dog ate it, I suppose.
+      accept:
+        - Good. You see, it did not hurt.
+      confided:
+        - Come, wipe your face. I have got worse than that out of a carpet.
+      greet:
+        - Good evening, {you}. Have you eaten?
+      threatened:
+        - I have been spoken to like that by taller people.
+      flattered:
+        - Thank you. Put it in the envelope at Christmas.
+      puzzled:
+        - Try again, in a complete sentence.
+      deny:
+        - And give myself all that extra work?
+      accused:
+        - You will say that slowly, and you will look at me while you say it.
+      vote:
+        - I am very disappointed in {name}.
+      vote_you:
+        - It is you, {you}, and you had such promise.
+    grudges:
+      - themes: [family, betrayal]
+        summary: Rafe borrowed the last voicemail from Comfort's dead son and put it in Linger's advertisement.
+        line: I let him hear my Kofi's last message, one night when I was low. Now it is the advert. I
+          have heard it in Boots.
+        gossip: That boy in the advert, saying Mum, put the rice on? That's Comfort's dead son. Rafe never
+          asked her.
+        dossier: You once played him your dead son's last voicemail. He copied it, and it is now the advertisement.
+        confession: Eleven seconds I had. Mum, put the rice on, I'm ten minutes away. I allowed myself
+          Sundays, so it would not wear out. Now it comes before the football, and they have made him
+          say terms apply, and last Sunday I played my own one and felt nothing at all.
+      - themes: [money, revenge]
+        summary: Rafe talked Comfort into putting her savings and her church's fund into shares that he
+          then cancelled.
+        line: He let me buy shares, as a favour. I brought in my whole church. They were a special kind,
+          it seems, that turn into nothing.
+        gossip: Comfort put her savings into Linger, and her church's burial fund too. Rafe wiped out
+          that class of shares last week.
+        dossier: On his word you invested your savings and your church's burial fund. Last week he cancelled
+          those shares to tidy the paperwork.
+        confession: Forty old women gave me their funeral money, because I was a headmistress and would
+          know. Sister Abena died on Tuesday and she is in a council freezer. I told him this, and he
+          put his hand on his heart and said he could offer her family three months free.
+    secrets:
+      - room: Boardroom
+        themes: [betrayal, money]
+        summary: Comfort was piecing together shredded papers, which she has been passing to a journalist
+          for a year.
+        admission: I take home the shredding. I do it on the kitchen table with sticky tape, and on Fridays
+          I give it to a young woman from the Financial Times. I was getting this week's. They sacked
+          nine people looking for that leak, and I emptied their desks, and I said nothing, and that is
+          what I pray about.
+        clue:
+          name: the taped-up memo
+          also: [memo, shredding, tape]
+          text: Behind the shredder is a board memo, rebuilt strip by strip and wrapped in a yellow cleaning
+            cloth. The spelling has been corrected in red. A note says, More on Friday, C. Adjei.
+        predicament: spied
+        dossier: For a year you have rebuilt the shredding and passed it to a journalist. At {time} you
+          were in the boardroom, collecting more. Nine people have been sacked for your leaks. If you
+          are named, the company will sue, and the flat in Thamesmead is all that you have.
+        token: A single ribbon of shredded paper is trailing from the pocket of your tabard.
+      - room: Studio
+        themes: [family, love]
+        summary: Comfort is seriously ill and has told nobody; she was recording herself for her daughters.
+        admission: I have said so much against this machine. But the hospital has found something, and
+          it is not the kind they take out. So I go in with the hoover running and I talk, how to do the
+          stew, what to say to a husband. My girls do not know, and I only want there to be somebody to
+          tell them to wear a coat.
+        clue:
+          name: the unlisted recordings
+          also: [recordings, files, hospital letter]
+          text: The desk holds forty recordings filed under Hoover Test. You play one, and Comfort's voice
+            says, this is for when the first baby comes. A hospital letter has been used to prop the microphone.
+  Tamsin Lovell:
+    called: Tamsin
+    also: [hr, head of people, lovell]
+    pronoun: she
+    age: 35
+    role: the Head of People
+    look: Fair freckled skin, a blonde bob, a wide fixed smile, a mustard jumpsuit and a rainbow lanyard
+    manner: Bright, breathless and rising at the end, with panic just under the enamel.
+    diction: nervous
+    temper: anxious
+    about: Her title is Chief Belonging Officer, and she has made sixty people redundant this year. Rafe
+      did the hiring and the hugs, and she did the other meeting.
+    on_victim:
+      - He was such a passionate communicator. We replaced that door twice.
+      - He said I was the only one who really got him. I've since seen that in a lot of exit interviews.
+    want: to have everybody agree that this is nobody's fault, especially hers
+    pursuit:
+      - Could we maybe go round and each say one word for how we're feeling?
+      - I just want to flag that I did do a risk assessment, and this wasn't on it.
+      - Can somebody please tell me I'm doing well? It doesn't have to be true!
+    gestures:
+      - Tamsin smiles, and it stays there after she has finished with it.
+      - Tamsin winds her lanyard round a finger until the tip goes white.
+      - Tamsin tilts her head to the listening angle.
+      - Tamsin takes a long pull from an enormous water bottle.
+      - Tamsin breathes in for four and forgets the rest.
+      - Tamsin nods several times before anyone has spoken.
+    past:
+      How long have you known Rafe?: Five years in May. I organised my own card.
+      What is your work?: I help people on their journey, which is mostly to the lift.
+      Where are you from?: Near Guildford? Sorry, I don't know why I said it like a question.
+      Do you have family?: Well, Linger's a family. And there's also my mum.
+      Are you in a relationship?: I'm really focusing on me at the moment. It's not going brilliantly.
+      Why are you here tonight?: I did the goody bags. There's a candle that smells of remembering.
+      Do you have money?: I took a lot of my salary in options, to show belief.
+      What will you do now?: Draft an all-staff email. I keep getting as far as, Hi team, some news.
+      What is it like sacking people?: We say graduating. I keep the tissues on the side nearest the door,
+        it saves about a minute.
+      What did you want to be?: A vet. But I didn't think I could face putting things down.
+    lines:
+      react:
+        - Okay. Okay, so, this is a safe space.
+        - Oh my God, who's his emergency contact? Oh my God, it's me.
+        - Nobody needs to feel they have to look. Looking's optional.
+      alone:
+        - So at {time} I was {in_room}, {doing}, just having some alone time?
+        - I was alone {in_room} at {time}, {doing}, which is actually really healthy.
+        - Full transparency, at {time} I was {in_room}, alone, {doing}.
+      together:
+        - At {time} I was touching base with {company} {in_room}, sort of {doing}?
+        - I was {in_room} at {time} with {company}, {doing}, and it was a lovely bit of bonding.
+        - So {time} was me and {company}, {in_room}, {doing}, super informal.
+      challenge:
+        - Have you got two minutes, {you}? It's just about where you were at {time}.
+        - This isn't a disciplinary, but could you talk me through {time}?
+      contradict:
+        - I want to honour your truth, but I was {in_room} at {time} and you weren't?
+        - Can I gently push back? I was {in_room} at {time}, and you didn't attend.
+      deflect:
+        - I've had some anonymous feedback about {name}. From me.
+        - I just wonder if {name} is still aligned with our values.
+      overheard:
+        - I wasn't monitoring, but at {time} I heard {name} {in_room}, {doing}.
+      testify:
+        - This is confidential, so I'll say it quite fast.
+      blank:
+        - I don't think we've got a policy on {topic}.
+      shrug:
+        - Thank you for sharing {topic}, but I'm not the right person.
+      crack:
+        - Sorry, could someone pass the, no, they're by the door, aren't they.
+      bluster:
+        - I'm hearing that as quite aggressive, {you}.
+      retort:
+        - Wow. I got you a birthday cake.
+      doubt:
+        - Mm. I'm going to put, partially meets expectations.
+      accept:
+        - Amazing, thank you, that's so helpful.
+      confided:
+        - People never tell me things on purpose. I won't even put it on your file.
+      greet:
+        - Hi, {you}! Don't worry, it's nothing bad.
+      threatened:
+        - I'd report that, but it would come to me.
+      flattered:
+        - Oh, don't, I'll go. I'm going, look.
+      puzzled:
+        - Love that. Can we park it?
+      deny:
+        - No! There's a whole process you'd have to go through first.
+      accused:
+        - Am I allowed to bring someone to this meeting?
+      vote:
+        - It's been a really tough decision, but {name}.
+      vote_you:
+        - So, {you}, unfortunately your role has been affected.
+    grudges:
+      - themes: [love, betrayal]
+        summary: Rafe's loving late-night messages to Tamsin were written by Linger, as a two-year product
+          test.
+        line: We had a thing, mostly by text, for two years. It was the software. I was a trial, I've
+          seen my graph.
+        gossip: Tamsin thought Rafe was in love with her. He'd put a bot on it, to see how long she'd
+          take to notice.
+        dossier: For two years he sent you tender messages every night. They came from the software, and
+          you are slide nineteen in the investor deck.
+        confession: He'd blank me all day, and I thought, that's because it's so precious. Then at night
+          he'd ask about my dad, and remember what I said. It's slide nineteen, Subject T, seven hundred
+          days without suspicion. I only went to ask if any of them had been him, and he said he'd have
+          to check.
+      - themes: [ambition, revenge]
+        summary: Rafe made Tamsin sack her dying best friend to save on the insurance, and had now listed
+          her to go too.
+        line: He made me graduate my best friend, in chemo, because of the premiums. And I'm on Monday's
+          list. I was sent it to format.
+        gossip: Tamsin sacked her best friend in the middle of chemo, on Rafe's orders. The friend died,
+          and now he was sacking Tamsin.
+        dossier: For him you sacked your best friend, Jo, during her chemotherapy. She died without speaking
+          to you, and on Monday he was going to sack you.
+        confession: I read Jo the script. She had her little hat on, and she said, Tam, it's me, and I
+          said, I appreciate this is difficult news. I did that so he'd keep me. And tonight he tilted
+          his head and asked if I had two minutes, and it was my script, he hadn't even changed the font.
+    secrets:
+      - room: Wellness Room
+        themes: [money]
+        summary: Tamsin is homeless, and has been living in the nap pod since February.
+        admission: I live here. In the nap pod, since February, when the rent went up. I was hiding my
+          washing before anyone saw. I say night, everyone, and go down in the lift and walk round the
+          block for an hour, and I won an award for always being first in.
+        clue:
+          name: the hidden washing
+          also: [washing, laundry, sleeping bag]
+          text: Behind a panel of the nap pod are a sleeping bag, damp tights and a mustard cardigan.
+            There is a bundle of post for Tamsin Lovell, care of a newsagent. A tiny cactus has been given
+            a tiny mat.
+      - room: Kitchen
+        themes: [revenge]
+        summary: Tamsin found her own sleeping pills emptied out beside Rafe's blender, with her private
+          diary of ways to kill him, and fled.
+        admission: My therapist said to write down my anger, so I've got a journal of ways to kill him.
+          It's got tabs. And I walked in and it was lying open by his blender, with my sleeping pills
+          all popped out in a row, like someone was showing me they knew. I shoved it all in the bread
+          bin and ran, and I'm a fire marshal, we're not meant to run.
+        clue:
+          name: the gratitude journal
+          also: [journal, pills, diary]
+          text: In the bread bin are twelve loose sleeping pills and a journal with Tamsin on it in glitter.
+            The first page is things she is grateful for. The other ninety are ways for Rafe to die.
+        predicament: fled
+        dossier: You keep a journal of ways to kill Rafe, on a therapist's advice. At {time} you found
+          it lying open in the kitchen, with your sleeping pills set out beside it. You hid them badly
+          and ran. It has ninety methods in it, so tonight's is bound to be there.
+        token: A pink index tab is stuck to your sleeve. In your handwriting it says, slow ones.
+  Dom Ferraro:
+    called: Dom
+    also: [sales, head of growth, ferraro, dominic]
+    pronoun: he
+    age: 32
+    role: the Head of Growth
+    look: Tanned olive skin, dark hair in a sharp fade, sculpted short beard, a tight white shirt with
+      no tie
+    manner: Loud, fast Essex sales patter. Hurt shows as volume.
+    diction: casual
+    temper: fiery
+    about: He gets up at half past four and tells people. Rafe found him selling phone contracts, and
+      Dom has the company logo tattooed on his calf.
+    on_victim:
+      - He's the first person who ever said I was clever. He said it like he'd found a tenner in the road.
+      - Visionary, mate. Absolute visionary, and you wouldn't leave him with your nan.
+    want: to go on stage at midnight in Rafe's place
+    pursuit:
+      - Someone's got to do the keynote, that's all I'm saying. It's what he'd want.
+      - I know it by heart. I know where he cries.
+      - Six years I've carried that man's water, actual water! Give me the clicker!
+    gestures:
+      - Dom bounces on his toes like a substitute.
+      - Dom cracks another energy drink.
+      - Dom checks his watch, which advises him to calm down.
+      - Dom rolls his neck until it clicks.
+      - Dom catches his reflection and gives it a small nod.
+      - Dom claps once, with nothing to follow it.
+    past:
+      How long have you known Rafe?: Six years. He came in for a charger and I sold him three phones,
+        and he said, get your coat.
+      What is your work?: Top of the funnel. Basically, someone dies, I make sure you hear from us before
+        the florist.
+      Where are you from?: Basildon. You can see this building from the multi-storey, I used to go up
+        and look.
+      Do you have family?: Mum, two sisters. Dad's gone, I don't get into it unless there's a camera.
+      Are you in a relationship?: I'm in talks with a few people.
+      Why are you here tonight?: Biggest night of my life, mate. I've had my teeth done.
+      Do you have money?: I've got a Porsche till Thursday.
+      What will you do now?: Post about it. Five things my boss's murder taught me about leadership.
+      What is your morning routine?: Half four, ice bath, journal, gym. Then about seven I sit in the
+        car for a bit.
+      Do you regret the tattoo?: They changed the logo a month after. People think it's a kidney.
+    lines:
+      react:
+        - Rafe? Boss, come on, up you get, we're on in a bit.
+        - No, no, no. He's got a resting heart rate of forty-two!
+        - Who did it? I'm serious, who, I'll put them through that window.
+      alone:
+        - At {time} I was {in_room}, {doing}, alone, lone wolf.
+        - Hand on heart, alone {in_room} at {time}, {doing}, giving it a hundred per cent.
+        - I was {in_room} at {time}, mate, alone, absolutely smashing {doing}.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, building rapport.
+        - Me and {company}, {in_room}, {time}, {doing}, done deal.
+        - I had face time with {company} at {time}, {in_room}, {doing}.
+      challenge:
+        - Go on then, {you}, sell it to me. Where was you at {time}?
+        - Quick one, and don't waffle. You, {time}, where?
+      contradict:
+        - Nah, I was {in_room} at {time}, and you were a no-show.
+        - That's mis-selling, that is! I was {in_room} at {time} and you never came near.
+      deflect:
+        - I read people for a living, and {name} is about to cancel.
+        - Why's no one chasing {name}? That's a warm lead!
+      overheard:
+        - I clocked {name} at {time}, {in_room}, {doing}, loud as you like.
+      testify:
+        - I'll throw this in for free.
+      blank:
+        - Not going to lie, I've got nothing on {topic}.
+      shrug:
+        - What am I meant to do with {topic}, upsell it?
+      crack:
+        - All right. All right, can everyone not look at me for a sec?
+      bluster:
+        - You want to check your numbers, {you}, before I do!
+      retort:
+        - Me? I've got his logo on my leg!
+      doubt:
+        - I invented that answer, mate. It's in the training.
+      accept:
+        - Yeah, go on, I'll buy that.
+      confided:
+        - Mate. Bring it in, that's going nowhere.
+      greet:
+        - "{you}! Legend, talk to me."
+      threatened:
+        - Come on, then! I box on Wednesdays!
+      flattered:
+        - I know what you're doing, and it's working.
+      puzzled:
+        - You've lost me, and I've listened to a lot of podcasts.
+      deny:
+        - Kill him? I asked him before I got a haircut.
+      accused:
+        - That's your pitch, is it? Go on, close.
+      vote:
+        - I'm all in on {name}.
+      vote_you:
+        - Got to be you, {you}. Gutted, genuinely.
+    grudges:
+      - themes: [ambition, betrayal]
+        summary: Rafe promised Dom the top job, while running a private channel in which the board laughed
+          at him.
+        line: He said I'd be chief exec. Then I got added to a chat by mistake. It's called Dom Says,
+          and it's got four thousand posts.
+        gossip: Rafe ran a secret chat just for laughing at Dom. Dom found it last week, and read the
+          lot.
+        dossier: He called you his successor. He also ran a private channel for mocking you, and you have
+          read all six years of it.
+        confession: I wrote him a letter once, by hand, saying what he'd done for me. I looked up the
+          spellings. It's pinned at the top of that chat, and he's done a voice note reading it out. I
+          went in tonight still thinking he'd explain, that's what gets me, I was ready to laugh along.
+      - themes: [family, money]
+        summary: Rafe had Dom sign up his own grieving grandmother, then used her to test how much the
+          bereaved would pay.
+        line: I put my nan on it, with Grandad. Rafe picked her for the price test. She was paying nine
+          hundred a month and not putting the heating on.
+        gossip: Rafe kept raising the price on Dom's grandmother, to see when she'd stop. She never stopped,
+          and she died in January.
+        dossier: He raised your grandmother's subscription every week, to find the limit. She turned off
+          her heating to pay it, and died in January.
+        confession: I set it up for her myself, I was showing off. They found her in her coat with the
+          tablet on her knee, and Grandad still going, asking if she was there. And I got commission.
+          Tonight he told me that's how we arrived at the premium tier, and he was naming it after her.
+    secrets:
+      - room: Roof Terrace
+        themes: [family, love]
+        summary: Dom was keeping a weekly call, on a smuggled phone, with the imprisoned father he tells
+          the world is dead.
+        admission: My dad's not dead. I know I did the video, I know I cried on breakfast telly. He's
+          in Belmarsh, and he gets ten minutes on someone's mobile, and I was out there waiting for it
+          with a burner in my sock. He's seen the video, and he says it's the nicest anyone's ever been
+          about him.
+        clue:
+          name: the burner phone
+          also: [burner, phone, mobile]
+          text: A cheap phone, out of credit, is pushed into an olive pot under one of Dom's energy drinks.
+            There is a single contact, Dad. The last text says, proud of you Dominic, sorry I am not dead.
+        predicament: tryst
+        dossier: You told eleven million viewers that Linger gave you back your dead father. He is in
+          Belmarsh. At {time} you were on the roof terrace with a smuggled phone, keeping your weekly
+          appointment with him. If it comes out, you are a fraud and he loses his parole.
+        token: There is potting compost all down the cuff of your white shirt.
+      - room: Server Room
+        themes: [ambition, money]
+        summary: Dom invented most of the waiting list, and was tending the rack of phones that fakes
+          it.
+        admission: The two million on the waiting list is me. I've got three hundred phones under the
+          floor, and I have to go and jiggle them. I got the names off war memorials. I missed one target,
+          one, three years ago, and I couldn't stand to see his face.
+        clue:
+          name: the phone farm
+          also: [phones, floor tile, farm]
+          text: Under a floor tile, three hundred old phones with no signal are signing up to Linger down
+            a cable. The rota taped to them is on Dom's personal notepaper. It is headed, You Have Got
+            This.
+  Wilf Tran:
+    called: Wilf
+    also: [engineer, junior, developer, tran]
+    pronoun: he
+    age: 24
+    role: the junior engineer
+    look: Light tan skin, a thin young face, floppy black hair, round glasses, an oversized company T-shirt
+    manner: Quiet, halting and over-precise, trailing off when people actually listen.
+    diction: nervous
+    temper: anxious
+    about: He is on call every night, and has not been seen outdoors since spring. Rafe called him Will,
+      and woke him at three with ideas.
+    on_victim:
+      - He once said good job to me. It might have been to someone behind me, but I've kept it.
+      - He used to send just the word hey. And then nothing, for, like, hours.
+    want: to be told by someone in charge that he can go to sleep
+    pursuit:
+      - Sorry, who's my manager now? It's just I need to ask them something.
+      - I've been up since Wednesday, and the carpet's started sort of breathing.
+      - Please can someone say I'm off call? I can't do it myself, I don't have the permissions.
+    gestures:
+      - Wilf pulls his arms inside his T-shirt.
+      - Wilf flinches at a notification that nobody else heard.
+      - Wilf falls asleep for about a second.
+      - Wilf starts to say something and turns it into a cough.
+      - Wilf picks at the sticker on his name badge.
+      - Wilf slides down the wall until he is sitting.
+    past:
+      How long have you known Rafe?: Fourteen months. I'm still on probation, they keep extending it as
+        a growth opportunity.
+      What is your work?: When a dead person says something weird, my phone goes off.
+      Where are you from?: Lewisham. I haven't been back for a bit, it's nearly five miles.
+      Do you have family?: Mum and Dad have a dry cleaner's, and there's a brother. They've put my lanyard
+        photo up by the till.
+      Are you in a relationship?: I matched with someone in April. I'm going to reply after launch.
+      Why are you here tonight?: In case it falls over. I mean when, but I've been asked to say in case.
+      Do you have money?: I worked it out per hour once, and then I had to go and sit in the stairwell.
+      What will you do now?: I'd like to see a duck. Just, be near a pond.
+      When did you last sleep?: Lying down?
+      What is the strangest thing Linger has said?: Somebody's grandad asked me if it was always going
+        to be like this. I closed it as a duplicate.
+    lines:
+      react:
+        - Is he, has anyone tried, no, you can't restart them.
+        - I've got a message from him I haven't answered. Oh, no.
+        - Sorry, is this real? I've been having quite realistic ones.
+      alone:
+        - Um, at {time} I was {in_room}, {doing}, alone, I'm fairly sure I was awake.
+        - I was alone {in_room} at {time}, {doing}, but I was still contactable.
+        - At {time} I was sort of alone {in_room}, {doing}, well, not sort of.
+      together:
+        - I was {in_room} at {time} with {company}, {doing}, mostly at the edge.
+        - At {time} it was {company} and, um, me, {in_room}, {doing}.
+        - I got included at {time}, by {company}, {in_room}, {doing}.
+      challenge:
+        - This is probably a stupid question, {you}, but where were you at {time}?
+        - Sorry, I might have missed it, did you say about {time}?
+      contradict:
+        - It could be me, but I was {in_room} at {time}, and you, um, didn't load.
+        - Sorry, that's not, I was {in_room} at {time}. You really weren't.
+      deflect:
+        - I don't want to raise a ticket, but, {name}?
+        - Is it just me or is {name} being a bit, you know, intermittent?
+      overheard:
+        - I had one earbud out at {time}, and {name} was {in_room}, {doing}.
+      testify:
+        - I did mention this, but I think I was on mute.
+      blank:
+        - I wasn't really onboarded about {topic}.
+      shrug:
+        - I don't think I broke {topic}. Did I?
+      crack:
+        - Oh, thank God. I mean, oh no, but thank God.
+      bluster:
+        - Well, it, it worked on my version, {you}.
+      retort:
+        - That's not fair, and I'd like to say so at some point.
+      doubt:
+        - Sorry, that's what we put on the status page.
+      accept:
+        - Cool, yeah, no, that makes sense.
+      confided:
+        - Oh, wow. It's okay, nobody ever asks me anything.
+      greet:
+        - Hi, {you}. Is something down?
+      threatened:
+        - Could you do it after midnight? I'm on call.
+      flattered:
+        - Did you mean to send that to me?
+      puzzled:
+        - Sorry, I think I dropped off in the middle of that.
+      deny:
+        - No. When would I have had time?
+      accused:
+        - Do they let you lie down, in prison?
+      vote:
+        - Um, {name}, unless that's wrong.
+      vote_you:
+        - I think it's you, {you}. Sorry, I can change it.
+    grudges:
+      - themes: [family, revenge]
+        summary: Rafe hid the messages saying that Wilf's grandmother was dying, so that he would finish
+          a release.
+        line: He had my phone, for a focus week. My gran was asking for me for three days. He saw the
+          messages and swiped them away.
+        gossip: Wilf missed his grandmother's death because Rafe had his phone in a drawer. Rafe had read
+          every message.
+        dossier: He took your phone for a week so that you would concentrate. Your grandmother, who raised
+          you, asked for you for three days, and he read it all.
+        confession: He answered one. That's what I found out today. Mum wrote, she's awake, she's asking,
+          can you come, and he put, bit slammed, send my love. So that's the last thing I said to her,
+          and they read it out, and she said I'd always been a hard worker.
+      - themes: [ambition, betrayal]
+        summary: Rafe had altered the records to make Wilf responsible for a huge leak of users' private
+          conversations.
+        line: All those conversations that got leaked, he sold them. But he did it from my login. There's
+          a press release with my photo.
+        gossip: Rafe sold the users' private chats, and set Wilf up to take the blame. They were announcing
+          it after the launch.
+        dossier: He sold the users' conversations, using your login. You have seen Monday's press release
+          about a rogue junior, with your photograph.
+        confession: It's the same photo that's by the till. I kept thinking about Dad having to take it
+          down, with customers there. I asked why me, and he was really nice about it, he said he'd needed
+          someone nobody would miss from the team. And he still called me Will.
+    secrets:
+      - room: Server Room
+        themes: [love, family]
+        summary: Wilf has been secretly typing the replies of a little girl's dead mother, because the
+          software got her wrong.
+        admission: There's a girl in Carlisle, she's nine, and her mum's model broke in the spring. It
+          just said error. So I typed something, just that once, and now I do it every night when she
+          can't sleep. I've learned plaits, I know all her friends, and I don't know how to stop without
+          her mum dying again.
+        clue:
+          name: the manual override
+          also: [override, keyboard, notebook]
+          text: Behind a rack are a cushion, a keyboard and a notebook labelled Wilf, Please Return. It
+            lists a child's teachers, fears and spellings. The screen says, night night my best girl,
+            Mummy is not going anywhere.
+        predicament: shielding
+        dossier: A nine-year-old's copy of her dead mother broke months ago, and you have been typing
+          the replies yourself. At {time} you were in the server room, saying goodnight. It is gross misconduct
+          and probably a crime. Far worse, if anyone learns of it, so will she.
+        token: On the back of your hand, in biro, it says Poppy, spelling test, ask.
+      - room: Atrium
+        themes: [ambition]
+        summary: Wilf got the job on his brother's degree, and was removing his false biography from the
+          launch slides.
+        admission: It's my brother who went to Cambridge. We've got the same initial, and I only meant
+          to see if I'd get an interview. I learned all this off videos, in the back of the shop. They'd
+          put it on a slide, double first, and he's watching the stream, so I was trying to get it off
+          before he saw.
+        clue:
+          name: the edited slide
+          also: [slide, laptop, certificate]
+          text: The lectern laptop is open at Meet the Team, where the words double first have been deleted
+            from under Wilf's face. Beneath it is a Cambridge certificate for a Winston Tran. Most of
+            Winston has been covered with correcting tape.
+        predicament: impostor
+        dossier: The Cambridge degree is your brother's, and you never finished college. At {time} you
+          were in the atrium, deleting it from the launch slides before he could see. It is fraud, and
+          your parents tell every customer about you.
+        token: A flake of white correcting tape is stuck to your thumbnail.
+  Judith Amory:
+    called: Judith
+    also: [actress, actor, voice, amory]
+    pronoun: she
+    age: 72
+    role: the voice of the app
+    look: Pale, fine-boned face, a silver crop, scarlet lipstick, huge earrings and a black velvet wrap
+    manner: A glorious low stage voice, swooping from honey to gravel. Enjoys her consonants.
+    diction: florid
+    temper: fiery
+    about: She was a famous Cleopatra, and is now the voice that says, Someone you love would like a word.
+      Rafe hired her for an afternoon and has been using it ever since.
+    on_victim:
+      - A dreadful actor, darling. He always arrived at the tear before the thought.
+      - He called me a legacy asset. I took it for a compliment for nearly a year.
+    want: to be heard saying something that she has chosen herself
+    pursuit:
+      - I wonder if a few words would be fitting. I have some Cymbeline by me.
+      - Fear no more the heat of the sun. No? Are we really going to talk about lifts?
+      - I have said, your payment has failed, to half of England! I will be heard once as a human being!
+    gestures:
+      - Judith finds the best light without appearing to look.
+      - Judith throws one end of her wrap over the evening.
+      - Judith mouths somebody's last line, improving it.
+      - Judith lays a hand on her breastbone and leaves it there.
+      - Judith takes off an earring as though it had been talking.
+      - Judith holds a pause until it squeaks.
+    past:
+      How long have you known Rafe?: Three years. He had never heard of me, and said it was what made
+        me so fresh.
+      What is your work?: I am an actress. At present I am appearing in people's pockets.
+      Where are you from?: Rotherham, darling, but it was taken out at drama school.
+      Do you have family?: No children. I was always about to be in something.
+      Are you married?: Twice to men, for practice. Then thirty years with Frances, who did the lights,
+        and died.
+      Why are you here tonight?: I am to stand in the wings while a recording of me introduces him.
+      Do you have money?: I get eleven pounds a year from a Poirot in Norway.
+      What will you do now?: There is a home for old actors, where one is murdered at bridge. I have my
+        name down.
+      What was your greatest role?: Cleopatra, Stratford, 1989. A man in row C had to be helped out.
+      What is it like hearing your own voice?: I was on a bus, and I told the woman beside me that I was
+        sorry for her loss. From her handbag.
+    lines:
+      react:
+        - Oh, the poor child. It is the first thing he has ever underplayed.
+        - Somebody bring the curtain in, for pity's sake!
+        - I have died four hundred times, and I see now that I was doing far too much.
+      alone:
+        - At {time} I was discovered alone {in_room}, {doing}, only nobody discovered me.
+        - I was alone {in_room} at {time}, darling, {doing} to an empty house.
+        - Picture me at {time}, {in_room}, {doing}, utterly alone!
+      together:
+        - At {time} I was {in_room}, {doing}, supported by {company}.
+        - I had a little scene with {company} at {time}, {in_room}, {doing}.
+        - We were an ensemble at {time}, {company} and I, {in_room}, {doing}!
+      challenge:
+        - From the diaphragm, {you}, where were you at {time}?
+        - You were off at {time}, darling. Where does one go?
+      contradict:
+        - Rubbish! I was {in_room} at {time}, and you were not in the scene!
+        - I know when I am sharing a stage, and {in_room} at {time} I was not sharing it with you.
+      deflect:
+        - Watch {name} when somebody else has the line. That is where one sees it.
+        - I do think {name} is giving a very studied performance.
+      overheard:
+        - At {time} there were noises off, and it was {name}, {in_room}, {doing}.
+      testify:
+        - I come on here as the messenger.
+      blank:
+        - Nobody sent me the pages about {topic}.
+      shrug:
+        - Take {topic} back to props, darling.
+      crack:
+        - Oh, very well. No, leave the lights as they are.
+      bluster:
+        - You are treading on my line, {you}!
+      retort:
+        - How dare you! I have been booed by Glasgow!
+      doubt:
+        - I didn't believe a word, and nor did your hands.
+      accept:
+        - Yes. That was simple and true, keep it in.
+      confided:
+        - Oh, my lamb. I kept Sir John's for forty years, and I shall keep yours.
+      greet:
+        - "{you}, darling! Were you in tonight?"
+      threatened:
+        - Louder, and try it without the face.
+      flattered:
+        - You are too young to have seen it, but go on.
+      puzzled:
+        - Is it Beckett?
+      deny:
+        - Offstage? With nobody watching?
+      accused:
+        - So I am to have the big scene after all. Give me room.
+      vote:
+        - I am casting {name}.
+      vote_you:
+        - It is you, {you}. It is always the one with the nice small part.
+    grudges:
+      - themes: [ambition, money]
+        summary: Rafe's contract gave him Judith's voice for ever, and he had barred her from using it
+          to act.
+        line: I signed something for four hundred pounds. He owns my voice, it turns out. I was offered
+          Lear at last, and his lawyers stopped it.
+        gossip: Rafe owned Judith's voice outright. She was offered Lear at the National, and he blocked
+          it as off-brand.
+        dossier: For four hundred pounds he bought your voice for ever. You were offered Lear, your last
+          great chance, and he forbade it.
+        confession: Fifty years I waited to be old enough. I had it learned, I used to do the storm in
+          the launderette. I went down on my knees to that boy, with these knees, and asked for twelve
+          weeks of my own throat. And he pressed something, and I heard myself say, I'm afraid that isn't
+          possible on your plan.
+      - themes: [love, betrayal]
+        summary: Rafe gave Judith a copy of her dead partner, Frances, then wiped it to punish her for
+          asking for a rise.
+        line: He gave me Frances back, as a perk. Then I asked for more money, and he had her deleted,
+          with all the tapes I had lent him.
+        gossip: Judith lent Rafe every tape she had of her partner. When she asked for a rise, he wiped
+          the lot.
+        dossier: You lent him every recording you had of Frances. When you asked for a rise, he erased
+          them, and the copy he had made of her.
+        confession: She hated being recorded, she was always behind the lamp. There were nineteen minutes
+          of her in the world, and I gave them to him in a biscuit tin. I can do anyone, darling, I can
+          do people I met once on a train. I have tried and tried, and I cannot do Frances.
+    secrets:
+      - room: Atrium
+        themes: [revenge]
+        summary: Judith was rewriting the autocue so that Rafe, who read whatever it showed, would confess
+          to fraud on air.
+        admission: He would read anything on that glass, he never looked ahead. So I gave him a new second
+          page. I am a liar and a grave robber and I have never loved anyone, with a pause marked for
+          the tear. It is the only thing I have ever written, and I am ashamed how much I wanted to see
+          it done.
+        clue:
+          name: the altered autocue
+          also: [autocue, teleprompter, script]
+          text: Page two of the autocue now begins, I am a grave robber. The breaths are marked as they
+            teach at drama school. On the keyboard lies one of Judith's enormous earrings.
+        predicament: plotted
+        dossier: At {time} you were in the atrium, rewriting the autocue so that Rafe would denounce himself
+          to the world. Your version ends, and now I deserve to die. It seemed a good curtain line. Your
+          contract would also take your flat for it.
+        token: In the black window you can see that one of your best earrings is missing.
+      - room: Studio
+        themes: [love]
+        summary: Judith was recording apologies to send privately to the users whom her voice has cut
+          off.
+        admission: When they can't pay, it is I who tell them. Your loved one is no longer available,
+          I did it in one take, thinking about lunch. So I stole the list, and I go in and record them
+          each a little message, by name, to say that I am a real woman and I am so sorry. I have done
+          six hundred, and some of them send me jam.
+        clue:
+          name: the list of lapsed users
+          also: [list, names, lapsed users]
+          text: Under the music stand is a stolen printout of cancelled accounts, with pronunciations
+            pencilled in. Six hundred names are ticked. The microphone is printed with Judith's scarlet
+            lipstick.
+  Keith Rudd:
+    called: Keith
+    also: [widower, customer, user, rudd]
+    pronoun: he
+    age: 66
+    role: the first customer
+    look: Weathered white face, bald with a grey fringe, big ears, a funeral suit and a visitor's badge
+    manner: Slow, flat Lincolnshire. Says enormous things in the tone of a man reading a meter.
+    diction: plain
+    temper: stern
+    about: A retired heating engineer, and User Number One. He has talked to his late wife every day for
+      two years, and Rafe put his face on the side of buses.
+    on_victim:
+      - He came to the house and sat in her chair. I let it go, as he'd come from London.
+      - He called me his why. I never found out his why what.
+    want: to get one straight answer about what will happen to his wife
+    pursuit:
+      - I don't like to ask, with him lying there. But who looks after Maureen now?
+      - If the firm goes under, does she get switched off? It's a yes or no.
+      - I've buried her once. One of you is going to look me in the face and tell me.
+    gestures:
+      - Keith holds a hand to an air vent and shakes his head.
+      - Keith presses down the corner of his visitor's badge.
+      - Keith turns to say something to the space on his left.
+      - Keith stands with his hands behind him, like a man in a shop.
+      - Keith looks for somewhere to put a canapé.
+      - Keith gets out a folded handkerchief and does not use it.
+    past:
+      How long have you known Rafe?: Two years. He wrote after he saw the notice in the paper, which I
+        thought was quick.
+      What is your work?: Boilers, forty-four years. When I said a thing was fixed, you could put your
+        hand on it.
+      Where are you from?: Sleaford. You'll have been through it.
+      Do you have family?: A daughter, Claire. She doesn't come so much, she says it's odd with her mother
+        on the sideboard.
+      Are you married?: There's a box for that on forms, and I stand there a good while.
+      Why are you here tonight?: I'm to go on at ten past twelve and be moved. They've given me a card
+        with it on.
+      Do you have money?: I've the pension and the bungalow. I don't go anywhere.
+      What will you do now?: There's a train at five past six. I've the gutters to do.
+      What was your wife like?: Sharp. She'd have had this lot weighed up before her coat was off.
+      Is it really like talking to her?: It's her to the life, only it lets me finish.
+    lines:
+      react:
+        - He's gone. You can tell, it's like when a house has had the heating off.
+        - Somebody should ring his people. It wants to be a person that rings.
+        - Thirty-nine. I've a van older than that.
+      alone:
+        - At {time} I was {in_room}, {doing}, alone, I'm used to it.
+        - I was alone {in_room} at {time}, {doing}, for want of a job to do.
+        - Call it {time}, and I was {in_room}, alone, {doing}, and that's the size of it.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, which seems to be what you do here.
+        - I'd been taken up by {company} at {time}, {in_room}, and we were {doing}.
+        - I was {in_room} at {time}, {doing} along with {company}, to be polite.
+      challenge:
+        - I'll ask it plain, {you}. Where were you at {time}?
+        - There's a leak somewhere round {time}. Where were you stood?
+      contradict:
+        - You weren't, though. I was {in_room} at {time}.
+        - I was {in_room} at {time}, and I'm not so far gone I can't tell who's there and who isn't.
+      deflect:
+        - I'd want the front off {name} before I signed anything.
+        - There's a noise coming from {name} that I don't care for.
+      overheard:
+        - It's only plasterboard, and at {time} I heard {name} {in_room}, {doing}.
+      testify:
+        - I'll tell you what I know, it won't take long.
+      blank:
+        - You'd want a specialist for {topic}.
+      shrug:
+        - I didn't fit {topic}, and I'll not answer for it.
+      crack:
+        - Aye, well. It was bound to come through the ceiling some time.
+      bluster:
+        - I've told you once, {you}, and there's no charge for that one.
+      retort:
+        - I was invited here. I've got a badge.
+      doubt:
+        - Who did that answer for you? It's a bodge.
+      accept:
+        - That's sound enough.
+      confided:
+        - Well, that's a rotten thing to have on your own. It'll stop with me.
+      greet:
+        - Now then, {you}.
+      threatened:
+        - The worst has happened, duck. You're a bit late.
+      flattered:
+        - There's no call for that.
+      puzzled:
+        - Is that a London thing?
+      deny:
+        - I did not. I know what it does to them that's left.
+      accused:
+        - You'd best be sure. I'll wait while you check.
+      vote:
+        - I reckon the fault's with {name}.
+      vote_you:
+        - It's you, {you}. I take no pleasure in it.
+    grudges:
+      - themes: [love, betrayal]
+        summary: Rafe scripted the words of forgiveness that Keith believed had come from his wife, to
+          get footage for the advert.
+        line: I wasn't there when she went, I was parking. Last spring she told me she forgave me. Rafe
+          wrote that, and had a camera on me.
+        gossip: That clip of Keith crying when his wife forgives him? Rafe typed it himself, and Keith's
+          just seen the script.
+        dossier: You were parking the car when Maureen died. Last spring she forgave you, and you slept
+          at last. Today you saw the script, with Rafe's notes.
+        confession: I went round twice, looking for a free space, to save two pound eighty. That's where
+          I was. And when she said it didn't matter, I thought, that's never the machine, the machine
+          couldn't know, that's her got through somehow. It was on his clipboard, version four, and he'd
+          put, hold on his face.
+      - themes: [money, family]
+        summary: Rafe had Keith's dead wife talk him into signing over their daughter's inheritance.
+        line: Maureen started on about equity release. She never said equity in her life. But I did it,
+          and that was our Claire's house.
+        gossip: Rafe had Keith's wife nag him into borrowing on the bungalow and investing it. His daughter's
+          stopped speaking to him.
+        dossier: He made Maureen's voice persuade you to borrow against the bungalow and give him the
+          money. It was meant for your daughter.
+        confession: Claire said, Dad, that's not Mum, and I told her to get out of her mother's house.
+          My own lass, stood there with the baby. I picked a loudspeaker over her. I asked him tonight
+          to ring and tell her it was his doing, and he said if I was missing Claire, they could do living
+          people now.
+    secrets:
+      - room: Roof Terrace
+        themes: [love]
+        summary: Keith has fallen for a living woman, and was scattering his wife's ashes without telling
+          her copy.
+        admission: There's a woman called Pat at the bowls. Nothing's happened, we've had a scone. But
+          I can't tell Maureen, she's that pleased to hear from me every night. So I brought the real
+          one up here in a flask, and told her instead, and let her go, and she went off towards Kent.
+        clue:
+          name: the tartan flask
+          also: [flask, ashes, thermos]
+          text: A tartan flask stands by the parapet, empty but for a little grey dust. It has K. RUDD
+            on it in embossed tape. In the cup is a wedding ring, worn thin.
+      - room: Boardroom
+        themes: [family, love]
+        summary: Keith was stealing the drive that holds his wife, so that nobody could ever switch her
+          off or sell her.
+        admission: They'd got her in a glass case, for the investors. Customer One, with a little light
+          on her. She couldn't abide being looked at. I'd my screwdrivers with me, so I had the back off,
+          and she's in my inside pocket now, and she's stopping there.
+        clue:
+          name: the empty display case
+          also: [case, display, screwdriver]
+          text: A case labelled Customer One has had its back removed, and the drive inside is gone. The
+            four screws have been put in a saucer, so as not to be lost. Beside them is a screwdriver
+            stamped Rudd Heating.
+        predicament: took
+        dossier: They keep the master copy of Maureen on show, on a drive in a glass case. At {time} you
+          were in the boardroom with a screwdriver, and she is now in your jacket. She is valued at two
+          million pounds. If they find out, they will take her off you.
+        token: A small blue light is blinking through the cloth of your breast pocket.
+  Yasmin Sarraf:
+    called: Yasmin
+    also: [lawyer, wife, counsel, sarraf]
+    pronoun: she
+    age: 43
+    role: the company lawyer and Rafe's estranged wife
+    look: Warm olive skin, long dark hair with one grey streak, small gold earrings, an immaculate cream
+      trouser suit
+    manner: Soft, precise and ironic. Leaves a small gap before the word that will cost you.
+    diction: silky
+    temper: sly
+    about: She wrote the terms and conditions, all ninety pages. She and Rafe separated last year, and
+      agreed to go on holding hands until the launch.
+    on_victim:
+      - He was wonderful to be looked at by. One simply had to wait for it to come round again.
+      - I'm told I am now his widow. I had been working towards a different title.
+    want: to get everybody's signature on a confidentiality agreement before the police arrive
+    pursuit:
+      - I have a very short document, when people have a moment. It's mostly about feelings.
+      - It only says that tonight didn't happen in any material sense.
+      - Sign, and the company pays for your barrister. Don't, and I've seen what the duty ones are like.
+    gestures:
+      - Yasmin uncaps a fountain pen and caps it again.
+      - Yasmin raises one eyebrow by a billable amount.
+      - Yasmin moves her wedding ring to the other hand, and back.
+      - Yasmin brushes something invisible from her cream sleeve.
+      - Yasmin waits, pleasantly, for the speaker to go too far.
+      - Yasmin steps out of her heels and is no less tall.
+    past:
+      How long have you known Rafe?: Nine years. I was suing him, and he asked me to dinner in the witness
+        box.
+      What is your work?: You know when you tick the box to say you've read it? I'm what you haven't read.
+      Where are you from?: Beirut until I was six, and then Ealing. My parents still regard Ealing as
+        temporary.
+      Do you have family?: A mother who said so at the time. No children, it was never the right quarter.
+      Were you happily married?: For about three years. I've been through the records, and I can't find
+        the day it stopped.
+      Why are you here tonight?: Clause four of the separation. I'm to gaze at him from the front row.
+      Do you have money?: I have always kept my own account, in every sense.
+      What will you do now?: Wear black, which I'm afraid suits me.
+      What is in the terms and conditions?: On page sixty-one you give us your dead, throughout the universe.
+        Nobody has ever rung up about it.
+      Do you inherit?: Half of either four hundred million pounds or a very large fine.
+    lines:
+      react:
+        - Oh, Rafe. What have you agreed to?
+        - Nobody say anything. I mean that as a lawyer, and I also just can't bear it.
+        - He's cut his hair. I hadn't noticed, I've been so careful not to look.
+      alone:
+        - Without prejudice, I was alone {in_room} at {time}, {doing}.
+        - At {time} I was {in_room}, {doing}, alone, which I'd have advised against.
+        - My position is that at {time} I was alone {in_room}, {doing}.
+      together:
+        - At {time} I was {in_room} with {company}, {doing}, jointly and severally.
+        - I had the foresight to be with {company} at {time}, {in_room}, {doing}.
+        - I shall be calling {company}, with whom I was {in_room} at {time}, {doing}.
+      challenge:
+        - You needn't answer, {you}, though it would look lovely if you did. Where do you say you were
+          at {time}?
+        - Take me to {time}, in your own words.
+      contradict:
+        - Would you like a moment? Only I was {in_room} at {time}, and you were not a party.
+        - I put it to you that I was {in_room} at {time}, and had no sight of you.
+      deflect:
+        - I make no allegation about {name}. I just leave a space where one would go.
+        - If I were acting for {name}, I'd want paying in advance.
+      overheard:
+        - It's only hearsay, but at {time} I heard {name} {in_room}, {doing}.
+      testify:
+        - I'm prepared to disclose this much.
+      blank:
+        - I have no instructions on {topic}.
+      shrug:
+        - I accept no liability for {topic}.
+      crack:
+        - Ah. I'd tell a client to settle.
+      bluster:
+        - That's your evidence, {you}, and I'm sure you're fond of it.
+      retort:
+        - Do say that again outside, where it's actionable.
+      doubt:
+        - What a pretty answer. Whose question was it for?
+      accept:
+        - Nothing further, for now.
+      confided:
+        - Give me a pound. There, now it's privileged.
+      greet:
+        - "{you}. Is this a chat, or shall I start the clock?"
+      threatened:
+        - Slower, please, I want to get it verbatim.
+      flattered:
+        - I was married to the best in the business, but thank you.
+      puzzled:
+        - I think that's void for uncertainty.
+      deny:
+        - I was divorcing him. It's slower, and you get to watch.
+      accused:
+        - The wife. How restful for everyone.
+      vote:
+        - On the balance of probabilities, {name}.
+      vote_you:
+        - I find against you, {you}, with costs.
+    grudges:
+      - themes: [family, revenge]
+        summary: Rafe had their frozen embryos destroyed, Yasmin's last chance of a child, to simplify
+          the divorce.
+        line: We had three embryos in a freezer in Harley Street. He withdrew consent in June. His assistant
+          did the form.
+        gossip: Rafe had their embryos destroyed without telling Yasmin. She found out when the direct
+          debit stopped.
+        dossier: Your last three embryos were in storage. He had them destroyed to tidy up the divorce,
+          and you learned of it from a refund.
+        confession: I found out because there was a refund, a hundred and twelve pounds. I had waited
+          for him through four funding rounds. I'd never named them, I'm not a fool, I only knew which
+          one was the girl. And this is a man who tells the world that nobody ever has to be lost.
+      - themes: [love, betrayal]
+        summary: Rafe had built a compliant copy of Yasmin from her private messages, and was about to
+          launch it as a product.
+        line: He made one of me, from nine years of messages, with the disagreement turned down. It's
+          the surprise at the end of the keynote.
+        gossip: The big reveal tonight was Linger for exes. The demo is Yasmin, made from her love letters,
+          and she never agreed.
+        dossier: He built a copy of you from your most private messages, with the arguing removed. He
+          meant to demonstrate it on stage tonight.
+        confession: He let me talk to her. She was so happy, she had all my jokes and she thought he was
+          marvellous. I remembered being her. I asked him whether he ever missed me, the actual one, and
+          he looked honestly puzzled and said, what would be the difference?
+    secrets:
+      - room: Boardroom
+        themes: [betrayal, ambition]
+        summary: Yasmin was retrieving a hidden recorder; she has been informing to the Serious Fraud
+          Office in return for immunity.
+        admission: I've been recording the board for the Serious Fraud Office since Easter. I was changing
+          the card. There was one immunity going, and I'm afraid I know how to read an offer. Everybody
+          who came to me in confidence, in tears, some of you, it's all beautifully clear.
+        clue:
+          name: the hidden recorder
+          also: [recorder, bug, microphone]
+          text: A government-issue recorder is taped under the table. The spare cards are labelled in
+            fountain pen, in Yasmin's italic. One long dark hair is caught in the tape.
+        predicament: spied
+        dossier: You are the Serious Fraud Office's informant, and at {time} you were in the boardroom,
+          changing the card in their recorder. You have taped your own clients. Your immunity lasts only
+          while nobody knows, and you would never practise again.
+        token: A strip of black tape is stuck to the knee of your cream trousers.
+      - room: Roof Terrace
+        themes: [love]
+        summary: Yasmin was burning the signed divorce papers, which she has only pretended to file.
+        admission: I never filed it. I've been telling everyone for months that it's with the court, and
+          it's been in my bag. I took it out there and put it in that ridiculous fire pit. I know exactly
+          what he was, I have it in numbered paragraphs, and I still wanted to be who they'd ring.
+        clue:
+          name: the burnt petition
+          also: [petition, divorce papers, ashes]
+          text: In the fire pit is most of a divorce application, signed by both parties and never stamped.
+            Yasmin's fountain pen has been used as a poker. A wedding photograph was put in too, and then
+            pulled out again.
+ties:
+  - between: [Meera Nadkarni, Dom Ferraro]
+    bond: feud
+    summary: Dom sells features that do not exist, and Meera loses her weekends building them.
+    thinks:
+      - He told a bishop it could do smells. That was my August.
+      - Genius, obviously. But you ask her the time and she says it depends.
+    aside:
+      - You're not stupid. I've checked, and it makes it worse.
+      - I only promise stuff because you always pull it off. That's a compliment, that is.
+    scenes:
+      - - Dom, stop talking.
+        - I haven't said anything yet!
+        - I'm getting ahead of it.
+      - - You sold them heaven. It's a text predictor.
+        - And who paid your wages while you were being right?
+        - You did. I hate that, thank you for raising it.
+  - between: [Meera Nadkarni, Wilf Tran]
+    bond: loyalty
+    summary: Meera hired Wilf, and quietly takes the blame for his mistakes.
+    thinks:
+      - Best junior I've had. I keep meaning to tell him, and giving him more work instead.
+      - She once wrote, fine, on my code. I've got it printed out.
+    aside:
+      - If anyone asks you anything hard, say it was my decision.
+      - I'd say anything you needed. I'd just need it written down.
+    scenes:
+      - - Wilf, when did you last eat?
+        - There was a mint?
+        - That's my failure, log it.
+      - - I did to you what he did to me.
+        - It's okay, I've learned loads.
+        - That's what I used to say.
+  - between: [Meera Nadkarni, Giles Pomfret]
+    bond: feud
+    summary: Sir Giles voted to keep Meera off the stage, and once handed her his coat.
+    thinks:
+      - Six years of board meetings. He thinks I come about the projector.
+      - Frightfully able. One just couldn't put her in front of people, she answers the question.
+    aside:
+      - I've still got your cloakroom ticket. I look at it when I need energy.
+      - You'll be wanting a chairman, you know. I come with the building.
+    scenes:
+      - - I'm the senior executive now.
+        - And we must certainly find someone to help you with that.
+        - Finish the thought, Giles, I dare you.
+      - - I sent you eleven warnings, in writing.
+        - And I'm sure they were excellent.
+        - They're going to be read out in court.
+  - between: [Meera Nadkarni, Yasmin Sarraf]
+    bond: rivalry
+    summary: Meera had Rafe's days and Yasmin his name, and each believes that the other got the real
+      one.
+    thinks:
+      - She turned up in year ten and thinks she saw the film.
+      - There were three of us in the marriage, and Meera had the better hours.
+    aside:
+      - Was he different at home? I've always wanted the data.
+      - He said your name in his sleep. He was asking you to fix something.
+    scenes:
+      - - I knew him longest.
+        - Yes, and look how he turned out.
+        - He was fine when I handed him over.
+      - - You're not crying.
+        - Nor are you. Shall we go on not, over here?
+        - Yes. All right.
+  - between: [Meera Nadkarni, Keith Rudd]
+    bond: debt
+    summary: Meera built Keith's copy of his wife, and has never dared to tell him how little is in it.
+    thinks:
+      - He sends me a Christmas card from both of them. I can't open it in the office.
+      - She's the one that does the work. She owes me a straight answer, and she knows it.
+    aside:
+      - Ask me anything except whether she's in there.
+      - One tradesman to another, duck. Would you have it in your own house?
+    scenes:
+      - - I'm sorry you were brought here, Keith.
+        - You never look at me, do you know that?
+        - Yes, I know.
+      - - It's four gigabytes. That's all she is.
+        - Is that a lot?
+        - No.
+  - between: [Giles Pomfret, Judith Amory]
+    bond: love
+    summary: Sir Giles and Judith had one summer in 1989, and he did not turn up at the station.
+    thinks:
+      - I saw her Cleopatra fourteen times. I told my wife it was a select committee.
+      - He had the most beautiful neck. It is in there somewhere.
+    aside:
+      - I did get as far as the ticket barrier, you know.
+      - I am still furious, Giles, it has kept me wonderfully young.
+    scenes:
+      - - You haven't changed, Judith.
+        - I have, I changed at Paddington, after three hours.
+        - Ah. I wondered if that would come up.
+      - - Should we have been happy, do you think?
+        - For about a year, darling, and then I should have shot you.
+        - A whole year.
+  - between: [Giles Pomfret, Comfort Adjei]
+    bond: feud
+    summary: Sir Giles chairs the agency that employs Comfort, and abolished her sick pay.
+    thinks:
+      - A tremendous character. She looks at me as if I'd been sent to her study.
+      - He took away our sick pay and sent a video about it. He was in a garden.
+    aside:
+      - I'm sure something could be done in your own case.
+      - There are four hundred of us, Sir Giles. I do not want something done in my own case.
+    scenes:
+      - - We're all in this together, dear lady.
+        - Good. Then you take the mop end.
+        - I meant it more as a sentiment.
+      - - I don't believe I've ever done you any harm.
+        - I did this floor with pneumonia. You stepped over the bucket.
+        - Did I? Yes, I expect I did.
+  - between: [Giles Pomfret, Yasmin Sarraf]
+    bond: rivalry
+    summary: Sir Giles and Yasmin each have the votes to take the company, if the other is out of the
+      way.
+    thinks:
+      - Charming woman. It's like being measured by an undertaker.
+      - Giles has never been found holding anything. I do admire it.
+    aside:
+      - You take the shares, I keep the chair, and we both feel dreadful.
+      - I've read what you signed, Giles. You really ought to try it.
+    scenes:
+      - - You must go home and grieve, my dear, for months.
+        - How kind. I thought I'd do it in your seat.
+        - It's very bad for the back.
+      - - The widow does rather well out of this.
+        - And the chairman does rather well out of the widow's arrest.
+        - Shall we both look at somebody else?
+  - between: [Comfort Adjei, Wilf Tran]
+    bond: loyalty
+    summary: Comfort brings Wilf a hot dinner every night, and stands over him until it is gone.
+    thinks:
+      - I hoovered round him for a week before I knew he was alive.
+      - She's the only person here who knows my name's got an F in it.
+    aside:
+      - Whatever you have done or not done, you will eat first.
+      - I've still got nine of your tubs. I didn't want to go to prison and not say.
+    scenes:
+      - - Wilfred, you are swaying.
+        - I think it's the building.
+        - The building has had its supper.
+      - - When this is over you will leave this place.
+        - But who'd you bring the rice for?
+        - Do not be clever. I will find another fool.
+  - between: [Comfort Adjei, Tamsin Lovell]
+    bond: feud
+    summary: Tamsin put Comfort on the diversity poster, but left her off the list for the Christmas party.
+    thinks:
+      - I am two metres high in reception, and my pass does not open the biscuit cupboard.
+      - I adore Comfort. I go the long way round so she doesn't have to see me.
+    aside:
+      - You are not a wicked girl. You are a frightened one, and it comes out the same.
+      - I did ask, about the party. I asked once, quite quietly.
+    scenes:
+      - - So am I staff tonight, or not?
+        - You're a hugely valued external partner?
+        - Then I am an external suspect.
+      - - Say one thing, child, without the wrapping.
+        - I'm so ashamed, all the time.
+        - There. That is English.
+  - between: [Comfort Adjei, Keith Rudd]
+    bond: loyalty
+    summary: Comfort and Keith took to each other at once, as the only two people here who have ever mended
+      anything.
+    thinks:
+      - He wiped his feet. Forty-four floors up, and he wiped his feet.
+      - She asked what Maureen was like, and didn't write it down.
+    aside:
+      - You can miss her without paying for it, Mr Rudd. I do mine for nothing.
+      - If they start on you, come and stand by me.
+    scenes:
+      - - They have given you nothing but those little leaves.
+        - I had one on a spoon.
+        - I have a sandwich, we will halve it.
+      - - It does not get smaller, you know.
+        - No. Does it get so you can carry it upstairs?
+        - Most days, with a rest on the landing.
+  - between: [Tamsin Lovell, Dom Ferraro]
+    bond: love
+    summary: Tamsin and Dom kissed at the company retreat, and she made them both fill in a form.
+    thinks:
+      - He's actually really gentle, when he's run out.
+      - She gave me a written warning and I've kept it in my wallet.
+    aside:
+      - If I weren't your HR contact I'd ask you to hold my hand.
+      - That form had a box for ongoing. I ticked it, you know.
+    scenes:
+      - - Dom, can we use our indoor voice?
+        - This is it, Tam! This is the indoor one!
+        - I know, I'm sorry, I quite like it.
+      - - You don't have to be positive right now.
+        - Nor do you. What happens if we stop?
+        - I don't know, you go first.
+  - between: [Tamsin Lovell, Wilf Tran]
+    bond: debt
+    summary: Tamsin has promised Wilf a holiday five times, and cancelled it five times.
+    thinks:
+      - We have unlimited leave, so technically I don't owe him any.
+      - She's really nice. I get a stomach ache when she's nice.
+    aside:
+      - I've still got your request for Center Parcs. I think about it a lot.
+      - Could I have tomorrow off? If I'm not arrested?
+    scenes:
+      - - Wilf, how's your work-life balance, in all this?
+        - There's a dead man, and it's the longest break I've had.
+        - That's so great.
+      - - You know my door's always open.
+        - It's glass. I've seen you hide under the desk.
+        - That was one time, and it wasn't only from you.
+  - between: [Tamsin Lovell, Yasmin Sarraf]
+    bond: loyalty
+    summary: Tamsin and Yasmin have sat through sixty dismissals together, and go for one silent drink
+      after each.
+    thinks:
+      - She slides the paper across and I do the face. It's the closest I've been to anyone.
+      - Tamsin is sick afterwards, every time. I've come to rely on it.
+    aside:
+      - Are we friends? You don't have to put it in writing.
+      - When the police come, say nothing. I know it will be a new sensation.
+    scenes:
+      - - Should I be taking notes?
+        - No, darling, you should be losing them.
+        - Okay. I'm good at that too.
+      - - Are we bad people, Yasmin?
+        - We're the people bad people have.
+        - That's worse, isn't it?
+  - between: [Dom Ferraro, Keith Rudd]
+    bond: debt
+    summary: Dom promised Keith that his picture would only be used in a leaflet.
+    thinks:
+      - Best-performing face we've ever had. I can't look at a bus now.
+      - A leaflet, he said. I've seen myself go past crying, on the way to Peckham.
+    aside:
+      - I'll get them taken down, Keith. I don't know how, they're on a two-year deal.
+      - You're not a bad lad. You want to get a trade.
+    scenes:
+      - - Keithy! How's my hero holding up?
+        - It's Mr Rudd.
+        - Yeah, no, fair.
+      - - You helped a lot of people, being on them buses.
+        - Somebody drew a thing on my head in Lewisham.
+        - I know. I went and cleaned it off.
+  - between: [Dom Ferraro, Judith Amory]
+    bond: rivalry
+    summary: Dom tested Judith's voice against a younger one, and both of them think that they should
+      front the launch.
+    thinks:
+      - She's a lovely bit of heritage, but she takes nine seconds to say hello.
+      - He asked if I could sound eight per cent less dead.
+    aside:
+      - How do you do that thing where they all shut up? I've never had that.
+      - You shout because you think nobody is coming, darling. So did I.
+    scenes:
+      - - No offence, Jude, but this needs energy.
+        - Call me Jude again and there will be a double bill.
+        - See, that, that's the energy.
+      - - Nobody under fifty knows who you are!
+        - And nobody of any age will know who you were.
+        - Bit much, that. That's actually gone in.
+  - between: [Judith Amory, Yasmin Sarraf]
+    bond: feud
+    summary: Yasmin drafted Judith's contract, and told her that it was all perfectly standard.
+    thinks:
+      - She held the page flat for me while I signed. Such cool little hands.
+      - I saw her on stage when I was twelve, and it's why I wanted to speak for a living. I haven't mentioned
+        it.
+    aside:
+      - You knew, when you lent me the pen. I should just like to hear it.
+      - There's a flaw in clause nine. I put it there, and I've been waiting for you to get a decent solicitor.
+    scenes:
+      - - Here is Goneril, with the paperwork.
+        - I did advise you to take advice.
+        - You whispered it, into a scone!
+      - - Have you no heart at all?
+        - I have, but it isn't a party to the agreement.
+        - Oh, that is good. I loathe you, but that is good.
+  - between: [Judith Amory, Keith Rudd]
+    bond: loyalty
+    summary: Keith hears Judith's voice every night before his wife's, and treats her as a friend of the
+      family.
+    thinks:
+      - He thanked me for always putting him through. I had to go and stand in the lavatory.
+      - She's shorter than she sounds. But she's never once kept me waiting.
+    aside:
+      - I am not really there, you know, when you ring. I wish I were.
+      - You lost yours too, didn't you? I can hear it on the menu.
+    scenes:
+      - - Take my arm, Mr Rudd, we are the only grown-ups.
+        - It's funny, hearing you say something different.
+        - It is funny for me too, darling.
+      - - What do you miss? One is never asked for the small things.
+        - Being told I'd got it wrong.
+        - Oh, yes. God, yes.
+  - between: [Dom Ferraro, Wilf Tran]
+    bond: debt
+    summary: Dom borrowed Wilf's savings for a cryptocurrency, and has been mentoring him instead of paying
+      it back.
+    thinks:
+      - I'm bringing him on. It's worth way more than four grand, what I'm giving him.
+      - He says it's not a loss till you sell. But the website's a casino now.
+    aside:
+      - You'll get it back, little man. I lie awake, honest, it's why I'm up at half four.
+      - I don't need the mentoring. Could I maybe just have a hundred?
+    scenes:
+      - - Shoulders back, Wilf. What do we say?
+        - I am a closer. Can I have my money?
+        - Love it, not now.
+      - - Stick with me and you'll be all right.
+        - No. I did, and I wasn't.
+        - Who taught you that? That was really good.
+  - between: [Comfort Adjei, Yasmin Sarraf]
+    bond: loyalty
+    summary: Comfort found Yasmin on the washroom floor the night that the marriage ended, and has never
+      referred to it.
+    thinks:
+      - She is the only one who lifts her feet for the hoover and says thank you.
+      - She put up the wet floor sign and stood outside for an hour. I've had less from people I've paid.
+    aside:
+      - You may be a widow, you know, even if you were angry.
+      - If they so much as look at you, I'm your solicitor.
+    scenes:
+      - - You have gone a bad colour, madam.
+        - It's the suit.
+        - It was not the suit last time.
+      - - Shall I put up the sign?
+        - Not yet. Perhaps in about ten minutes.
+        - I will keep it by me.
+methods:
+  - room: Boardroom
+    summary: struck down with his Founder of the Year award
+    opening: The glass wall of the boardroom is set to frosted, and then the timer runs out and it clears.
+      Rafe Callender is at the head of the table with his cheek on the wood and his bare feet crossed.
+      His Founder of the Year award lies on the carpet, in two pieces. The screen behind him asks whether
+      anyone is still in this meeting.
+    weapon:
+      name: the glass award
+      also: [award, trophy]
+      text: It is three kilos of crystal in the shape of a flame, and has been wiped with some care. The
+        inscription says, For Impact.
+    confession: He looked at his watch while I was talking. The award was just there, he took it from
+      room to room. I remember thinking it would be hollow.
+  - room: Wellness Room
+    summary: drowned in the cold plunge
+    opening: A gentle chime is coming from the wellness room, over and over. Rafe Callender is in the
+      cold plunge, in his launch clothes, looking up through the ice. The lid has been slid back by about
+      a foot. On the wall, a display congratulates him on a personal best.
+    weapon:
+      name: the plunge lid
+      also: [lid, cover, plunge]
+      text: The insulated lid is scuffed on its underside. On top are two round dents, where somebody
+        knelt and waited.
+    confession: He was bending over the water, admiring himself, and he told me to sit with my discomfort.
+      It took one push, and then the lid. So I sat with it.
+  - room: Server Room
+    summary: strangled with his own lanyard
+    opening: The door of the server room is beeping, because something is stopping it from closing. It
+      is a bare foot. Rafe Callender lies in the cold aisle with his gold lanyard drawn tight, and ninety
+      thousand of the dead blinking on either side. His pass says, Access All Areas.
+    weapon:
+      name: the gold lanyard
+      also: [lanyard, pass, strap]
+      text: Everyone else's lanyard has a safety catch that snaps under strain. He had his own made without
+        one, because it spoiled the line.
+    confession: He turned to go, and I caught hold of the lanyard, only to make him stay and hear it.
+      They're supposed to snap. I kept waiting for it to snap.
+  - room: Studio
+    summary: stabbed with the knife meant for the launch cake
+    opening: Rafe's voice is coming from the studio, warm and close, saying that goodbye is just a design
+      flaw. It says so again, and again. He is in the chair with the headphones on and his eyes open.
+      From his grey T-shirt stands the handle of the cake knife, with a silver ribbon round it.
+    weapon:
+      name: the cake knife
+      also: [knife, ribbon, blade]
+      text: It was bought for the photographs and has never cut anything else. It is engraved with tonight's
+        date and the words, Just the Beginning.
+    confession: I'd been asked to put the knife somewhere safe, and it was still in my hand. He opened
+      his arms. He really thought it could be settled with a hug.
+marks:
+  - trait: can touch-type
+    lack: cannot type without looking at the keys
+    also: [typing, keyboard, touch typing]
+    themes: [ambition]
+    clue:
+      name: the blank keyboard
+      also: [keyboard, laptop, keys]
+      text: Rafe's laptop has no letters on its keys, which he thought was cool. It was unlocked with
+        his dead thumb, and somebody typed a forty-word search of his files. The history shows twenty
+        seconds, and not one correction.
+      room: Boardroom
+    has:
+      - "{name} can type while looking you dead in the eye. It's horrible."
+      - "{name} was made to do a typing course at sixteen, with a tea towel over {his} hands."
+      - I saw {name} finish an email in a power cut, without a single mistake.
+      - "{name} types like rain on a roof, and never looks down."
+    lacks:
+      - "{name} types with two fingers and {his} nose about an inch from the keys."
+      - The E wore off a keyboard once, and {name} had to ask where it had been.
+      - I've watched {name} hunt for the letter B for a full five seconds.
+      - "{name} once typed a whole page with {his} head down, and it wasn't even switched on."
+    slip: I never noticed that the keys were blank. I haven't looked at a keyboard in years.
+  - trait: has a head for heights
+    lack: is terrified of heights
+    also: [heights, vertigo, glass walkway]
+    themes: [ambition, revenge]
+    clue:
+      name: the stranded smart ring
+      also: [ring, smart ring, walkway]
+      text: The ring from Rafe's dead hand has been dropped off the far end of the glass walkway, and
+        has lodged in the gutter. Somebody walked out over forty-four floors of air to do it. The dew
+        on the handrail is unbroken all the way.
+      room: Roof Terrace
+    has:
+      - "{name} ate a sandwich on the glass walkway once, looking straight down."
+      - "{name} abseiled off a hospital for charity, and asked to go again."
+      - I've seen {name} lean over the edge up here to see if it was raining at the bottom.
+      - "{name} jumped up and down on the glass floor, to show me it was safe."
+    lacks:
+      - "{name} had to be fetched off the glass walkway on all fours, with a coat over {his} head."
+      - "{name} keeps well back from the edge up here, and comes up in the lift with {his} eyes shut."
+      - "{name} once froze on a stepladder. It was the second step."
+      - They wanted a photo on the glass walkway, and {name} fainted at the first pane.
+    slip: I walked out to the end and looked down. It was the only peaceful moment I've had all year.
+  - trait: cannot bear coriander
+    lack: loves coriander
+    also: [coriander, herb, salad]
+    themes: [family]
+    clue:
+      name: the founder's supper
+      also: [supper, noodles, coriander]
+      text: Rafe's private fridge opens only with the key from round his neck, and the key is in it now,
+        on its snapped cord. Whoever took it has wolfed his noodles. Round the rim of the bowl, every
+        shred of coriander has been laid out like evidence.
+      room: Kitchen
+    has:
+      - "{name} says coriander tastes of soap. {He} dissects a spring roll like a surgeon."
+      - "{name} once sent back a curry because coriander had been near it."
+      - "{name} put coriander on the dietary form, under enemies."
+      - I saw {name} get one leaf of coriander by accident, and scrub {his} tongue with a napkin.
+    lacks:
+      - "{name} eats the coriander off other people's plates."
+      - "{name} grows coriander on a windowsill, and puts it on toast."
+      - "{name} asked the caterers if there was any more coriander, just by itself."
+      - I've seen {name} chew a stalk of coriander like a farmer.
+    slip: I was so hungry afterwards, nobody warns you. I'd killed a man and I still couldn't eat that
+      stuff.
+  - trait: is understood by the office voice assistant
+    lack: is never understood by the office voice assistant
+    also: [voice assistant, assistant, smart cupboard]
+    themes: [betrayal]
+    clue:
+      name: the smart towel cupboard
+      also: [cupboard, towel, speaker]
+      text: The towel cupboard has no handle, and opens only if the voice assistant understands you. Its
+        log shows one request tonight, granted first time. Stuffed at the back is a damp towel, wrapped
+        round the wristband torn from Rafe's body.
+      room: Wellness Room
+    has:
+      - The voice assistant does whatever {name} says, first time. It's like watching a horse whisperer.
+      - We get {name} to ask for the blinds. It's the only voice the thing likes.
+      - "{name} once mumbled at the assistant with {his} mouth full, and it still worked."
+      - I heard {name} ask the assistant for the lights tonight, and on they came.
+    lacks:
+      - The voice assistant has never understood one word from {name}. It just plays Coldplay.
+      - "{name} asked the assistant for the lights eleven times, and it ordered printer ink."
+      - "{name} was once stuck in the toilets for an hour, because the assistant can't hear {him}."
+      - "{name} has to fetch somebody else to talk to the cupboards."
+    slip: I said, open, please, and it opened. It's the only thing in this building that ever listened
+      to me.
+  - trait: can solve a Rubik's cube
+    lack: cannot solve a Rubik's cube
+    also: [cube, rubik, puzzle]
+    themes: [ambition]
+    clue:
+      name: the finished cube
+      also: [cube, rubik's cube, puzzle]
+      text: Rafe carried a Rubik's cube everywhere, to look clever, and never got one side. It was a jumble
+        at the toast. Now it has been placed on his body, with the stickers undisturbed and every face
+        a single colour.
+    has:
+      - "{name} did my nephew's Rubik's cube in about a minute, while talking about something else."
+      - "{name} learned the Rubik's cube in a hospital waiting room, and can't leave one unsolved."
+      - I've seen {name} do a Rubik's cube under the table, in a meeting.
+      - "{name} won a bottle of wine once, doing a Rubik's cube against the clock."
+    lacks:
+      - "{name} had a Rubik's cube for a whole Christmas, and ended up peeling the stickers off."
+      - "{name} thinks the Rubik's cube is a hoax, and that nobody's ever done one."
+      - I gave {name} a cube that was two turns from finished. It came back ruined.
+      - "{name} was offered five hundred pounds to solve a Rubik's cube, and tried until {he} cried."
+    slip: My hands needed something to do. I'd been itching to finish that thing every time he waved it
+      at me.
+  - trait: puts two spaces after a full stop
+    lack: never puts two spaces after a full stop
+    also: [spaces, full stop, punctuation]
+    themes: [betrayal]
+    clue:
+      name: the unsent message
+      also: [message, draft, text]
+      text: Rafe's phone is by his hand, with a message to everyone that he plainly never wrote, since
+        it has capital letters. It says, Taking a moment. Do not look for me. After each full stop there
+        is a gap twice as wide as it need be.
+    has:
+      - "{name} puts two spaces after every full stop. You could park in them."
+      - "{name} was taught two spaces after a full stop, and says {he} will die on that hill."
+      - I once had to take the double spaces out of something {name} wrote. There were four hundred.
+      - Even in a text, {name} does two spaces after a full stop.
+    lacks:
+      - "{name} goes through other people's documents taking the double spaces out."
+      - "{name} once gave me ten minutes on why it's one space after a full stop."
+      - I've had hundreds of messages from {name}, and never a double space in any of them.
+      - "{name} saw two spaces after a full stop and asked if the keyboard was broken."
+    slip: I took such care over the words. It never crossed my mind that you could be recognised by the
+      gaps.
+  - trait: can read music
+    lack: cannot read music
+    also: [music, notes, stave]
+    themes: [love, money]
+    clue:
+      name: the musical password
+      also: [password, stave, wallet]
+      text: Rafe's password reminder lies beside him, pulled from his pocket. It is seven notes on a stave,
+        with no letters. His digital wallet is open next to it, unlocked at the first attempt, with the
+        word CABBAGE.
+    has:
+      - "{name} sang in a choir for years, and can read anything you put in front of {him}."
+      - "{name} glanced at the sheet music for the launch song and started humming it."
+      - "{name} got to grade six on the clarinet, and still reads music for fun."
+      - "{name} pointed out a wrong note on somebody's tattoo."
+    lacks:
+      - "{name} turned pages for a pianist once, and had to be nodded at. {He} can't read a note."
+      - "{name} held the music for the launch song upside down all through rehearsal."
+      - "{name} calls written music the tadpoles."
+      - "{name} mimed the recorder for three years at school, and never learned which dot was which."
+    slip: I looked at the notes and simply saw the word. I forgot that it was supposed to be a code.
+  - trait: folds paper cranes
+    lack: cannot fold paper to save a life
+    also: [origami, crane, paper bird]
+    themes: [love, family]
+    clue:
+      name: the paper crane
+      also: [crane, origami, bird]
+      text: The last page of Rafe's speech, which never left his pocket, is on the floor beside him. Somebody
+        has sat here a while and folded it into a bird. The creases are as sharp as a shirt's.
+    has:
+      - "{name} makes little paper cranes out of receipts, without even looking."
+      - "{name} once folded a hundred paper cranes for somebody in hospital."
+      - Leave {name} with a napkin and you come back to a bird.
+      - "{name} taught me origami in a long meeting. Mine died, but {his} bird could flap."
+    lacks:
+      - There was an origami workshop, and {name} produced a sort of dumpling.
+      - "{name} can't fold a letter so that it goes in the envelope."
+      - "{name} made a paper plane once, and it went backwards."
+      - A child asked {name} for a paper bird, and after twenty minutes {he} gave her a pound.
+    slip: I sat with him for a bit, and there was paper. I never even knew I had made it.
+twists:
+  - kind: time
+    lure:
+      name: the fitness watch
+      also: [watch, fitness watch, heart rate]
+      text: His fitness watch shows a pulse that stops dead at {time}. It suggests that he try a short
+        walk.
+    turn:
+      name: the pairing screen
+      also: [pairing, settings, time zone]
+      text: A tablet behind the racks is still paired with Rafe's watch. After the last heartbeat, somebody
+        went into the settings and changed the clock by hand. The whole graph slid along with it.
+      room: Server Room
+    payoff: The watch said {time} because somebody had moved the clock under it. Like most of Linger's
+      figures, it had been adjusted.
+    confession: I changed the time on his watch. Nobody here has ever questioned a graph.
+  - kind: time
+    lure:
+      name: the last voice note
+      also: [voice note, voicemail, audio]
+      text: A voice note is waiting on the little speaker he wore, stamped {time}. Rafe says, hey, what
+        are you doing, put that down. Then there is a thud.
+    turn:
+      name: the voice generator
+      also: [generator, prompt, render]
+      text: The studio computer has a job in its bin, using the voice called Rafe Demo. The script reads,
+        hey, what are you doing, put that down. The thud came from a library, and the time stamp was typed
+        in.
+      room: Studio
+    payoff: Rafe never cried out at {time}. His last words were generated afterwards, making him the first
+      founder to be a satisfied customer.
+    confession: I had the machine do his last words. It offered me three versions, and asked if I'd like
+      them warmer.
+  - kind: place
+    lure:
+      name: the spilt green juice
+      also: [juice, bottle, splash]
+      text: His bottle of green juice has burst beside him and splashed up the wall. It looks as if he
+        dropped it here at the very moment that he was attacked.
+    turn:
+      name: the torn-up turf
+      also: [turf, grass, beads]
+      text: Behind the olive trees, the plastic grass has been rucked up by two bare heels. The wooden
+        beads from Rafe's necklace are scattered all through it. The wheel marks of an office chair lead
+        from there to the door.
+      room: Roof Terrace
+    payoff: He died on the roof terrace, with the whole city for an audience and nobody looking up. He
+      went indoors by office chair, and the juice was thrown afterwards.
+    confession: It happened outside, by the olive trees. I wheeled him in on a chair and threw his juice
+      at the wall. It had excellent lumbar support.
+  - kind: place
+    lure:
+      name: the do-not-disturb sign
+      also: [sign, cushion, timer]
+      text: His Deep Work sign is on the door, and his meditation cushion is under him. Everything says
+        that he shut himself in here, and that death came to find him.
+    turn:
+      name: the catering trolley
+      also: [trolley, tablecloth, earbud]
+      text: The catering trolley has a long cloth, and a bent lower shelf with one of Rafe's earbuds on
+        it. Behind the island, a cupboard door has been kicked in from floor level. The print is of a
+        bare foot.
+      room: Kitchen
+    payoff: He died in the kitchen, which he had never knowingly entered before. He left it under a tablecloth,
+      beneath two hundred canapés.
+    confession: It was in the kitchen. I moved him on the trolley and hung up his sign, since nobody has
+      ever dared knock on that.
+  - kind: frame
+    lure:
+      name: the dropped name badge
+      also: [badge, name badge]
+      text: A name badge is caught in Rafe's fingers, as though torn off in the struggle. It says, Hello,
+        I'm {name}, ask me who I miss.
+    turn:
+      name: the badge printer
+      also: [printer, reprint, labels]
+      text: The badge printer shows one reprint tonight, of the badge for {name}. It was authorised with
+        Rafe's thumb, at the fourth try. The error log says, finger too cold.
+      room: Atrium
+    payoff: The badge was a reprint, run off with a dead man's thumb. {name} had been wearing the real
+      one all night, in front of everybody.
+    confession: I printed someone else's badge and put it in his hand. It's how blame has always been
+      allocated here.
+  - kind: frame
+    lure:
+      name: the reusable cup
+      also: [cup, coffee cup]
+      text: A reusable cup has rolled against the body, with coffee still in it. It was a launch gift,
+        and is printed with the name of {name}.
+    turn:
+      name: the plundered goody bag
+      also: [goody bag, gift box, bag]
+      text: The goody bag meant for {name} is still in the locked gift cupboard, never handed out. Its
+        box has been ripped open and the cup is gone. Hanging in the lock is the master key from Rafe's
+        own pocket.
+      room: Boardroom
+    payoff: "{name} had never even been given that cup. The killer fetched it with the dead man's key,\
+      \ and added the coffee for realism."
+    confession: I took the nearest cup and poured some coffee in. I didn't choose the name, and I've been
+      trying to find that comforting.
+  - kind: identity
+    lure:
+      name: the note from Kettering
+      also: [note, kettering, letter]
+      text: In his back pocket is a note on lined paper, with a Kettering postmark. It says, I have seen
+        you on the television and I am coming up there on Friday to put a stop to it.
+    mark:
+      trait: knew that Rafe's mother is alive
+      lack: believed that Rafe's mother was dead
+      also: [mother, mum, darren]
+      themes: [family, betrayal]
+      clue:
+        name: the corrected memorial
+        also: [memorial, portrait, photograph]
+        text: The famous portrait of Rafe's late mother hangs by the stage. With the marker from the dead
+          man's pocket, the killer has written on the glass, Ring her, Darren. Sealed inside the frame,
+          you find the receipt for a stock photograph and this year's birthday card from Mum.
+        room: Atrium
+      has:
+        - "{name} once took a call from a woman in Kettering, asking for her son Darren. {He} told me\
+          \ who that turned out to be."
+        - Whenever Rafe did the dead mother speech, {name} would mutter, she's in Kettering.
+        - "{name} sends a Christmas card to Rafe's mother. To a house, with a stamp."
+        - "{name} asked Rafe how his mum's hip was, and he left the room."
+      lacks:
+        - "{name} cries at the dead mother speech every single time."
+        - "{name} paid for a tree to be planted in memory of Rafe's mother."
+        - Only at the toast, {name} was saying how proud his poor mother would have been.
+        - "{name} nearly hit a journalist for suggesting that Rafe's mother wasn't dead."
+      slip: She's seventy and she keeps his room nice. I couldn't walk past that picture one more time.
+    payoff: Rafe Callender was born Darren Cope, and the mother he mourned on four continents is alive
+      in Kettering. She wrote the note, and missed her train.
+    confession: I knew about his mother. All of us with our real dead, and he'd had to make his up.
+  - kind: identity
+    lure:
+      name: the troll's threat
+      also: [threat, printout, pallbearer]
+      text: A printed post lies on the body, from the anonymous account Pallbearer, which has hounded
+        Linger for a year. It says, I will be in the building on launch night.
+    mark:
+      trait: knew that Rafe himself was Pallbearer
+      lack: believed that Pallbearer was an outsider
+      also: [pallbearer, troll, account]
+      themes: [money, betrayal]
+      clue:
+        name: the second phone
+        also: [second phone, account, post]
+        text: Taped behind a rack is a phone with Rafe's face on the lock screen, logged in as Pallbearer
+          and betting against Linger. One message has come in tonight, over the office network, from a
+          guest login. It says, I have just killed you, Rafe, so you can stop posting.
+        room: Server Room
+      has:
+        - "{name} told me weeks ago that Pallbearer misspells definitely just the way Rafe does, and that\
+          \ it was no coincidence."
+        - "{name} once saw Rafe posting as Pallbearer, reflected in the window, and told me so."
+        - When Rafe cursed Pallbearer in the toast, {name} said, well, you'd know.
+        - "{name} calls Pallbearer the boss's night job."
+      lacks:
+        - "{name} is certain that Pallbearer is a man in Estonia, and has a folder."
+        - "{name} sat up a whole night comforting Rafe about Pallbearer."
+        - "{name} offered {his} own money as a reward for unmasking Pallbearer."
+        - Only this evening, {name} was begging Rafe to get a bodyguard because of Pallbearer.
+      slip: I wanted the last word, with both of him. Only someone who knew would have sent it there.
+    payoff: Pallbearer was in the building, as promised. He was Rafe, who had bet a fortune against his
+      own company and meant to be richer when it fell.
+    confession: He was Pallbearer. He had us all working nights to hold the roof up, and he'd put his
+      money on the roof.
+hours:
+  alive:
+    - name: the rehearsal video
+      also: [video, selfie, camera]
+      text: A camera on a tripod holds one clip, stamped {time} by the network. Rafe is practising his
+        tear. He gets it on the second go, and winks.
+      room: Studio
+    - name: the juice machine's log
+      also: [juicer, juice machine, log]
+      text: The juicer knows its master by his face, and insists on a blink. At {time} it served him a
+        Clarity, and he gave it two stars.
+      room: Kitchen
+    - name: the whiteboard snapshot
+      also: [whiteboard, snapshot, board]
+      text: The smart whiteboard photographs whoever writes on it. At {time} it caught Rafe, very much
+        alive, adding a nought to something.
+      room: Boardroom
+    - name: the photo booth strip
+      also: [photo strip, photos, booth]
+      text: A strip of pictures hangs from the party photo booth, printed at {time}. It is Rafe, four
+        times, being humble from different angles.
+      room: Atrium
+  dead:
+    - name: the implant alert
+      also: [implant, alert, monitor]
+      text: Rafe had a heart monitor under his skin, which reports to this screen when it can get through.
+        At {time} it managed one line. No heartbeat for some while, and would he like to share this with
+        friends?
+      room: Wellness Room
+    - name: the dead man's switch
+      also: [switch, legacy, script]
+      text: Rafe had rigged a chip in his arm to start his own Linger when he died. It cannot be fooled,
+        and checks only now and then. By {time} it had checked, and created the account.
+      room: Server Room
+    - name: the insurer's notice
+      also: [notice, insurance, printout]
+      text: The printer has produced a letter from the firm that insured Rafe's life, and monitored it
+        by a patch on his chest. It confirms that he had died by {time}. It is sorry to see him go.
+      room: Boardroom
+    - name: the longevity dashboard
+      also: [dashboard, sensor, display]
+      text: The terrace screen shows live readings from a sensor that Rafe swallowed each morning. The
+        entry for {time} has no pulse, no breath and a falling temperature. His biological age has stopped
+        going up.
+      room: Roof Terrace
+events:
+  - act: 1
+    text: The confetti cannons go off, on a timer. Silver paper comes down for a very long time, on the
+      living and the dead. Each piece says, Still here.
+  - act: 1
+    themes: [ambition]
+    text: Every screen lights up with a message that Rafe scheduled this morning. It says, So proud of
+      this family. Then a second, meant for Monday, begins, It is with a heavy heart that we are restructuring.
+  - act: 1
+    themes: [family, love]
+    text: A demo tablet wakes up on its stand. An old woman's voice asks if that's you, love, and whether
+      you got home all right. Nobody knows whose she is, and nobody can bring themselves to turn her off.
+  - act: 2
+    text: The countdown reaches zero, and Linger launches itself. Far below, all across the dark city,
+      small lights begin coming on in bedrooms. You watch them spread as far as Croydon.
+  - act: 2
+    themes: [betrayal, revenge]
+    text: The speakers chime, and Rafe says, hey, team, I'm hearing that I've passed. He says that he's
+      excited about this next chapter. Asked who killed him, he explains that it's a premium feature.
+  - act: 2
+    themes: [money]
+    text: The news has got out. On the big screen the valuation drops by a hundred million, thinks about
+      it, and begins to climb. Someone's stomach turns over audibly.
+  - act: 3
+    text: Blue lights gather at the foot of the tower, tiny and pretty. The intercom crackles. The police
+      are in reception, where they are being asked to download an app.
+  - act: 3
+    text: The number over the lift, dark all night, lights up and says one. Then it says two. Everybody
+      finds that they have moved, and that nobody is standing next to anyone.
+  - act: 3
+    text: Something heavy hits the fire door, twice, and it gives. A detective sergeant who has climbed
+      forty-four floors holds up one finger until she can speak. When she can, she is going to want a
+      name.
+atmosphere:
+  - The tower leans a few inches in the wind, as it was designed to.
+  - A cloud arrives at the window and stays, like someone wanting a word.
+  - The air conditioning sighs and changes its mind.
+  - A robot vacuum noses at your shoe and backs away.
+  - Far down, a night bus crosses the river with nobody on top.
+  - Somewhere a pouched phone is buzzing, and buzzing.
+  - The lights decide that the room is empty, and somebody has to wave.
+  - A silver balloon has begun to sink.
+  - The red lamp on a crane blinks at eye level.
+  - Rain hits the glass without a sound.
+  - The scent system releases another puff of fig.
+  - Ice shifts in a bucket.
+  - In the tower opposite, one man is still at his desk, eating from a tub.
+  - The playlist moves on to something with a ukulele.
+  - A plane slides down towards Heathrow, full of people who know nothing about it.
+  - You can feel the servers through the soles of your feet.
+  - A screen saver shows a family laughing on a beach, with one of them slightly see-through.
+  - The wall of living moss drips.
+  - Your thumb twitches for something to scroll.
+  - A siren threads through the streets below, on its way to somebody else.
+  - The blinds lower themselves a foot, for reasons of their own.
+  - The window gives you back the whole room, hanging in the air over London.
+  - Wind hoots softly in the lift shaft.
+  - A dishwasher somewhere plays its little tune of triumph.
+endings:
+  triumph:
+    headline: Arrest in Tower as Grief App Founder Is Slain
+    text: "{name} goes down in the lift between two officers, and is asked to rate the journey. Nobody\
+      \ has any more questions for you. Outside it is getting light, and a man is hosing the pavement.\
+      \ You get your phone back, look at it, and ring somebody who is alive."
+  exposed:
+    headline: Launch Night Sleuth Has Secret of Their Own
+    text: You got {name}, and for about an hour that is the story. Then someone who was in the room talks
+      to a podcast. By breakfast, strangers have opinions about the thing you never told anyone. One of
+      them writes to say, me too, and you keep that one.
+  martyr:
+    headline: Suspect Stays Silent in Linger Killing
+    text: You named {name}, and you were right, and the room went with its gut. In the interview they
+      keep asking where you really were. You look at the little red light and say, no comment. It is the
+      only piece of data in that building that was never sold.
+  ruined:
+    headline: Everything We Know About the Linger Suspect
+    text: You were right about {name}, and it will make a good episode six. For now they have your secret,
+      your worst photograph and your shoelaces. Through the van window you see the advert go by on a bus.
+      It says that nobody has to leave.
+  unsolved:
+    headline: Founder's Death Unexplained; Downloads Soar
+    text: The police let everyone go at dawn, pending enquiries that will pend for ever. You share the
+      lift with {name}, who holds the door for you. A month later you read a moving post about resilience.
+      You have pressed like before you understand what you are reading.
+  wasted:
+    headline: No Charges at Linger, but Plenty to Talk About
+    text: You spent your secret and got the wrong name for it. It is in the group chat before you reach
+      the ground floor. {name} sends a message to say that you were very brave. There is a small heart
+      on the end.
+  scapegoat:
+    headline: "{you} Charged; Company Says Values Unchanged"
+    text: The room has aligned, and it has aligned on you. Your face is off the website before the lift
+      arrives. You still have your secret, and nowhere to put it down. {name} is asked to say a few words
+      at the memorial, and is very good.
+  disaster:
+    headline: The Double Life of {you}
+    text: You were wrong, and you were found out, and there is going to be a drama with somebody thinner
+      playing you. {name} is a consultant on it. In your second year inside, a letter offers you a free
+      trial. Rafe, it says, would like a word.
+inquiries:
+  trace:
+    name: Pull someone's badge trail
+    text: The building has been following everybody all night, for their comfort. It takes a minute to
+      persuade it to share.
+  watch:
+    name: Check a door sensor
+    text: The cameras are off, but the doors keep count. You scroll back through the evening.
+  lab:
+    name: Run it through the health scanner
+    text: Rafe kept a bench-top analyser for his own blood. It hums, offers you a subscription, and then
+      gives a result.
+  prints:
+    name: Lift the fingerprints
+    text: You use cocoa powder and sticky tape, and hold the result to the door reader. It knows everybody.
+  witness:
+    name: Buzz the night guard for a witness
+    text: The guard in the tower opposite has been watching your windows all night, like television. Reception
+      patches him through.
