@@ -4,8 +4,8 @@ place: The locked top floor of a London tower
 period: The present day
 blurb: Linger lets you talk to your dead for £14.99 a month, and it goes live at midnight. The lifts are
   locked, the phones are in pouches, and the founder has just become eligible.
-keywords: [start-up, startup, office, tech, london, skyscraper, tower, modern, silicon valley, launch
-    party, company, penthouse]
+keywords: [start-up, startup, office, tech, london, skyscraper, tower, modern, silicon valley, party,
+  company, penthouse]
 backdrop: launch
 newspaper: The City Wire
 titles:
@@ -1978,17 +1978,17 @@ methods:
     confession: He looked at his watch while I was talking. The award was just there, he took it from
       room to room. I remember thinking it would be hollow.
   - room: Wellness Room
-    summary: drowned in the cold plunge
-    opening: A gentle chime is coming from the wellness room, over and over. Rafe Callender is in the
-      cold plunge, in his launch clothes, looking up through the ice. The lid has been slid back by about
-      a foot. On the wall, a display congratulates him on a personal best.
+    summary: smothered with a weighted blanket
+    opening: A gentle chime is coming from the wellness room, over and over. The lid of the nap pod rises
+      by itself, to birdsong. Rafe Callender lies inside with a weighted blanket over his face and his
+      bare feet pointing different ways. The display congratulates him on his deepest sleep yet.
     weapon:
-      name: the plunge lid
-      also: [lid, cover, plunge]
-      text: The insulated lid is scuffed on its underside. On top are two round dents, where somebody
-        knelt and waited.
-    confession: He was bending over the water, admiring himself, and he told me to sit with my discomfort.
-      It took one push, and then the lid. So I sat with it.
+      name: the weighted blanket
+      also: [blanket, quilt]
+      text: It is twelve kilos of glass beads in organic cotton, and has been bitten through. The label
+        says that it feels just like being held.
+    confession: He lay down on the floor while I was talking, to ground himself, and told me to sit with
+      my discomfort. I had the blanket round my shoulders. I put it over his face, and I sat with it.
   - room: Server Room
     summary: strangled with his own lanyard
     opening: The door of the server room is beeping, because something is stopping it from closing. It
