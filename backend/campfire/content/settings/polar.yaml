@@ -1,0 +1,1276 @@
+campfire: 1
+setting: Midwinter at Sorge Station
+place: Sorge Station, thirty feet under the Antarctic ice shelf
+period: Midwinter's Day, June 1983
+blurb: The sun went down nine weeks ago and the next aircraft is in November. Half the crew are stormbound at the coast depot. The rest of you have just had Midwinter dinner with Hugh Warrender, and there is nobody else it could have been.
+keywords: [Antarctic, Antarctica, Arctic, polar, research station, base, ice, South Pole, expedition, laboratory, Cold War, 1980s]
+backdrop: polar
+newspaper: The Southern Cross Dispatch
+titles:
+  - The Ninth Week
+  - No Flights Until November
+  - A Hundred Words a Month
+  - The Longest Night
+  - Fifty-Eight Below
+  - Nothing Further to Report
+  - One Mug Too Many
+  - What the Ice Keeps
+  - Winter Rules
+  - Signal Fading
+  - Some Time Outside
+  - All Well at Sorge
+times:
+  "20:30": when Warrender toasted the return of the sun
+  "21:00": when the greetings from London came over the loudspeakers
+  "21:30": when the generator coughed and the lights dipped
+  "22:00": when the ice shelf boomed
+  "22:30": when the fire bell rang for no reason
+  "23:00": when the aerial mast came down
+gathering: Mess
+plan:
+  - [Radio Room, Laboratory, Ice Vault]
+  - [Bunkroom, Mess, Ice Vault]
+  - [Sick Bay, Sick Bay, Generator Shed]
+rooms:
+  Mess:
+    also: [galley, kitchen, canteen, dining room, bar]
+    search:
+      - The mess is hung with the flags of eleven nations, all slightly greasy. The plates are still on the table.
+      - Somebody has painted a window on the wall of the mess, with a cow in it. You start underneath.
+      - In the mess every chair belongs to someone, though it has never been discussed. You look under them all.
+    alone: [shovelling snow into the melter, scraping out the pudding tin, crossing off the day on the calendar, rewinding the only good film, throwing darts at the map, looking at the painted cow]
+    together: [washing up, watching the second reel of Casablanca again, listing things to eat in November, playing Scrabble in three languages, arguing about whose mug was whose]
+    sounds: [swearing at the toaster, singing along to Abba, counting the spoons aloud]
+  Radio Room:
+    also: [radio, shack, wireless, comms, transmitter]
+    search:
+      - The radio room is the size of a wardrobe and hisses like a pan. The whole world is in that hiss somewhere.
+      - Five clocks in the radio room give the time in places where it matters. You feel behind the sets.
+      - Postcards cover the walls of the radio room, nearly all of beaches. You lift the corners.
+    alone: [hunting for the World Service, cutting a message home down to a hundred words, listening to static, warming both hands on the transmitter, rereading old telexes, changing the teleprinter roll]
+    together: [trying to raise the coast depot, reading the greetings from other bases, splicing a cassette, listening to a taxi firm in Montevideo, untangling headphones]
+    sounds: [repeating the call sign, pleading with the teleprinter, spelling something out slowly]
+  Laboratory:
+    also: [lab, science, computer, instruments]
+    search:
+      - In the laboratory six pens are scratching on six drums, taking down the night. None of them looks up.
+      - The laboratory benches are divided by strips of tape, like Berlin. You cross all the borders.
+      - One tomato plant lives in the laboratory, under a lamp. It has a name and a rota. You search around it.
+    alone: [sitting under the tomato lamp, changing the chart paper, washing beakers, watching the wind gauge climb, looking for a pen that worked, sharpening pencils]
+    together: [admiring the tomato, diluting alcohol for the punch, patching a weather balloon, betting on the temperature, labelling sample bags]
+    sounds: [encouraging the tomato, reading out numbers, cursing a dropped beaker]
+  Ice Vault:
+    also: [vault, freezer, core store, cold store, tunnel, borehole]
+    search:
+      - The ice vault is cut straight into the shelf. Forty thousand winters lie on the racks, next to the peas.
+      - Your breath freezes in the ice vault and falls with a tiny rustle. You have about ten minutes of fingers.
+      - Crystals as big as playing cards hang from the roof of the ice vault. Your torch sets them all off.
+    alone: [chipping ice for the drinks, digging out a box of peas, getting some peace and quiet, knocking frost off the roof, changing a light bulb, walking up and down for exercise]
+    together: [restacking crates, looking for the ice cream, sawing snow blocks, bowling with a frozen cabbage, freeing the door]
+    sounds: [stamping and gasping, shouting for the sake of the echo, swearing at a crate]
+  Bunkroom:
+    also: [bunks, dormitory, beds, bedroom, quarters]
+    search:
+      - Each bunk in the bunkroom has a curtain, and it is the great law of the station that you never touch one. You touch them all.
+      - The bunkroom smells of socks and sleeplessness. You slide a hand under the first mattress.
+      - In the bunkroom, other people's children smile at you from the plywood. You try not to catch their eyes.
+    alone: [lying down and not sleeping, looking for dry socks, wrapping a Midwinter present, chipping ice off the wall, looking at photographs, reading a seed catalogue]
+    together: [turning the mattresses, swapping cassettes, attempting a haircut, describing trees, sharing the last of the toffee]
+    sounds: [groaning into a pillow, hunting noisily for a boot, dictating a tape for home]
+  Sick Bay:
+    also: [surgery, infirmary, medical, clinic, hospital]
+    search:
+      - The sick bay has one bed, one dentist's chair and a manual with a bookmark in it. You open the cupboards.
+      - It is very clean in the sick bay. On the top shelf, tactfully, are three long zipped bags.
+      - The sick bay has the only door on the station that locks, and the floor is worn with people coming to enjoy it.
+    alone: [looking for aspirin, lying under the sun lamp, taping up a split thumb, standing on the scales, reading the medical dictionary, resting in the dentist's chair]
+    together: [comparing chilblains, taking turns under the sun lamp, rolling bandages, hunting for the indigestion tablets, filling in the sleep survey]
+    sounds: [gargling, yelping at the iodine, reading the eye chart aloud]
+  Generator Shed:
+    also: [generator, engine room, diesel, workshop, garage]
+    search:
+      - Two diesels live in the generator shed, named Faith and Hope. There was a third. You search between them.
+      - The generator shed is the one place where you are ever warm. If the noise stops, you have six hours.
+      - The floor of the generator shed trembles, and every loose nut is slowly walking somewhere. You follow them.
+    alone: [getting properly warm, drying boots on the manifold, topping up the day tank, hunting for a screwdriver, hanging up washing, emptying the drip trays]
+    together: [rolling in a fuel drum, toasting cheese on the exhaust, checking the home brew, mending a sledge, clearing snow from the air intake]
+    sounds: [bawling a song over the engines, yelling at a stuck valve, coughing in the fumes]
+victim:
+  name: Hugh Warrender
+  called: Warrender
+  also: [Hugh, leader, commander, boss, station leader]
+  pronoun: he
+  role: the station leader
+  about: In 1961 he walked out of the Shackleton Range alone, having gone in with three friends, and he had been famous ever since. He chose every member of the crew himself, for some weakness that he could use. He read all the mail, rationed the radio, and was never heard to raise his voice.
+cast:
+  Dr Solveig Aune:
+    called: Solveig
+    also: [doctor, Dr Aune, Aune, medic]
+    pronoun: she
+    age: 52
+    role: the station doctor
+    look: Tall, pale woman with cropped iron-grey hair, light eyes, deep lines and a black and white patterned jersey.
+    manner: Flat, brief and literal. Her jokes have the same face as her diagnoses.
+    diction: clipped
+    temper: stern
+    about: A Norwegian surgeon who spent twenty years with the fishing fleet. She was the only person with the power to declare Warrender unfit, and they both knew it.
+    on_victim:
+      - Resting pulse of forty-eight. It did not go up when he hurt people. I checked.
+      - He had six toes left and was vain of the gaps. A good patient. A bad man.
+    want: to get everybody to sleep before someone else breaks
+    pursuit:
+      - Nobody here has slept properly since May. I have tablets. Form a line.
+      - After forty hours awake, people see things. Some of you are at thirty-six.
+      - I have three bags and one is now taken. Lie down, all of you, before I need the others.
+    gestures:
+      - Solveig looks at each pair of pupils in turn.
+      - Solveig clicks her pen torch on, and off.
+      - Solveig pushes her sleeves to the elbow.
+      - Solveig stands with her feet apart, as if the floor might roll.
+      - Solveig writes one word on the back of her hand.
+      - Solveig lets a silence go on, and seems comfortable in it.
+    past:
+      How long have you known him?: Fourteen months. He came for his medical and interviewed me.
+      What is your work?: Teeth, frostbite, homesickness. I can cure two.
+      Where are you from?: Vardø. It is like this, with a cinema.
+      Do you have family?: A daughter in Oslo. She uses about thirty of her hundred words.
+      Are you married?: I was. He said that I never talked. I thought it had been going well.
+      Why are you here?: I wanted a practice where I could see all the patients at once.
+      How are you off for money?: It piles up. There is no shop.
+      What will you do now?: Weigh him. Write it down. Then breakfast.
+      What does the dark do to people?: First they stop sleeping. Then they stare. Then they hate how someone chews.
+      What if you fall ill yourself?: There is a mirror and a book. A Russian did his own appendix, and he is tiresome about it.
+    lines:
+      react: ["Dead. You can all stop asking me with your faces.", "Move. No, it makes no difference. Stay.", "I expected somebody this winter. I had not expected help."]
+      alone: ["At {time}, {in_room}, alone, {doing}, no complications.", "I was alone {in_room} at {time}, {doing}, and I enjoyed it.", "It is a short history, {in_room} at {time}, {doing}, alone."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, all conscious.", "I had {company} in front of me at {time}, {in_room}, and we were {doing}.", "With {company}, {in_room}, at {time}, {doing}, which passes for social life."]
+      challenge: ["Look at the light, {you}. Where were you at {time}?", "One question, {you}, no anaesthetic. Your whereabouts at {time}."]
+      contradict: ["No. I was {in_room} at {time}. You, not.", "I was {in_room} at {time}, {you}. Either you lie or you hallucinate, and I need to know which."]
+      deflect: ["I would examine {name}. I give no reason.", "Something in {name} has changed colour. I do not mean the skin."]
+      overheard: ["At {time} I heard {name} {in_room}, {doing}, lungs normal."]
+      testify: ["This is observation only."]
+      blank: ["On {topic} I have no findings."]
+      shrug: ["I see {topic}. I feel nothing. Next."]
+      crack: ["So. You have found the place. I will be quick."]
+      bluster: ["My notes are correct, {you}. Yours are feelings."]
+      retort: ["Remember who does your teeth, {you}."]
+      doubt: ["You swallowed twice and said nothing."]
+      accept: ["Good. That was the whole injection."]
+      confided: ["I have heard worse from nicer people. It stays with me."]
+      greet: ["Yes, {you}. You look terrible."]
+      threatened: ["Irritability. Week nine. It is on my chart."]
+      flattered: ["That is also a symptom."]
+      puzzled: ["Count backwards from twenty, please."]
+      deny: ["No. Mine would have looked natural."]
+      accused: ["Interesting. Present your findings."]
+      vote: ["It is {name}. The outlook is poor."]
+      vote_you: ["You, {you}. I do not soften these things."]
+    grudges:
+      - themes: [revenge, ambition]
+        summary: Warrender refused to call back the last aircraft for a sick young man, who died on Solveig's table.
+        line: In February a rigger had a pain. The last plane was one hour out. Warrender would not call it back, and I lost the boy in March.
+        gossip: That rigger who died in March could have been flown out. Solveig begged, and Warrender put it in the report as her mistake.
+        dossier: Warrender would not recall the last aircraft for a sick rigger of twenty-four. The boy died under your hands, and the report blames your surgery.
+        confession: His name was Per. He took nineteen days, and he kept thanking me. Tonight Warrender said that a death early on is good for a crew, it makes them careful. I have cut out many things, and I knew it when I saw it.
+      - themes: [betrayal]
+        summary: Warrender had been reading Solveig's confidential notes and using them to torment the crew.
+        line: He copied my key. Everything they told me behind that door, he had by supper. They think I gave it to him.
+        gossip: You know how Warrender always knew just where it hurt? He got it from Solveig's files, and she found out last week.
+        dossier: People told you their worst fears in confidence. Warrender copied your key, and has been using your notes on them all winter.
+        confession: I told them, say anything, it stops with me. So they did. I was collecting it for him, like a cow. I am not warm, I know that, and being trusted was what I had instead.
+    secrets:
+      - room: Bunkroom
+        themes: [ambition, betrayal]
+        summary: Solveig was doctoring Warrender's vitamins, to make him seem unfit for command.
+        admission: I was changing his vitamin capsules. Mine make the hands shake and the words slide. Two more weeks and I could have signed him unfit, with witnesses. I took an oath, and I measured very carefully while I broke it.
+        clue: {name: the refilled capsules, also: [capsules, vitamins, pills], text: "Warrender's vitamin capsules have been opened and refilled with something blue. Dropped in his blanket are the forceps that did it, engraved S. Aune."}
+        predicament: plotted
+        dossier: You meant to make Warrender look ill enough to be relieved of command. At {time} you were in the bunkroom, refilling his vitamin capsules with a sedative. It would not have killed him. Nobody will take a poisoner's word for that, or her medicine, and there are five months to go.
+        token: Half of an empty gelatine capsule is stuck to the floor near the body. It can only have come off your sleeve.
+      - room: Sick Bay
+        themes: [family]
+        summary: Solveig was taking her own X-ray, and knows that she may not live to see the aircraft.
+        admission: I was taking my own X-ray. It was a pea in April and it is a walnut now. The plane is in November, and I think I am in October. That is why I have been making you all learn stitches.
+        clue: {name: the hidden X-ray, also: [x-ray, film, plate], text: "An X-ray is drying behind the cupboard, with a shadow ringed in wax pencil. The patient forgot to take off her pendant, and it is Solveig's little silver fish."}
+  Grigori Gurvich:
+    called: Grisha
+    also: [Grigori, Gurvich, Russian, Soviet, physicist]
+    pronoun: he
+    age: 58
+    role: the Soviet exchange physicist
+    look: Heavy, sallow man with wild grey hair, a full grey beard, thick square glasses and a brown suit jacket over a jersey.
+    manner: Rolling, mournful and delighted by catastrophe. Every answer wants to become a toast.
+    diction: florid
+    temper: sly
+    about: He studies the aurora and was lent by Leningrad in exchange for an American. Warrender called him our hostage, and he called Warrender dear colleague.
+    on_victim:
+      - I have lived under Stalin, and I tell you, this one had talent. With a larger population he could have gone far.
+      - He never shouted. He asked how you were sleeping, and you went away and did not.
+    want: to have everyone agree on a story before the governments hear of it
+    pursuit:
+      - Friends, before eleven governments learn of this, let us consider how slippery the floor is.
+      - An accident is a sorrow, but a murder is an incident! Do you want to be an incident?
+      - They will need a Russian for this, they always do. I beg you, agree on something while I am still a colleague.
+    gestures:
+      - Grisha sighs from somewhere near the boots.
+      - Grisha combs his beard with his fingers and examines the result.
+      - Grisha glances at the light fitting, from lifelong habit.
+      - Grisha spreads his hands, presenting the situation.
+      - Grisha puts a lump of sugar between his teeth and keeps it there.
+      - Grisha buttons his jacket, as though for a photograph.
+    past:
+      How long have you known him?: Since a congress in 1974. He stood on my foot through an entire speech on friendship.
+      What is your work?: I watch the sky catch fire, and I write down the time. For this there is a pension.
+      Where are you from?: Leningrad! The most beautiful city on earth, and I have eleven square metres of it.
+      Do you have family?: A son, a cellist. He is not good, but he is tireless.
+      Are you married?: On paper, no longer. But paper, you know, will put up with anything.
+      Why are you here?: I applied for twenty years to go abroad. Somebody in the ministry has a sense of humour.
+      How are you off for money?: I am paid in roubles, which here are worth exactly as much as dollars. I savour this daily.
+      What will you do now?: Be questioned by your people, then by mine, about what I told yours.
+      Are you a spy?: What a question! Everybody knows that I am, and I have stopped trying to find out.
+      Does the dark frighten you?: I was sixteen in the siege, and we ate the wallpaper paste. Here there is jam.
+    lines:
+      react: ["So. Even here, at the bottom of the world, a change of leadership.", "Oh, dear colleague. What a lot of forms you are going to be.", "Nobody saw anything! Forgive me, it is a reflex."]
+      alone: ["At {time} I was {in_room}, {doing}, alone as a dog on the moon.", "Let the record show that at {time} the accused was alone {in_room}, {doing}.", "I was alone, my friend, gloriously, {in_room} at {time}, {doing}."]
+      together: ["At {time} I was {in_room} with {company}, {doing} in the cause of world peace.", "Fate gave me {company} at {time}, {in_room}, and we squandered it {doing}.", "I confess to {doing} {in_room} at {time}, and I implicate {company}."]
+      challenge: ["Permit me, {you}, I have always wanted to be the one who asks. And where, citizen, were you at {time}?", "Tell Grisha, who loves you, where you were at {time}."]
+      contradict: ["Alas, {you}! I was {in_room} at {time}, and you have been added to the photograph.", "A beautiful story, but I was {in_room} at {time}, and it was bare of you."]
+      deflect: ["I denounce nobody. I only pronounce, with affection, the name of {name}.", "In my country we would by now be admiring {name}'s apartment."]
+      overheard: ["Walls are my national instrument, and at {time} I heard {name} {in_room}, {doing}."]
+      testify: ["Come closer, this is not for the light fitting."]
+      blank: ["Of {topic} I am as innocent as a newspaper."]
+      shrug: ["You show me {topic}, and my soul does not even turn over in bed."]
+      crack: ["Ah, there it is, the knock. All my life I have had the bag packed."]
+      bluster: ["So there are two versions of history, {you}! Where I come from, that is a shortage."]
+      retort: ["Of course, the Russian! Did you think of it yourself, {you}, or was it in a film?"]
+      doubt: ["Magnificent. It could be printed in Pravda without a cut."]
+      accept: ["I believe you, and it is a strange sensation."]
+      confided: ["My dear, I will put it with the others. Better men than these have failed to get them out."]
+      greet: ["Ah, {you}, companion of my exile!"]
+      threatened: ["And where will you send me? Somewhere cold?"]
+      flattered: ["More, more, I am an old stove and burn anything."]
+      puzzled: ["This is either poetry or carbon monoxide."]
+      deny: ["I have outlived four leaders by waiting. Why would I change a winning method?"]
+      accused: ["At last, a trial! And I without a tie."]
+      vote: ["With a bleeding heart I raise my hand against {name}."]
+      vote_you: ["It is you, {you}. I always swore that I would never say those words."]
+    grudges:
+      - themes: [betrayal, family]
+        summary: Warrender taped Grisha's drunken jokes about the Kremlin and was going to send them to Moscow.
+        line: On May Day he filled my glass and asked for my Andropov impression. There was a cassette running. My son has a place at the Conservatory, for now.
+        gossip: Warrender had a tape of Grisha doing the whole Politburo. He used to tap it on the table when he wanted something.
+        dossier: Warrender taped you mocking the Politburo, and meant to play it over the air to the Soviet base. They would take it out on your son.
+        confession: Fifty-eight years I held my tongue, through everything, it was my masterpiece. Then one evening I thought that I had a friend. They would have put my boy in the army, with those hands, and sent him to Kabul. For my funny voices!
+      - themes: [ambition, betrayal]
+        summary: Warrender smuggled out Grisha's life's work as a favour, and published it as his own.
+        line: I gave him my theory to carry to the West, in the lining of his coat. It arrived safely. It is called the Warrender Effect.
+        gossip: The Warrender Effect is really Grisha's. He can't say so without admitting that he smuggled it out.
+        dossier: You trusted Warrender to smuggle your one great paper to the West. He published it under his own name, knowing that you could never complain.
+        confession: A man has one idea, if he is lucky. I had mine on a tram in 1969, and I missed my stop. I asked him only for a footnote, after my death. And he explained it to me, my own idea, slowly, and he had it wrong!
+    secrets:
+      - room: Radio Room
+        themes: [love, family]
+        summary: Grisha was keeping a forbidden radio rendezvous with the wife he was made to divorce when she emigrated.
+        admission: I was listening for my wife. She left for Haifa six years ago, and I denounced her, as we had agreed. Her neighbour has a transmitter. We dare not speak, so she sends the letter R, and I send it back, and that is our marriage.
+        clue: {name: the frequency on the photograph, also: [photograph, frequency, woman], text: "A woman's photograph has slipped behind the spare receiver, with a Haifa call sign on the back and a column of ticks. The man cut out of it has left his arm, in Grisha's brown jacket."}
+        predicament: tryst
+        dossier: You publicly denounced your wife when she emigrated, as the two of you had planned. At {time} you were in the radio room, waiting for her weekly signal from Haifa. Tonight it did not come. If Moscow learns of it, you will never be let near a radio or a border again.
+        token: A scrap of message pad lies near the body, with the letter R pencilled on it again and again. You doodle it without knowing.
+      - room: Laboratory
+        themes: [betrayal]
+        summary: Grisha was photographing his colleagues' notebooks for the KGB.
+        admission: I was photographing your notebooks, and your diaries too. Yes, truly a spy, the joke was the disguise. Each month I must send a page on every one of you. I have made you all much duller than you are, it was the only gift I had.
+        clue: {name: the tiny camera, also: [camera, microfilm, reports], text: "A camera the size of a finger is taped under the bench, with a report on each member of the crew. It is all wrapped in the blue paper from Grisha's Leningrad sugar."}
+        predicament: spied
+        dossier: The price of your passport was a monthly report on your friends. At {time} you were in the laboratory, photographing their diaries. They think that your being a spy is a joke. You have five more months to live among them.
+        token: A film cartridge no bigger than a tooth is lying by the door. There is a hole in your jacket pocket.
+  Tito Ferreyra:
+    called: Tito
+    also: [cook, chef, Ferreyra, Argentinian]
+    pronoun: he
+    age: 46
+    role: the cook
+    look: Round-faced, olive-skinned man with thinning black curls, a big moustache and a striped apron over a red jersey.
+    manner: Soft, coaxing and courteous. Talks to frightened people as if they were sauces.
+    diction: warm
+    temper: kind
+    about: An Argentine cooking for a British leader, a year after the Falklands. Warrender made him serve a cake on the anniversary of the surrender.
+    on_victim:
+      - He ate everything at the same speed. Soup, birthday cake, it was all fuel.
+      - He would come in at night and count my eggs. Then he would say, sleep well, Tito, and I would count them too.
+    want: to get everyone back round one table
+    pursuit:
+      - There is still the pudding. I have been saving the cherries since January.
+      - Come and sit, all together, only for ten minutes. It is harder to hate someone who is passing you things.
+      - If we start to eat in corners now, we will never stop! I have seen a whole country do it.
+    gestures:
+      - Tito moves the towel from one shoulder to the other.
+      - Tito sucks at a gourd of maté that has been dry since April.
+      - Tito turns somebody's collar the right way out.
+      - Tito smooths his moustache with finger and thumb.
+      - Tito hums three notes of a tango and leaves it there.
+      - Tito finds a biscuit in his apron and looks for who needs it.
+    past:
+      How long have you known him?: Since Ushuaia, two summers ago. He sent back an omelette and then offered me the job.
+      What is your work?: I have nine kinds of tin, and I must make them into seven days. Mostly I am a calendar.
+      Where are you from?: Rosario, by the river. At this hour it is all frogs and motorbikes.
+      Do you have family?: My mother, who goes for a walk every Thursday, round a square, with some other ladies.
+      Are you married?: There is Inés. I don't know what tense to use, so I use that one.
+      Why are you here?: It was the farthest job in the newspaper.
+      How are you off for money?: With our inflation, my savings are now about one sandwich. But a good one.
+      What will you do now?: Put the bread to rise. It doesn't know that anything has happened.
+      What about the Falklands?: I had to look for them on the map, and so did the English. My neighbour's boy is still there.
+      What food do you miss?: A peach. To eat it over the sink, with the window open.
+    lines:
+      react: ["Oh, no. No, no. I came so far to get away from this.", "Somebody put something under his head. I know, but put it.", "He has my sauce on his cuff still, look."]
+      alone: ["At {time} I was {in_room}, my heart, {doing}, alone with my thoughts.", "I left myself to rest a little, alone {in_room} at {time}, {doing}.", "It is a plain dish, only me, alone, {in_room} at {time}, {doing}."]
+      together: ["At {time} I had the good company of {company}, {in_room}, {doing}.", "I was {in_room} with {company} at {time}, {doing}, almost like a family.", "Ask {company}, my heart, we were {in_room} at {time}, {doing} so peacefully."]
+      challenge: ["Gently now, {you}, nobody is going to hurt you. Only tell me where you were at {time}.", "I hate this question, {you}, I know how it sounds at a door. At {time}, where were you?"]
+      contradict: ["Oh, {you}, take it back. I was {in_room} at {time}, and you didn't come.", "I always know how many I am serving, and {in_room} at {time} I had no portion for you."]
+      deflect: ["I worry for {name}. Something there has been left on the heat too long.", "Somebody should sit down with {name}, kindly, and not get up."]
+      overheard: ["At {time} I could hear {name} {in_room}, {doing}, poor soul."]
+      testify: ["People tell things to a man who is peeling."]
+      blank: ["About {topic} my cupboard is empty."]
+      shrug: ["I turn {topic} over, and it is nothing of mine on either side."]
+      crack: ["Enough, my heart. Let me take off the apron for this."]
+      bluster: ["We are both tired, {you}, and one of us has mixed up the jars."]
+      retort: ["I know how you like your eggs, {you}, and you can say that of me?"]
+      doubt: ["You are moving it round the plate, but you are not eating."]
+      accept: ["Good, good. Now breathe a little."]
+      confided: ["And all this time you came to breakfast with that inside you. It is safe with me."]
+      greet: ["There you are, {you}. You left your potatoes."]
+      threatened: ["It has been done to me by men in a Ford Falcon. You have too nice a face."]
+      flattered: ["For that you get the corner piece."]
+      puzzled: ["I think you need sugar."]
+      deny: ["I have kept him alive three times a day. I could not change direction so fast."]
+      accused: ["Well, at least you do it with the lights on, and people watching."]
+      vote: ["I swore never to give a name, and now I give {name}."]
+      vote_you: ["I think it is you, {you}. You will still eat with us."]
+    grudges:
+      - themes: [love, betrayal]
+        summary: Warrender had news of Tito's vanished wife, and for months withheld it to keep him working.
+        line: My wife was taken in 1977. In April a message came about her, and he told me that I could have it in November, if the meals stayed good.
+        gossip: There's a telex about Tito's wife, the one who disappeared. Warrender wouldn't even tell him if it was good or bad.
+        dossier: Your wife was taken by the junta six years ago. In April a message came about her. Warrender said that you could read it at the end of the season.
+        confession: Sixty days I cooked for that piece of paper. I made him croissants, here, do you know what that takes? Tonight I went on my knees, and he said that he had burned it in April, for my own good, and he honestly could not remember. Alive or dead, and he could not remember.
+      - themes: [money, betrayal]
+        summary: Warrender had traded Tito to the Argentine navy in return for cheap fuel.
+        line: The ship that fetches us is from my own navy. He got a very good price on the diesel, and they get me.
+        gossip: Warrender did a deal for the fuel. When the relief ship comes, Tito was to be handed to some officers who want a word with him.
+        dossier: You have seen the fuel contract. In return for a discount, Warrender promised to hand you to the Argentine navy when the ship comes.
+        confession: Eleven per cent, he got. I know what they do, they take you up in an aeroplane over the river. I asked him, how can you eat my bread, knowing that? He said that it was very good bread.
+    secrets:
+      - room: Mess
+        themes: [family, betrayal]
+        summary: The cook is a wanted schoolmaster living on his dead brother's passport, and was burning his own papers.
+        admission: I was burning the last paper with my name on it. Tito was my brother, he was the cook. They came for me, the schoolmaster, and he was asleep in my bed, and he did not correct them. I have learned all his recipes.
+        clue: {name: the half-burnt identity card, also: [card, identity, passport], text: "In the stove is half an identity card, for a schoolmaster named Julián. The face, without the moustache, is Tito's."}
+        predicament: impostor
+        dossier: You are Julián, a schoolmaster on a death list. The soldiers took your brother Tito by mistake, and he let them. At {time} you were in the mess, burning the last card with your real name. If they learn that they got the wrong man, they will go back to your mother's house.
+        token: A flake of burnt card has settled near the body. You can still see a corner of the blue and white stamp.
+      - room: Ice Vault
+        themes: [money]
+        summary: Tito was filling food crates with snow, to hide that the stores will run out in September.
+        admission: I was filling crates with snow, so that they would feel heavy. The supplier cheated us, and I signed without looking. The whole back row is nothing, and the food ends in September. I have been eating every second day, but it is not enough, I am only one man.
+        clue: {name: the crates of snow, also: [crates, stores, rations], text: "The back row of crates, marked beef, holds only snow. One lid has been nailed down on the string of Tito's striped apron."}
+  Bev Tamihana:
+    called: Bev
+    also: [mechanic, engineer, Beverley, Tamihana]
+    pronoun: she
+    age: 37
+    role: the diesel mechanic
+    look: Sturdy, brown-skinned woman with a thick black plait, a wool hat, ear defenders round her neck and baggy orange overalls.
+    manner: Loud from years beside engines. Short words, no patience, sudden rough tenderness.
+    diction: plain
+    temper: fiery
+    about: A New Zealander who keeps two old generators, and so everybody, alive. Warrender introduced her to visitors as our experiment.
+    on_victim:
+      - Never lifted a spanner in his life. He'd stand behind you, being famous.
+      - I'll give him this, he wasn't scared of anything. There was a part missing where that goes.
+    want: to get back to a failing generator before it seizes
+    pursuit:
+      - Can anyone else feel that through the floor? That's a bearing, that is.
+      - Number two's running hot. I need an hour and somebody to hold a torch, and I don't care if they're a murderer.
+      - If she seizes we're all as dead as him by breakfast! So hurry up and pick someone.
+    gestures:
+      - Bev lays a palm on the wall and feels how the engines are doing.
+      - Bev wipes her hands on a rag that is dirtier than they are.
+      - Bev throws her plait back over her shoulder.
+      - Bev tightens a screw in the nearest thing with her thumbnail.
+      - Bev plants her boots and sticks out her jaw.
+      - Bev spins a washer on her finger and traps it.
+    past:
+      How long have you known him?: Since Christchurch, last October. He asked if the mechanic was coming and I said she's here.
+      What is your work?: Heat, light and water. The rest of you are a hobby.
+      Where are you from?: Tokomaru Bay. First place in the world to get the sun, and look at me now.
+      Do you have family?: Five brothers, and Dad's garage. Guess who could fix things, and guess who got the garage.
+      Are you married?: No. There was a pilot in the summer, but they're built to leave.
+      Why are you here?: They turned me down six years running because of the toilets. I sent them a drawing of a door.
+      How are you off for money?: One winter down here buys a workshop with my name over it. That's the plan.
+      What will you do now?: Oil change at six. He's dead, the oil isn't.
+      What happens if the generators stop?: It goes lovely and quiet. Six hours later, so do we.
+      What happened to the third generator?: Charity? Threw a rod in April. I've been feeding her to the other two.
+    lines:
+      react: ["Oh, you're joking. Oh, you stupid, stupid bastards, which of you was it?", "Well, that's not going to start again.", "Shut the door. Dead or not, we're losing heat."]
+      alone: ["I was {in_room} at {time}, {doing}, alone, and nobody asking me to fix anything.", "At {time} I was alone {in_room}, {doing}, if that's all right with you.", "No moving parts to it, mate, I was {in_room} at {time}, alone, {doing}."]
+      together: ["I was {in_room} at {time} with {company}, {doing}, and me doing most of it.", "At {time} I was stuck with {company} {in_room}, {doing}.", "Go and ask {company}, mate, we were {in_room} at {time}, {doing}."]
+      challenge: ["Oi, {you}, where were you at {time}?", "Let's have your cover off, {you}. Where'd you get to at {time}?"]
+      contradict: ["Like hell you were. I was {in_room} at {time}.", "That's cross-threaded, {you}. I was {in_room} at {time} and you never showed."]
+      deflect: ["There's a rattle in {name}, and I don't like it.", "If I was stripping this lot down, I'd start with {name}."]
+      overheard: ["I got an earful of {name} at {time}, {in_room}, {doing}."]
+      testify: ["Here's something, no charge."]
+      blank: ["Wouldn't know {topic} from a bar of soap."]
+      shrug: ["What am I meant to do with {topic}, oil it?"]
+      crack: ["Oh, bugger it. Stand back, it's all coming out."]
+      bluster: ["You want to get your head serviced, {you}."]
+      retort: ["Enjoy being warm, do you, {you}? Keep talking."]
+      doubt: ["Lot of revs there and we haven't moved."]
+      accept: ["Yeah, all right. That'll hold."]
+      confided: ["You great egg. Right, lid's on, and I've done it up tight."]
+      greet: ["What've you broken, {you}?"]
+      threatened: ["Five brothers, mate. Have a go."]
+      flattered: ["You're still not getting a second shower."]
+      puzzled: ["Have you been breathing my exhaust?"]
+      deny: ["If I wanted him dead I'd have had a lie-in."]
+      accused: ["Me? Righto. Hope one of you's read the manual."]
+      vote: ["The fault's in {name}. I'd put money on it."]
+      vote_you: ["It's you, {you}. I've tried everything else."]
+    grudges:
+      - themes: [money, ambition]
+        summary: Warrender blamed Bev for the generator that he wrecked, which would cost her a year's pay and her trade.
+        line: He ran Charity dry while I was asleep, and logged it as me. That's my whole winter's pay, and no more women on the ice, he said.
+        gossip: It was Warrender who wrecked that generator. He put it down to Bev, and they're taking it out of her wages.
+        dossier: Warrender wrecked a generator and blamed you. His report takes your year's pay, and recommends that no woman be hired as a mechanic again.
+        confession: There's girls write to me, you know. From schools. He read me the last line of his report, the experiment has not been a success, and asked if I thought that was fair. I've been twice as good for twenty years, and I got tired.
+      - themes: [family, revenge]
+        summary: Warrender kept back the news that Bev's father was dying until the last ship had gone.
+        line: Dad was asking for me, and the ship was still in the bay. Warrender sat on the message four days, till it sailed. Needed his mechanic.
+        gossip: Bev could have got home to her father. Warrender kept that telex in his pocket until the ship was over the horizon.
+        dossier: Your father lay dying for three weeks, asking for you. Warrender hid the message until the last ship had sailed, and you have just seen the date on it.
+        confession: I stood on the ice edge and waved that ship off, and he stood next to me with it in his pocket. Dad had them turn his bed to face the road. Three weeks, every time a truck changed down. Warrender said I'd thank him when I saw it in proportion.
+    secrets:
+      - room: Sick Bay
+        themes: [love, family]
+        summary: Bev is five months pregnant, and had taken a stethoscope to listen to the baby.
+        admission: I was pinching the stethoscope. I'm five months gone, all right? It's due three weeks before the plane, and I've been letting out my overalls with fuse wire. It does a hundred and forty a minute, sweetest little motor you ever heard.
+        clue: {name: the oily stethoscope case, also: [stethoscope, case, textbook], text: "The stethoscope is gone from its case, and the textbook falls open at childbirth without assistance. The place is marked with a feeler gauge, stamped Bev, hands off."}
+        predicament: took
+        dossier: You are five months pregnant, and have told nobody. At {time} you were in the sick bay, taking the stethoscope to listen for a heartbeat. If they know, they will take you off the engines, or risk a winter flight for you. The last one of those killed four men.
+        token: A little black earpiece has rolled up against the dead man's boot. The rest of it is down the front of your overalls.
+      - room: Generator Shed
+        themes: [betrayal]
+        summary: Bev was faking the fuel gauge to hide a spill that leaves the station six weeks short.
+        admission: I was bending the needle on the fuel gauge. I left a valve open in May, one night, first time in my life. Nine thousand litres, straight down into the snow. I've been turning your heating down a bit each week and telling you it's your imagination.
+        clue: {name: the bent fuel gauge, also: [gauge, needle, fuel], text: "The needle of the fuel gauge has been bent to read high. The true figures are chalked behind the tank, in Bev's square capitals, ending in the word sorry."}
+  Danny Quill:
+    called: Danny
+    also: [radio operator, operator, Quill, sparks]
+    pronoun: he
+    age: 26
+    role: the radio operator
+    look: Skinny, very pale young man with a ginger mullet, a patchy beard, shadowed eyes and a football scarf.
+    manner: A quick Liverpool patter that speeds up when he is scared, which is now.
+    diction: casual
+    temper: anxious
+    about: Every word to or from home goes through his fingers. Warrender stood behind him while it did.
+    on_victim:
+      - He'd read your mum's message before you did and go, nothing much in that one. Like a fella with a box of chocolates.
+      - He called me Daniel. It's not even Daniel, it's Danny on the certificate.
+    want: to rig an aerial and hear a voice from outside
+    pursuit:
+      - If someone holds the ladder I can get a wire up. Just so somebody knows, like.
+      - We've missed two schedules now. They'll think it's the weather, they always think it's the weather.
+      - I just want to hear one person who isn't us! I don't care if it's the shipping forecast.
+    gestures:
+      - Danny's finger is sending something against his knee.
+      - Danny pulls his scarf up over his chin.
+      - Danny rubs the dent that the headphones have left in his hair.
+      - Danny starts a grin and can't find anywhere to take it.
+      - Danny turns a cassette with a pencil.
+      - Danny blinks slowly, like someone who last slept on Tuesday.
+    past:
+      How long have you known him?: Since I was nine, sort of. He was on a card you got with the tea.
+      What is your work?: Everyone gets a hundred words a month, and I do the typing. I know all your pet names, and I'm not happy about it.
+      Where are you from?: Bootle. People say how d'you stand it down there, no shops, no work, dark all day, and I say, well.
+      Do you have family?: Me mum and three sisters. She thinks it's the one with the bears.
+      Are you in love?: There's a girl does the weather at the South African base. Lovely wrist. Might be a fella.
+      Why are you here?: Two years on the dole. It said must enjoy own company, and I lied.
+      How are you off for money?: It all goes to me mum. She's had a porch done.
+      What will you do now?: Get the wire up and tell the world. I keep trying to get it under a hundred words.
+      Can we call for help?: You can call. The nearest lot are ninety miles off, and all they've got is a tractor and a man who can marry people.
+      What do you hear on the radio at night?: Whistlers, mostly, that's lightning from the other end of the world. And sometimes me name, but everyone gets that.
+    lines:
+      react: ["He's messing. It's one of his drills, isn't it? Tell him we've passed.", "Oh, Mother of God. And the door's not been opened, has it? So it's us.", "I've never seen one. Is he meant to be looking at me?"]
+      alone: ["At {time} I was {in_room}, {doing}, alone, Billy no mates.", "I was alone {in_room} at {time}, just {doing}, which I know sounds made up.", "Me, alone, {in_room}, at {time}, {doing}, message ends."]
+      together: ["I was {in_room} at {time} with {company}, {doing}, thank God.", "At {time} it was me and {company} {in_room}, {doing}, dead glamorous.", "You can get a read-back off {company}, we were {in_room} at {time}, {doing}."]
+      challenge: ["Not being funny, {you}, but where were you at {time}?", "I lost your signal round about {time}, {you}. Where'd you go?"]
+      contradict: ["Hang on, no, say again? I was {in_room} at {time}, and you weren't.", "Ah, don't, {you}. I was {in_room} at {time}, and now I've got to be scared of you."]
+      deflect: ["I'm not saying anything, I'm just not sitting with me back to {name}.", "Is it me, or is there a bit of interference coming off {name}?"]
+      overheard: ["I was picking up {name} at {time}, {in_room}, {doing}, strength five."]
+      testify: ["You didn't get this off me, right?"]
+      blank: ["Nothing on {topic}, pal, just hiss."]
+      shrug: ["Why are you showing me {topic}? Have I got that kind of face?"]
+      crack: ["Okay. Okay, okay. Don't tell me mum."]
+      bluster: ["You've got that garbled, {you}, you want to check your set."]
+      retort: ["Behave, {you}! I carry spiders outside, or I would if we had any."]
+      doubt: ["You're breaking up a bit there."]
+      accept: ["Roger that. Sorry. Had to ask."]
+      confided: ["God, that's a big one. It's all right, I'm like a priest with a plug on."]
+      greet: ["All right, {you}? Stay where I can see you, eh?"]
+      threatened: ["There's no need, I was already terrified."]
+      flattered: ["Go 'way. Can I have that in writing, for home?"]
+      puzzled: ["All after hello, say again?"]
+      deny: ["Me? I used to stand up when he came on the intercom."]
+      accused: ["Ah, no. No, come on. Who's going to send it, if it's me?"]
+      vote: ["I think it's {name}, and can I move seats?"]
+      vote_you: ["It's you, {you}. Sorry. Over and out."]
+    grudges:
+      - themes: [revenge, betrayal]
+        summary: Warrender shut Danny outside in the dark as a punishment, and had promised to do it again.
+        line: I fell asleep on watch, so he put me out the top hatch and sat on it. Twenty minutes, in me jumper. He said next time it'd be thirty.
+        gossip: That wasn't an accident, when Danny got locked out in May. Warrender was on the other side of the hatch with a stopwatch.
+        dossier: In May, Warrender shut you outside for twenty minutes at fifty below, to teach you a lesson. Tonight he told you that you were due another.
+        confession: You can't cry out there, your eyes stick. I could hear him through the hatch, eating an apple ring. Tonight he looked at his watch and said, after the party, Daniel, no need for a coat. I had his picture on me wall when I was a kid.
+      - themes: [revenge, ambition]
+        summary: Warrender made Danny ignore a yacht's distress call, then altered the log to put the blame on him.
+        line: There was a yacht calling, in February. He said it would cost us our last cargo flight, and he turned the knob. The log says I was asleep.
+        gossip: That French yacht that went down, Danny heard it. Warrender wouldn't let him answer, and has fixed it so the lad takes the blame.
+        dossier: Warrender forbade you to relay a yacht's mayday, because a search would have taken his aircraft. Three people drowned, and he has rewritten the log to blame you.
+        confession: She called for five hours. She kept saying, I think somebody's there, I can hear your carrier. I get her every night now, on every frequency. I asked him if he ever did, and he said, get who?
+    secrets:
+      - room: Radio Room
+        themes: [love, family]
+        summary: Danny has been holding back the crew's bad news from home and writing kinder messages himself.
+        admission: I was writing your messages from home. Not all of them, just when the real one's bad, or there isn't one. There's been a divorce and two funerals since April, and one of you's had nothing at all. Don't ask me who, please, you all looked so made up.
+        clue: {name: the tin of telexes, also: [telexes, tin, messages], text: "A toffee tin is full of undelivered bad news. Clipped to each is a cheerful version, drafted in Danny's biro on the back of a football coupon."}
+        predicament: shielding
+        dossier: Since April you have hidden every cruel message from home and made up a loving one. At {time} you were in the radio room, being somebody's mother, who died in May. It is all that is holding some of them together. If they find out, they will have to ask you which.
+        token: A curl of yellow telex tape is caught under the dead man's heel. You can read the holes from here, and they say, all my love.
+      - room: Bunkroom
+        themes: [revenge]
+        summary: Danny found his own knife driven into Warrender's pillow, feared that he had done it sleepwalking, and ran.
+        admission: I've been walking in me sleep. I went for a lie down, and there's his bunk with the pillow all slashed, and my penknife stood up in it. I must have done it in the afternoon, and he just wasn't in it. I legged it, I didn't even take the knife.
+        clue: {name: the slashed pillow, also: [pillow, penknife, feathers], text: "Behind Warrender's curtain, the pillow has been stabbed a dozen times. The penknife is still in it, with an Everton crest and the name Danny."}
+        predicament: fled
+        dossier: You have been sleepwalking for weeks. At {time} you went into the bunkroom, found your own penknife buried in Warrender's empty pillow, and ran. You have been wide awake all evening, so you know that you did not kill him. But if they hear of it, they will tie you to a bunk until November.
+        token: A small white feather is turning in the air above the body. There are more of them up your sleeve.
+  Dr Noriko Imai:
+    called: Noriko
+    also: [meteorologist, Imai, Dr Imai, weather]
+    pronoun: she
+    age: 35
+    role: the meteorologist
+    look: Slight East Asian woman with a sleek black bob, amused eyes, a cream roll-neck and a stopwatch on a cord.
+    manner: Low, smooth and ironic. Gives everything a probability and enjoys being underestimated.
+    diction: silky
+    temper: sly
+    about: She launches a balloon every day in any weather, and runs the station's betting book. Warrender took her for shy, which she found convenient.
+    on_victim:
+      - A stable high-pressure system. Very clear, very calm, and everything under it dies.
+      - He used to speak to me slowly. I have a doctorate from Cambridge, so I listened slowly.
+    want: to get the midnight weather observation made, and keep her record unbroken
+    pursuit:
+      - I hate to mention it, but there is an observation due. I would only need the hatch for five minutes.
+      - This station has not missed a reading in nineteen years. It seems a pity to let him spoil that too.
+      - Tie a rope to me, if you think I shall run away. Where do you imagine I would go?
+    gestures:
+      - Noriko starts her stopwatch, for reasons of her own.
+      - Noriko tucks her hair behind one ear and waits.
+      - Noriko makes a small adjustment in the betting book.
+      - Noriko draws her hands up into her sleeves.
+      - Noriko swallows, and notes from her ears that the pressure is falling.
+      - Noriko smiles slightly at the ceiling.
+    past:
+      How long have you known him?: Three years. He has been introduced to me four times.
+      What is your work?: I go outside and confirm that it is cold. Then I tell Melbourne, who seem surprised.
+      Where are you from?: Kobe, and then Cambridge, which prepared me for the food and the heating.
+      Do you have family?: My father is a retired admiral. He tells people that I am away on a cookery course.
+      Are you married?: I have been shown eleven suitable men. I came here shortly before the twelfth.
+      Why are you here?: My own country's base does not take women. I thought I would go somewhere worse and send them a card.
+      How are you off for money?: I am owed four thousand dollars and most of the chocolate. People will bet on anything by May.
+      What will you do now?: Publish, I hope. It would be nice if somebody perished for it other than me.
+      When will the storm end?: Sixty per cent by Thursday. I always say sixty, it is the most soothing number.
+      What do people bet on?: First to cry, first to stop washing. There was a market in this, I am afraid, but nobody had June.
+    lines:
+      react: ["Ah. I had that at one in forty.", "How odd. I thought that I would feel the pressure lift.", "Perhaps we might all keep our hands where they can be admired."]
+      alone: ["At {time} I was {in_room}, {doing}, alone, with good visibility.", "Conditions at {time} were calm, and I was alone {in_room}, {doing}.", "Inconveniently, I was alone at {time}, {in_room}, {doing}."]
+      together: ["At {time} I was {in_room}, {doing} with {company}, which now looks like foresight.", "I had the luck to be with {company} {in_room} at {time}, {doing}.", "You may calibrate me against {company}, since we were {in_room} at {time}, {doing}."]
+      challenge: ["I have a small gap in my data, {you}. Where might you have been at {time}?", "Before I set your odds, {you}, where shall I put you at {time}?"]
+      contradict: ["What a pity. I was {in_room} at {time}, and you were not observed.", "I was {in_room} at {time}, {you}, and the chance that I overlooked you is, let us say, nil."]
+      deflect: ["I make no forecast, but I have stopped taking bets on {name}.", "There is something building up over {name}, don't you feel?"]
+      overheard: ["At {time} there were outbreaks of {name} {in_room}, {doing}."]
+      testify: ["You might like this. I have been keeping it dry."]
+      blank: ["I have no instruments pointed at {topic}."]
+      shrug: ["It is sweet of you to think of me, but {topic} and I have no connection."]
+      crack: ["Well played. I always pay when I lose."]
+      bluster: ["Two readings disagree, {you}. One generally discards the cheaper instrument."]
+      retort: ["Would you care to put money on that, {you}?"]
+      doubt: ["Fog, becoming dense."]
+      accept: ["That is within the margin of error."]
+      confided: ["How valuable. And I shall never be able to spend it."]
+      greet: ["Good evening, {you}, as it has been since April."]
+      threatened: ["Gusts, soon dying away."]
+      flattered: ["Accurate, but I wonder why now."]
+      puzzled: ["I shall record that as a bird striking the equipment."]
+      deny: ["With so few suspects? I would never accept those odds."]
+      accused: ["So you have noticed me at last. Do go on."]
+      vote: ["I make it {name}, at rather more than sixty per cent."]
+      vote_you: ["I am afraid you are the favourite, {you}."]
+    grudges:
+      - themes: [ambition, money]
+        summary: Warrender was suppressing Noriko's discovery about the ozone layer, to please the station's sponsor.
+        line: Something is eating the ozone over our heads, and I have three years of proof. Our sponsor makes refrigerants. Warrender has reported my instrument as faulty.
+        gossip: Noriko's found something wrong with the sky, something big. Warrender wouldn't let her send it, because of who pays for this place.
+        dossier: You have found that the ozone layer is failing. The station's sponsor makes the cause, and Warrender has confiscated your records and called you hysterical.
+        confession: There is a hole in the sky, and I am the only person who knows. I went out to measure it a thousand times. Tonight he told me that the notebooks had gone into the stove, and he patted my arm. I have run it again and again, and I always get the same result.
+      - themes: [love, revenge]
+        summary: Warrender ignored Noriko's storm warning and sent the man she loved to his death, then blamed her forecast.
+        line: Last season I forecast a blizzard, and he sent Martin out in it to keep to a timetable. The inquiry was shown a different forecast, with my name on it.
+        gossip: Noriko and that surveyor who was lost were going to be married. She'd warned Warrender about the weather, and he swapped the sheet.
+        dossier: Warrender sent your lover out into a storm that you had predicted, then forged a fair forecast in your name. You came back to the ice to find the original.
+        confession: I said a hundred per cent. It is the only time that I ever have. Martin's mother wrote to say that she forgave me, and I had to thank her. Warrender kept the real sheet, you know, he used it as a bookmark.
+    secrets:
+      - room: Generator Shed
+        themes: [money]
+        summary: Noriko was hiding a stolen meteorite in a crate of scrap, to sell when she gets home.
+        admission: I was packing a stone in a crate of dead pistons. I found it in January, and I am fairly sure that it comes from the Moon. It belongs to all mankind, under the Treaty, but a dentist in Arizona has offered more. It would buy me a laboratory where I never had to make the tea.
+        clue: {name: the black stone, also: [stone, meteorite, rock], text: "Among the scrap going home is a burnt black stone, with a dealer's offer for ninety thousand dollars. It is wrapped in a page of Noriko's betting book."}
+        predicament: took
+        dossier: In January you found a piece of the Moon, and kept it. At {time} you were in the generator shed, hiding it in the outgoing scrap for a private buyer. It would pay for a laboratory of your own. If anyone knows, no measurement of yours will ever be believed again.
+        token: A shred of balloon rubber lies near the body, smeared with black grit. It was the inner wrapping.
+      - room: Laboratory
+        themes: [ambition, betrayal]
+        summary: Noriko has been too afraid to go outside for a month, and was inventing the weather.
+        admission: I was making up tomorrow's weather. In May I lost the rope for a few minutes, out there, and something went. Since then I climb to the hatch, let the balloon out, and sit on the ladder. The whole southern hemisphere has been forecast from my imagination, and nobody has complained.
+        clue: {name: the readings for tomorrow, also: [readings, weather log, forecast], text: "The weather log is beautifully kept, in Noriko's fine pencil, and initialled by her. It is complete up to next Friday."}
+  Kees van Houten:
+    called: Kees
+    also: [student, van Houten, Dutchman, assistant]
+    pronoun: he
+    age: 25
+    role: the doctoral student
+    look: Very tall, pink-cheeked young man with floppy blond hair, taped wire glasses and a jersey too short in the arms.
+    manner: Earnest, hurried and over-exact. Qualifies each statement until it falls over.
+    diction: nervous
+    temper: anxious
+    about: Warrender's research student, in the fifth year of a three-year thesis. He also did Warrender's laundry.
+    on_victim:
+      - He was a very stimulating supervisor. I was sick before every meeting, but that is partly me.
+      - He once wrote Good in my margin. I found out later that he was testing the pen.
+    want: to find the procedure for this in the station manual
+    pursuit:
+      - There must be a section on this. I have looked under Death, and it says see Waste.
+      - It says that the station leader appoints an investigator. It doesn't say what if he is the, if he's the topic.
+      - Somebody has to be in charge! It can be the murderer, I don't mind, so long as there is a rota.
+    gestures:
+      - Kees ducks under a beam that is not there.
+      - Kees presses the tape on his glasses back down.
+      - Kees half raises his hand, and scratches his ear with it.
+      - Kees pulls at his cuffs, which do not get any longer.
+      - Kees runs a finger down the index of the station manual.
+      - Kees folds himself a little smaller.
+    past:
+      How long have you known him?: Four years and nine months. He has known me for about two.
+      What is your work?: Bubbles, in old ice. Their shape, mainly. They are round, but I have to show it.
+      Where are you from?: Zeeland. It is two metres below the sea, so I have a personal interest in this staying frozen.
+      Do you have family?: My parents grow onions. They have already bought the frame for the diploma.
+      Are you in love?: There is Marijke, who said she would wait. She didn't say for what, I realised on the ship.
+      Why are you here?: He asked who would like to winter, and the others had all stepped backwards.
+      How are you off for money?: My grant ended in March. Technically I am here as a tourist.
+      What will you do now?: I suppose I need a new supervisor. Is it too soon to ask around?
+      How is the thesis going?: Please, there has been a death, can we talk about that?
+      How old is the ice?: At the bottom, forty thousand years. When it melts you can hear the air come out, and nobody has ever breathed it.
+    lines:
+      react: ["But he has my chapter four. Sorry. That's not, I don't know why I said that.", "Is he definitely? I mean, has it been repeated?", "I think I am going to faint, so please stand clear, it's quite a long way."]
+      alone: ["At {time}, plus or minus, I was {in_room}, {doing}, alone, so it's only one source.", "I was alone {in_room} at {time}, {doing}, which I realise is not reproducible.", "Sorry, yes, at {time} I was {in_room}, alone, and I was {doing}, but not suspiciously."]
+      together: ["At {time} I was {in_room}, {doing}, and I can cite {company}.", "I was with {company} {in_room} at {time}, {doing}, although my contribution was minor.", "It was joint work with {company}, {doing}, {in_room}, at {time}."]
+      challenge: ["This is more of a comment, {you}, no, it's a question. Where were you located at {time}?", "Sorry, {you}, maybe I missed it, but did you say where you were at {time}?"]
+      contradict: ["I'm sorry, but that can't, because I was {in_room} at {time}, and you were not in the sample.", "There is a small problem, {you}. I was {in_room} at {time}, and I got a different result."]
+      deflect: ["It's only preliminary, but has anybody looked at {name}?", "I think that further research is needed into {name}."]
+      overheard: ["At {time} I detected {name}, only acoustically, {in_room}, {doing}."]
+      testify: ["This is unpublished, so please be careful with it."]
+      blank: ["I haven't done the reading on {topic}."]
+      shrug: ["I think {topic} may be outside my scope, sorry."]
+      crack: ["Oh no. Oh, I would like to make a correction."]
+      bluster: ["Well, I, that is one interpretation, {you}, and I thank you for it."]
+      retort: ["That is not constructive, {you}!"]
+      doubt: ["That's how I answer when I haven't got anything."]
+      accept: ["Yes, that follows. Thank you, no more questions."]
+      confided: ["Nobody has ever told me anything first. I will be so careful."]
+      greet: ["Oh, {you}, hello. Is it about the rota?"]
+      threatened: ["Could you give me a date for that? It's the waiting I am bad at."]
+      flattered: ["And now comes the however?"]
+      puzzled: ["Was that on the reading list?"]
+      deny: ["I have never finished anything in my life."]
+      accused: ["So this is the defence. I always dreamed that I'd have no trousers."]
+      vote: ["I conclude, tentatively, {name}."]
+      vote_you: ["The data suggest you, {you}. I did try leaving some out."]
+    grudges:
+      - themes: [ambition, betrayal]
+        summary: Warrender had never submitted Kees's thesis, because he was too useful as a servant.
+        line: He told me that the examiners wanted changes. Three times. Last week I found the parcels under his bunk, with the stamps still clean.
+        gossip: Kees finished that thesis two years ago. Warrender never sent it in, he liked having his socks done.
+        dossier: You have rewritten your thesis three times for examiners who never saw it. Warrender made up their comments, to keep you.
+        confession: He wrote the examiners' reports himself, he did different personalities. I cried over those men. I asked if it was any good, at least, and he said that he had never got past the title. It's the first thing I ever did without showing him a draft.
+      - themes: [money, family]
+        summary: Warrender talked Kees's parents into mortgaging their farm for the expedition, and spent the money.
+        line: He came to our house and ate my mother's cake, and said that my place needed a small guarantee. It was the farm. The bank takes it in August.
+        gossip: Kees's people put up their farm to get him here. Warrender's foundation has gone bust with it, and they don't know yet.
+        dossier: Your parents signed over their farm as a guarantee for Warrender's foundation. He has spent the money, and told you to break it to them in your hundred words.
+        confession: My grandfather dug that land out of the sea, twice. My father put on his suit to sign. Warrender said that people like that are happier in a flat, and then he gave me his shirts to do. I was still holding them, afterwards.
+    secrets:
+      - room: Ice Vault
+        themes: [ambition]
+        summary: Kees melted the deepest ice core by accident, and was replacing it with one made from tap water.
+        admission: I was putting in a forgery. I left the deepest core on a radiator, only for a moment, and it was forty thousand years old and I mopped it up. So I froze some soda water in a drainpipe. The trouble is that it has been analysed, and it's very exciting.
+        clue: {name: the drainpipe mould, also: [drainpipe, mould, soda], text: "Behind the racks are a length of drainpipe, a soda siphon and several practice ice cores. The method has been written up, with references, by K. van Houten."}
+        predicament: impostor
+        dossier: You are the celebrated discoverer of something that you made in a drainpipe. You melted the deepest core by accident, and at {time} you were in the ice vault, slipping in another fake. The results have already gone to Nature. If it comes out, the winter's work is worthless, and so are you.
+        token: A little steel bulb from a soda siphon is rolling to and fro near the body. You thought that you had counted them all.
+      - room: Mess
+        themes: [love, betrayal]
+        summary: Kees ate the station's last orange, which was being saved for the return of the sun.
+        admission: I ate the orange. The one for when the sun comes back, that we were all going to have a piece of. I only took it down to hold, and then I had eaten it, with the peel. What is in the box now is a painted sock.
+        clue: {name: the false orange, also: [orange, sock, fruit], text: "The last orange on the continent sits in its glass case, and seems to have a heel. It is a rolled sock, painted, with Kees's name sewn in by his mother."}
+        predicament: took
+        dossier: The whole crew has been living for the last orange, which is to be shared on the day the sun returns. At {time} you were in the mess, eating it. You left a painted sock. They might forgive a murder.
+        token: There is a pip on the floor, a yard from the body. Nobody here has seen a pip since March.
+  Professor Odile Marchand:
+    called: Odile
+    also: [professor, Marchand, glaciologist, chief scientist]
+    pronoun: she
+    age: 63
+    role: the chief scientist
+    look: Small, weather-beaten white woman with a shock of white hair, a hawk nose, red lipstick and a silk scarf over a down waistcoat.
+    manner: Imperious and rapid, a lecturer who does not take questions. Magnificent when angry.
+    diction: grand
+    temper: fiery
+    about: The greatest living authority on ice, and she will tell you so. She knew Warrender for twenty-five years and expected to be given his job.
+    on_victim:
+      - He was famous for having been late home. In science he was a passenger, and he wanted the window.
+      - I knew him when he had ten toes and some ideals. The ideals went first.
+    want: to take command, and keep the drilling going
+    pursuit:
+      - I am the senior person present, in every sense. You may consider yourselves led.
+      - The drill will turn at eight as usual. The ice has waited forty thousand years and is not interested in our little drama.
+      - Ninety metres from the bottom, after thirty years! I will not be sent home because one of you lacked self-control.
+    gestures:
+      - Odile reties her scarf with one savage movement.
+      - Odile looks up at the company and contrives to look down on it.
+      - Odile raps on the nearest surface for attention, then does not use it.
+      - Odile puffs out her cheeks at the general standard.
+      - Odile scrapes a little frost from the wall and reads it.
+      - Odile touches up her lipstick without a mirror.
+    past:
+      How long have you known him?: Since Greenland, in 1958. He carried my boxes, and it remains his chief contribution.
+      What is your work?: I read the diary of the planet. It is mostly weather, like all diaries.
+      Where are you from?: Grenoble. There was a glacier at the end of our valley, and I have outlived a good deal of it.
+      Do you have family?: I have forty former students, all afraid of me. It is the same thing.
+      Are you married?: I was, to Henri, a geologist. One does not repeat a successful experiment.
+      Why are you here?: For twenty years they sent my instruments and left me on the quay. I have come to see what they were doing wrong.
+      How are you off for money?: I have sold my flat to buy drill bits. I shall be a great nuisance to some niece.
+      What will you do now?: Reach the bedrock. After that I am available for honours.
+      What does the ice tell you?: That the world can change its mind in ten years. And that we have begun to annoy it.
+      Why do you wear lipstick here?: Scott's men shaved. One must show the place that it has not won.
+    lines:
+      react: ["Oh, Hugh, you imbecile. With the drilling at such a stage!", "Stand away from him. You are trampling the layers.", "Twenty-five years I have wished for this, and it is not at all well done."]
+      alone: ["At {time} I was {in_room}, {doing}, alone, and so for once among equals.", "You will note that at {time} I was alone {in_room}, {doing}, and I shall not repeat it.", "Even I have moments of leisure, and at {time} I was alone {in_room}, {doing}."]
+      together: ["At {time} I was {in_room}, {doing}, assisted by {company}.", "I was {in_room} at {time} with {company}, {doing}, to which a great career has brought me.", "It is established that at {time} I was {in_room}, {doing}, and {company} had the benefit."]
+      challenge: ["You, {you}, at the back. Tell the class where you were at {time}.", "Give me your position at {time}, {you}, and spare me the introduction."]
+      contradict: ["Nonsense, from beginning to end! I was {in_room} at {time}, and you were not.", "I can see one bad summer in a mile of ice, {you}. I was {in_room} at {time}, and I would have seen you."]
+      deflect: ["I have always found {name} unsound.", "One should drill a little into {name}. The surface is too smooth."]
+      overheard: ["At {time} my thoughts were interrupted by {name}, {in_room}, {doing}."]
+      testify: ["Attend, because this will be in the examination."]
+      blank: ["If I know nothing of {topic}, there is probably nothing to know."]
+      shrug: ["You interrupt me for {topic}?"]
+      crack: ["Enough. It is correct. I detest it, but it is correct."]
+      bluster: ["I have been contradicted by academies, {you}, and they are all dead."]
+      retort: ["You dare, {you}? With your publications?"]
+      doubt: ["Four out of twenty, and that is for the handwriting."]
+      accept: ["Adequate. Sit."]
+      confided: ["So you have a bottom layer after all. I shall not publish."]
+      greet: ["You have three minutes, {you}."]
+      threatened: ["I have been down a crevasse for two days, and it had more conversation."]
+      flattered: ["Yes, that is the general view."]
+      puzzled: ["Define your terms or go to bed."]
+      deny: ["I intended to destroy him in a footnote. I have been robbed."]
+      accused: ["A hypothesis! From you! Well, let us see it stand up."]
+      vote: ["It is {name}, evidently. The rest is an exercise for the student."]
+      vote_you: ["It is you, {you}, and I had thought you merely mediocre."]
+    grudges:
+      - themes: [love, revenge]
+        summary: Odile's husband was one of the three who died in 1961, and she has learned that Warrender left them alive and took the food.
+        line: My Henri was on the famous journey. Last summer they found the tent, and his diary. It goes on for nine days after Hugh says that he buried him.
+        gossip: They found the tent from 1961, you know. Odile's husband was still writing in it a week after Warrender walked off with the food.
+        dossier: Your husband died on Warrender's famous march. His diary has come out of the ice, and it shows that Warrender took the food and left three living men.
+        confession: Hugh brought me Henri's last words, and I have lived on them for twenty-two years. He made them up. The real ones are, Hugh has gone for help, he is a good fellow, he will not be long. I had that man to dinner every Christmas.
+      - themes: [ambition, money]
+        summary: Warrender was going to close Odile's borehole just short of the bottom and sell the drill to an oil company.
+        line: He has sold my drill to some people who want oil. It was to stop in July, ninety metres short. At my age there is no other hole.
+        gossip: Warrender was shutting down the drilling. Thirty years of Odile's life, and he'd sold the rig from under her.
+        dossier: You are ninety metres from finishing your life's work. Warrender has sold the drill to an oil company and ordered the hole abandoned.
+        confession: I had no children, I had no old age put by, I had that hole. I asked him for six weeks. I, Odile Marchand, said please. He told me that I should take up something, and he suggested the garden.
+    secrets:
+      - room: Laboratory
+        themes: [ambition]
+        summary: Odile is losing her memory, and was learning her colleagues' names from cards.
+        admission: I was revising. I have a card for each of you, with your name and what I think of you. It began with nouns, two years ago, and last week I stood before my own equation and admired it like a stranger. I am rude, you see, because it requires no details.
+        clue: {name: the memory cards, also: [cards, index, names], text: "A box of worn cards holds a photograph of each member of the crew, with the name spelled out. The first one says, You are Odile Marchand, and you are not to be frightened."}
+        predicament: impostor
+        dossier: You are passing yourself off as the mind that you used to be. At {time} you were in the laboratory with your cards, learning everyone's names again. Tonight is a good night, and you are sure of all that you saw. But if they know, they will take the drill away, and be kind to you.
+        token: An index card lies face down near the body, with a red thumbprint of lipstick on the corner. It is the one with his name on.
+      - room: Ice Vault
+        themes: [love, family]
+        summary: Odile was lowering the ashes of a child nobody knew about into the borehole.
+        admission: I was contaminating my own borehole. I had a daughter, in 1949, for eleven days, and I have carried the little tin to every place I ever worked. I have put her down at nine hundred metres, where it is very clean. She will reach the sea in about six thousand years.
+        clue: {name: the christening bracelet, also: [bracelet, ribbon, winch], text: "The borehole winch has been run out, and nothing is logged. A baby's bracelet is tied to the handle with a strip torn from Odile's silk scarf."}
+  Chief Amos Ruffin:
+    called: Amos
+    also: [chief, Ruffin, carpenter, American, builder]
+    pronoun: he
+    age: 50
+    role: the station carpenter
+    look: Broad, dark-skinned man with close grey hair, a short grizzled beard, a navy watch cap and a green work shirt.
+    manner: Slow, deep and measured. Says a thing once, after checking that it is level.
+    diction: plain
+    temper: stern
+    about: A United States Navy builder on his fifth winter. He put up Sorge Station with his own hands, and Warrender cut the ribbon.
+    on_victim:
+      - I've served under some hard men, and most were hard for something. He just liked to see what a person would bear.
+      - He knew ice, I'll say that. I'd have followed him anywhere, so long as I had my own rope.
+    want: to get every knife, axe and flare gun locked in one box
+    pursuit:
+      - I'm going to set a box on the floor. Anything with an edge goes in it.
+      - I issued nine knives and I've got six back. I can wait.
+      - We have five months to go in a house the size of a bus. Turn out your pockets, or I'll turn them out for you.
+    gestures:
+      - Amos looks at the ceiling the way a farmer looks at the sky.
+      - Amos opens his folding rule one joint, and shuts it.
+      - Amos takes the pencil from behind his ear and puts it behind the other.
+      - Amos lowers himself on to his heels, and his knees remark on it.
+      - Amos runs his thumb down a joint in the plywood.
+      - Amos thinks it over, and is not going to be hurried.
+    past:
+      How long have you known him?: Three winters. That's about thirty years, anyplace else.
+      What is your work?: The ice wants this place flat. I go around every day and disagree.
+      Where are you from?: Tarboro, North Carolina. Never saw snow till I was twenty, and I thought it was pretty.
+      Do you have family?: A sister, and her four. I'm the uncle who sends penguins.
+      Are you married?: Never was. The Navy says if it wanted me to have a wife it would have issued one.
+      Why are you here?: First place I ever lived where everybody came in by the same door.
+      How are you off for money?: Eleven months to a full pension. I've got a lot picked out, by some water that moves.
+      What will you do now?: Build him a box. I've had the measurements a good while, I have everybody's.
+      Is the station safe?: It was on the surface when I built it, and it's thirty feet down now. Safe is a strong word for anything.
+      How do you get through a winter?: Make your bed, and don't count. And when you start to hate a man, go do him a favour.
+    lines:
+      react: ["Everybody stand still. Just stand where you are a minute.", "Five winters, and I never had to lock a door.", "Well, Lord. And no place to send any of us."]
+      alone: ["At {time} I was {in_room}, {doing}, alone, and that's the size of it.", "I was alone {in_room} at {time}, {doing}, and I'll say it just the once.", "You can put your weight on this, I was {in_room} at {time}, alone, {doing}."]
+      together: ["At {time} I was {in_room} with {company}, {doing}, and taking our time about it.", "I had {company} alongside me {in_room} at {time}, {doing}.", "Measure it against {company}, we were {in_room} at {time}, {doing}."]
+      challenge: ["I'm going to ask you level, {you}. Whereabouts were you at {time}?", "Take your time, {you}, and cut it once. Where were you standing at {time}?"]
+      contradict: ["That's out of true. I was {in_room} at {time}, and you were no part of it.", "I was {in_room} at {time}, {you}. I built that room, and there's no place in it I wouldn't see you."]
+      deflect: ["I'd want to tap on {name} some, and hear how it sounds.", "Somebody's carrying a load they weren't built for, and I keep looking at {name}."]
+      overheard: ["Those walls are half-inch ply, and at {time} I heard {name} {in_room}, {doing}."]
+      testify: ["I'll tell you what I know, and stop there."]
+      blank: ["I've got nothing on the shelf about {topic}."]
+      shrug: ["I don't see where {topic} fits on to me."]
+      crack: ["All right. I've felt that one going for some time."]
+      bluster: ["I set it where I set it, {you}, and there it stays."]
+      retort: ["You're standing under my roof, {you}. I'd speak softly."]
+      doubt: ["That's mostly putty."]
+      accept: ["That'll bear."]
+      confided: ["Set it down here. I've got room for it."]
+      greet: ["Evening, {you}. Watch your head."]
+      threatened: ["There's thirty feet of ice been telling me that for years."]
+      flattered: ["Well. It's just nails, mostly."]
+      puzzled: ["Run that by me with the grain."]
+      deny: ["I've brought every soul home from four winters. I was proud of that."]
+      accused: ["You'd better have measured that twice."]
+      vote: ["It comes down on {name}. I wish it didn't."]
+      vote_you: ["It's you, {you}. I've checked it from both ends."]
+    grudges:
+      - themes: [revenge, betrayal]
+        summary: Warrender cut the rope on Amos's closest friend, and let Amos believe for years that his own knot had slipped.
+        line: I lost a man down a crevasse in seventy-eight. Warrender told me my knot slipped. Last month I found the rope in his trunk, and it's cut.
+        gossip: Amos has blamed himself five years for that man in the crevasse. Turns out Warrender cut the rope, and kept the end.
+        dossier: For five years you believed that your knot killed your friend Walt. You have found the rope in Warrender's trunk, with the knot still tight and the end cut clean.
+        confession: I've tied that knot every night for five years, in the dark, trying to find what I did. He watched me do it. I might have forgiven the knife, a man gets scared. But he said it had made me so much more careful.
+      - themes: [money, ambition]
+        summary: Warrender skimmed the money for the station's steel, and was putting the blame on Amos a year short of his pension.
+        line: I ordered steel for these arches and he bought tin, and kept the change. Now there's an audit, and it's my name he gave them.
+        gossip: There's a court martial waiting for Amos, over the building money. It was Warrender who had it.
+        dossier: Warrender pocketed the money for the station's steel and forged your name. You face a court martial, after twenty-nine years without a mark.
+        confession: Twenty-nine years, and I never took home a nail. I had to be that way, there was always somebody hoping. He said they'd believe it of me easier than of him, and he was so pleasant about it. What did it was, he was right.
+    secrets:
+      - room: Bunkroom
+        themes: [love]
+        summary: Amos was keeping a promised hour with a tape from the man he has loved for nineteen years, who is ill.
+        admission: I had a date. His name's Raymond, he teaches piano in Oakland, and it's been nineteen years. He made me a tape for Midwinter, and we said we'd both sit down at the same hour. He's got this new thing that's going around out there, and he had to stop twice for breath.
+        clue: {name: the cassette from Raymond, also: [cassette, tape, Raymond], text: "A cassette is hidden in a beautifully made slot in a bunk frame. The label says, For my Amos, Midwinter, same hour, don't you dare be brave, your Raymond."}
+        predicament: tryst
+        dossier: You have loved Raymond for nineteen years, and he is ill with something that has only just got a name. At {time} you were in the bunkroom with his tape, at the hour you had both promised. If the Navy hears of it, you lose your pension. The pension is what will pay for his nursing.
+        token: A foam pad from a pair of headphones is lying by the dead man's hand. Your left ear has been cold ever since.
+      - room: Generator Shed
+        themes: [family]
+        summary: Amos was secretly propping the main arch, which he knows may not last the winter.
+        admission: I was putting another jack under the main arch. It's cracked through, and coming down an inch a week. I've been shaving the doors at night so they'd still swing, and taking a little off the table legs. There's nowhere else to go, and I thought you all might as well sleep.
+        clue: {name: the hidden jacks, also: [jacks, arch, crack], text: "Behind a false panel, five jacks are holding up a split arch. Its sinking has been marked off week by week, in flat carpenter's pencil, and initialled by Amos."}
+ties:
+  - between: [Dr Solveig Aune, Danny Quill]
+    bond: loyalty
+    summary: Solveig sits up with Danny on the nights that he cannot sleep, and says nothing for hours.
+    thinks: ["He talks so that he will not hear the wind. It is a reasonable treatment.", "She just sits there, like a lighthouse. It's the best thing anyone's ever done for me."]
+    aside: ["You are breathing too fast. Copy me.", "If I start going funny, Doc, you'll tell me, won't you?"]
+    scenes:
+      - ["Danny. When did you sleep?", "What's today?", "That is the wrong answer."]
+      - ["You are not going mad. I would have written it down.", "You wrote something down this morning.", "That was, good boy. It is a medical term."]
+  - between: [Dr Solveig Aune, Professor Odile Marchand]
+    bond: rivalry
+    summary: Solveig and Odile each believe that the station is now hers to run.
+    thinks: ["A great mind. It has missed three medicals.", "A plumber of people. She has the conversation of a fjord."]
+    aside: ["You may have the title. I will keep the keys.", "Support me tonight, and I shall submit to your horrible scales."]
+    scenes:
+      - ["The manual says that the doctor takes charge.", "The manual was written by a man I failed.", "It is still the manual."]
+      - ["Your hands are cold and you are shouting. Sit.", "If I sit, madame, I shall think about it.", "Yes. Then stand. I will stand also."]
+  - between: [Dr Solveig Aune, Grigori Gurvich]
+    bond: feud
+    summary: Grisha has been draining Solveig's surgical spirit since March, and toasting her with it.
+    thinks: ["He has drunk two appendix operations.", "A woman like a clean white wall. One longs to write something on her."]
+    aside: ["I have marked the bottle. Also your liver.", "Doctor, whatever you think of me, think it quietly tonight."]
+    scenes:
+      - ["Four litres are missing.", "Evaporation! It is a very dry continent.", "It evaporated singing."]
+      - ["If someone needs cutting, I will have nothing to clean the knife.", "I have kept back one bottle. I am a pig, but a pig who was in a siege.", "Bring it. You may carry it yourself."]
+  - between: [Dr Solveig Aune, Tito Ferreyra]
+    bond: love
+    summary: Tito leaves a cardamom bun outside Solveig's door each morning, and neither has referred to it.
+    thinks: ["He is adequate. I think about it often.", "Everyone says that she is cold. So is butter, until you keep it by you a while."]
+    aside: ["If it was you, do not tell me. I would have to be correct.", "You look after everybody, Doctor. Who has looked at you?"]
+    scenes:
+      - ["The cardamom must be nearly finished.", "It finished in May. I have been using the dust from the tin, and hope.", "I noticed no difference."]
+      - ["I am not good at this. I would prefer that it was not you.", "That is the most beautiful thing anybody has said to me on this continent.", "Do not spread it."]
+  - between: [Grigori Gurvich, Chief Amos Ruffin]
+    bond: loyalty
+    summary: Grisha and Amos are officially enemies, and have shared a bench every evening since the sun set.
+    thinks: ["My adversary! If the rockets fly, we have agreed not to be told.", "Talks all night and never says a thing that could hurt anybody. That takes craft."]
+    aside: ["If they need a villain, Amos, do not stand too near me. It will go on your file.", "Anybody comes for you, they'll have to get around me, and that's a walk."]
+    scenes:
+      - ["Well, imperialist, do you suspect me?", "Some. You suspect me?", "Naturally. Ah, it is good to have a friend."]
+      - ["In November we shall not even be able to send a postcard.", "I'll send a blank one. You'll know what it says.", "They will spend years decoding it. Send two."]
+  - between: [Grigori Gurvich, Dr Noriko Imai]
+    bond: debt
+    summary: Grisha has lost his chocolate, his fur hat and his next two years' salary to Noriko.
+    thinks: ["She has the eyes of a madonna and the heart of a pawnshop.", "He bets on whatever would be saddest. It ought to work better than it does."]
+    aside: ["Forgive the debt, and I shall remember you as having been wherever you like.", "I could forget the hat, Grisha, for a little information."]
+    scenes:
+      - ["What price do you give on me, little banker?", "Three to one. But you have nothing left to stake.", "Then it is the first time I cannot afford to be guilty."]
+      - ["My ears are cold, Noriko. A man has died. Give me the hat.", "You may rent it.", "Lenin warned us about you personally."]
+  - between: [Grigori Gurvich, Professor Odile Marchand]
+    bond: love
+    summary: Grisha and Odile had three days together at a congress in 1966, and disagree about all of them.
+    thinks: ["Vienna, 1966! She corrected my slides, and I have never recovered.", "He was thin then, and wrong about the magnetosphere. It was very attractive."]
+    aside: ["For Vienna, Odile, do not be brilliant at me tonight.", "Stand up straight, Grisha. I will not have had an affair with a suspect."]
+    scenes:
+      - ["It was raining, and you wore green.", "It was grey, and you talked through the Mozart.", "You see, she treasures every moment."]
+      - ["I should have missed that train.", "I stood on the platform with two tickets to Lyon, you great coward.", "Two? Seventeen years, and now she gives me the data."]
+  - between: [Tito Ferreyra, Danny Quill]
+    bond: feud
+    summary: Danny's cousin was burned at Bluff Cove, and he has not said thank you for a meal all winter.
+    thinks: ["He needs somebody to be the enemy, and I am the nearest. I give him extra chips.", "I know it wasn't him flying the plane. I know that. It's just he's always so bloody nice."]
+    aside: ["Hate me tomorrow, Danny. Tonight you need somebody at your back.", "I'm not saying we're mates. I'm saying I don't think it's you."]
+    scenes:
+      - ["You ate nothing, Danny.", "Our Kevin has his through a straw.", "I know. I have a soup for that, if his mother would take the recipe."]
+      - ["Say it, my heart. You have had it in your mouth since January.", "He was nineteen, and it was for some sheep!", "Ours were eighteen, and they had never seen snow. Come here."]
+  - between: [Tito Ferreyra, Bev Tamihana]
+    bond: feud
+    summary: Bev cut the power to Tito's oven in the middle of a soufflé, and the war has gone on for six weeks.
+    thinks: ["She thinks that people run on diesel. She clears the plate and never says that it was good.", "Six kilowatts, for a pudding. And then he looks at you like a seal."]
+    aside: ["A truce, Bev. I have put aside some pickles.", "You can have your oven Sundays. Just back me up."]
+    scenes:
+      - ["I could make everyone cocoa, if I were permitted a ring.", "You can have cocoa or you can have lights.", "With these faces, I choose cocoa."]
+      - ["You keep them from dying, Bev. I try to give them a reason.", "Yeah, well, mine's got to come first.", "It does. I listen to your engines all night, like a mother."]
+  - between: [Tito Ferreyra, Kees van Houten]
+    bond: loyalty
+    summary: Tito lets Kees hide in the galley, and calls it help with the potatoes.
+    thinks: ["Two metres of boy, and nobody ever told him well done. I say it when he peels.", "He is the only one who asks about the bubbles and then stays for the answer."]
+    aside: ["Stand by me and hold this spoon. Nobody suspects a man with a spoon.", "Tito, if I say something stupid, could you drop a pan?"]
+    scenes:
+      - ["Kees, you are allowed to sit down.", "He didn't like me to, before he did.", "I think you will be waiting a long time, my heart."]
+      - ["You can cry for him, or not. Both are on the menu.", "I felt happy. For one second, like a holiday. What kind of person is that?", "A tired one."]
+  - between: [Bev Tamihana, Chief Amos Ruffin]
+    bond: loyalty
+    summary: Bev and Amos do the work that keeps the scientists alive, and share a low opinion of them.
+    thinks: ["Only man I ever met who hands you the right spanner and then shuts up.", "Best I've worked with, and I've told the Navy so. I haven't told her, she'd throw something."]
+    aside: ["You and me could run this place with the rest locked in a cupboard.", "You're running hot, Bev. Let me take some of it."]
+    scenes:
+      - ["All those degrees, and they're stood round like sheep at a gate.", "They're scared, Bev.", "So am I, but I brought a torch."]
+      - ["If it's me they pick, number two needs her filter done Fridays.", "I'm not going to learn that. You'll be doing it.", "Write it down anyway, you stubborn old post."]
+  - between: [Bev Tamihana, Professor Odile Marchand]
+    bond: feud
+    summary: Odile's drill takes half of Bev's power, and each thinks that the other is a luxury.
+    thinks: ["She'd burn the bunks to get another metre. With us in them.", "A gifted savage. She switched me off in the middle of the Ice Age."]
+    aside: ["Lay off me tonight and you can have your extra hour.", "We are the two who were told no, you and I. It would be stupid to help them."]
+    scenes:
+      - ["That drill's off till further notice.", "That drill is the reason you exist!", "Funny, Mum said it was a dance in Gisborne."]
+      - ["You've never once said thanks.", "I wrote eleven letters to get a woman into that engine room. Who did you suppose it was?", "Well, you could've bloody said."]
+  - between: [Bev Tamihana, Kees van Houten]
+    bond: debt
+    summary: Kees drove Bev's best tractor into a crevasse, and is working it off in chores.
+    thinks: ["He put my Sno-Cat down a hole. Indicated first.", "She pulled me out by the hood and then didn't speak for nine days. I owe her my life and a tractor."]
+    aside: ["You owe me, Lofty. Tonight I'm collecting.", "If I say you are innocent, could it count against the tractor?"]
+    scenes:
+      - ["Don't touch anything, Lofty.", "I was only going to lean.", "That's what you said about the tractor."]
+      - ["Stop saying sorry. It's like a tap dripping.", "But you went down after me, and you loved that tractor.", "Yeah, and I grabbed you first. Work it out, you're the scientist."]
+  - between: [Danny Quill, Dr Noriko Imai]
+    bond: debt
+    summary: Noriko has been winning bets on news from home, and Danny is paying off his losses in early information.
+    thinks: ["I owe her me Walkman and me bike. She's never even seen the bike.", "Danny has a face like a shop window. It seems unkind not to go in."]
+    aside: ["Call it quits, Noriko, or I'll tell them how you knew the Cup Final score.", "We have been useful to each other, Danny. Let us not be interesting as well."]
+    scenes:
+      - ["You're never running a book on this.", "Only privately. You are eight to one.", "Is that good? Why am I a bit insulted?"]
+      - ["Does nothing get to you? He's lying there!", "If I stop counting, Danny, I shall start screaming, and I am told that it carries.", "Go on, then. Put me down for a Mars bar."]
+  - between: [Danny Quill, Kees van Houten]
+    bond: feud
+    summary: Danny and Kees have adjoining bunks, and have communicated by note since a dispute about whistling.
+    thinks: ["He clicks when he chews. Nine weeks. I've started hearing it in the static.", "He has one cassette. I used to have no opinion about the Human League."]
+    aside: ["Look, I take back the last note. And the drawing.", "I propose that we suspend the dispute, without prejudice."]
+    scenes:
+      - ["Will someone tell him he's doing the jaw thing?", "Will someone tell him that it is my jaw?", "I heard that, and I'm putting it in a note."]
+      - ["I've thought about killing you, you know. Over the clicking. Really planned it.", "I also. I was going to use the cassette.", "God. It could've been any of us, couldn't it?"]
+  - between: [Dr Noriko Imai, Professor Odile Marchand]
+    bond: rivalry
+    summary: Odile fought her way in by the front door, and despises Noriko for using the side.
+    thinks: ["She broke down the door for all of us, and has been standing in it ever since.", "The best mind here but one, and she spends it on smiling at fools."]
+    aside: ["I have read everything you ever wrote, Professor. Do not make me use it.", "Stop being charming for one night and be of some use."]
+    scenes:
+      - ["Perhaps the Professor would like to rest.", "Perhaps the weather girl would like to finish a sentence with her own opinion.", "Perhaps. Sixty per cent."]
+      - ["I had your photograph over my desk, at school.", "And what did it teach you?", "That one could do it, and what it would cost. I have been trying to get a discount."]
+  - between: [Dr Noriko Imai, Kees van Houten]
+    bond: love
+    summary: Kees gets up every day to hold Noriko's balloon, and believes that she has not noticed why.
+    thinks: ["He fills my balloons as if they were going to be christened. I have no odds for it.", "I have a high regard for her, statistically. It is significant."]
+    aside: ["Try to look less guilty, Kees. I have rather a lot on you.", "I would lie for you, but I think it would make things worse."]
+    scenes:
+      - ["You are standing very close, Kees.", "It's in case of the murderer. I thought I could fall on them.", "That is the best offer I have had."]
+      - ["There is a bet that you will say something to me before sunrise.", "Oh. Who has bet that I will?", "I have. It is my only sentimental position."]
+  - between: [Chief Amos Ruffin, Dr Noriko Imai]
+    bond: feud
+    summary: Amos thinks that Noriko's betting book is rotting the crew, and has twice tried to confiscate it.
+    thinks: ["She took bets on who'd crack first. You don't sell tickets to that.", "He believes that if nobody mentions a thing it is not happening. He would do well in my family."]
+    aside: ["Put that book away tonight. I'm asking nicely.", "My book says that you are the one they trust, Chief. I should like to stand near that."]
+    scenes:
+      - ["I'll take that book now.", "It is the only honest record on the station.", "That's what I've got against it."]
+      - ["You had a price on that boy breaking down.", "And so everyone watched him, all day, and he was never once left alone.", "Huh. That's a crooked way to build a straight thing."]
+  - between: [Chief Amos Ruffin, Dr Solveig Aune]
+    bond: debt
+    summary: Solveig passed Amos fit for a fifth winter against her judgement, and he dislikes owing it.
+    thinks: ["She signed a paper for me she didn't care to sign. I feel it every time she says good morning.", "His blood pressure is a work of fiction. I am the author."]
+    aside: ["I know what I owe you, Doc. It doesn't stretch to lying.", "I signed for you. Do not make it two mistakes."]
+    scenes:
+      - ["I'll carry him, when it's time.", "You will carry nothing. You know why.", "You pick your moments, Doc."]
+      - ["We should have stopped him in April, you and me.", "I waited for you to say it.", "And I was waiting on you. That's how a roof comes in."]
+  - between: [Professor Odile Marchand, Kees van Houten]
+    bond: loyalty
+    summary: Odile bullies Kees daily, and has been secretly correcting his thesis at night.
+    thinks: ["There is a scientist in there, like a mammoth. I am thawing it with abuse.", "She calls me the Giraffe. But somebody has been fixing my equations in lipstick."]
+    aside: ["Say nothing, Giraffe, and say it with confidence.", "Professor, I don't know what to think. Could you tell me?"]
+    scenes:
+      - ["Giraffe! What do we do when we have no theory?", "We, we look at the sample?", "He has been listening. I may weep."]
+      - ["You will be my student now. It will be much worse.", "Do you mean that it's good, the thesis?", "Page ninety is good. I have had whole colleagues with less."]
+methods:
+  - room: Ice Vault
+    summary: struck down with a length of ice core
+    opening: The door of the ice vault has to be kicked, and the torch goes in first. Warrender is lying between the racks with frost already on his eyelashes. Everybody's breath goes up in the beam, and you find yourself counting the clouds. There is one too few.
+    weapon: {name: the broken ice core, also: [core, ice, cylinder], text: "It is a yard long, as hard as a bottle, and in two pieces. The label says that it fell as snow before anyone had thought of farming. A few grey hairs are frozen to one end."}
+    confession: I had a length of core in my arms, and he bent down to retie his boot. He had not even finished his sentence. It rang, you know, like a glass.
+  - room: Radio Room
+    summary: strangled with a length of aerial wire
+    opening: A voice is calling from the radio room, tiny and cheerful, wishing Sorge a happy Midwinter and asking if anyone is there. Warrender sits with his back to you and the headphones on. Somebody touches his shoulder, and the chair comes slowly round. The voice says that it will try again tomorrow, and the hiss closes over it.
+    weapon: {name: the aerial wire, also: [wire, copper, cable], text: "It is four feet of copper, with a loop at each end wide enough for a mitten. It would have needed surprise, and very little else."}
+    confession: He had put his headphones on, to show that I was no longer being received. There was a coil of wire to hand. I have never known him listen so hard.
+  - room: Generator Shed
+    summary: killed with his own famous ice axe
+    opening: In the generator shed it is too loud to hear anyone scream, so you only see the mouths open. Warrender is lying between the two engines, in the warmest place on the continent. The floor is shaking him gently. He looks as if he is laughing at something.
+    weapon: {name: the famous ice axe, also: [axe, ice axe, pick], text: "It is the one from the cover of his book, and it hung where anyone could reach it. One blow was enough. The shaft has been wiped with a paper napkin from the dinner."}
+    confession: He had brought that axe to dinner, to cut the cake with, and he handed it to me to hold. He always assumed that people would hold things. It is beautifully balanced.
+  - room: Sick Bay
+    summary: injected with morphine from the sledging kit
+    opening: There is a violet glow under the door of the sick bay. Warrender is stretched beneath the sun lamp in dark goggles, with his hands open, like a man on a beach. Somebody tells him that his ten minutes are up. Then somebody lifts the goggles.
+    weapon: {name: the morphine syrettes, also: [morphine, syrettes, needle], text: "Five little tubes from a sledging kit have been squeezed flat, and there are five pricks in the back of his neck. Everybody on the station was taught to use them, by him, on an onion."}
+    confession: He had shut his eyes, as he did when he was bored with you. I used the morphine from the sledging kit, just as he taught us. He said that he felt warm, and he sounded so surprised.
+marks:
+  - trait: has no feeling in the fingertips
+    lack: has tender, feeling fingers
+    also: [fingers, frostbite, numb, burn]
+    clue: {name: the pressure lamp, also: [lamp, hood, lantern], text: "Warrender's pressure lamp has been moved to light the killer's work, and is still hot enough to spit. It was carried by the metal hood. Four bare fingertips have left smudges there, evenly, with no sign of haste."}
+    has: ["The frost got {name}'s fingertips in April. {He} can't feel a thing with them.", "I've seen {name} take a tin out of boiling water and not notice.", "For a bet, {name} once stuck a pin in each finger and went on talking.", "It's the dead fingers with {name}. {He} has to look, to know if {he} is holding a cup."]
+    lacks: ["You should see {name} with a hot potato. {He} can't even hold a mug without a sleeve.", "Not a touch of frostbite on {name}. {He} can tell the cards apart by the creases.", "Yesterday {name} brushed against the teapot, and we heard about it for an hour.", "When the lights failed, {name} found a dropped needle by touch. {His} fingers are perfect."]
+    slip: I never felt that lamp. There is so much that I have stopped feeling down here, I had lost track.
+  - trait: can knit
+    lack: cannot knit a stitch
+    also: [knit, knitting, wool, needles, jersey]
+    themes: [family]
+    clue: {name: the mended jersey, also: [jersey, stitches, sleeve], text: "At dinner Warrender's jersey was whole. Something has since been torn out of its cuff, a caught button perhaps, and the wool began to run. The dropped stitches have been picked up on two matchsticks and properly cast off."}
+    has: ["Half the hats on this station were knitted by {name}.", "I've watched {name} turn the heel of a sock during a film, without looking down.", "When the wool ran out, {name} unpicked a scarf and knitted it all over again, to stay sane.", "It was {name} who knitted the cosy for the theodolite. It has cables."]
+    lacks: ["We had a knitting class in May, and {name} had to be cut free.", "When {name} gets a hole in a jersey, {he} closes it with the stapler.", "I once asked {name} to hold my knitting, and {he} pulled the needles out to make it easier.", "A month of lessons, and {name} never managed to cast on."]
+    slip: I pulled my button free and his cuff started to run. I can't leave a thing running, my hands had done it before I knew.
+  - trait: has read to the end of the station's Moby-Dick
+    lack: has never got to the end of Moby-Dick
+    also: [Moby-Dick, book, whale, novel, reading]
+    themes: [revenge]
+    clue: {name: the luggage label, also: [label, quotation, tag], text: "A label is tied to his boot, printed in capitals. It says, And I only am escaped alone to tell thee, Moby-Dick, last page. The station's one copy fell apart in May, and its last chapters went for kindling."}
+    has: ["Before it fell to bits, {name} read the whole of Moby-Dick. {He} kept quoting the last page at us.", "I found {name} in tears in April, over the end of that whale book.", "There was a prize for finishing Moby-Dick, and {name} got the tin of peaches.", "It's no good asking {name} how Moby-Dick ends. {He} knows, and {he} does the voices."]
+    lacks: ["Poor {name} was halfway through Moby-Dick when the end got burnt. {He} still asks who wins.", "I know {name} gave up on that whale book at the chapter about chowder.", "Only last week {name} told me that Moby Dick was the captain.", "The nearest {name} ever got to Moby-Dick was standing on it to change a bulb."]
+    slip: He was always the one who escaped alone to tell it. I thought it was the perfect label, and I wanted somebody to appreciate it.
+  - trait: is desperate for tobacco
+    lack: cannot abide tobacco
+    also: [tobacco, smoke, smoker, cigarettes]
+    themes: [money]
+    clue: {name: the empty cigarette case, also: [cigarettes, case, butt], text: "The station ran out in May, except for Warrender, who showed his last three at dinner. His silver case has been left, and his wallet. On his chest lies a pin, with a stub on it smoked down to the last eighth of an inch."}
+    has: ["Since the tobacco ran out, {name} has been smoking tea.", "I caught {name} going through the vacuum cleaner bag for cigarette ends.", "Last week {name} offered me {his} watch for one cigarette.", "Whenever Warrender lit up, {name} used to go and stand downwind."]
+    lacks: ["The day the tobacco ran out, {name} put up bunting.", "One puff at Easter, and {name} was sick in a boot. {He} has never smoked.", "All summer {name} swapped {his} cigarette ration for jam.", "If anyone lit up, {name} would go and sit in the tunnel. It closes {his} throat."]
+    slip: Five weeks without one, and there they were. I stood over him and smoked it to the pin, and God help me, it was lovely.
+  - trait: cannot hear high notes
+    lack: has very sharp ears
+    also: [hearing, deaf, ears, whistle, alarm]
+    clue: {name: the shrieking watch, also: [digital watch, alarm, beep], room: Radio Room, text: "A thin, high beeping leads you straight to it, stuffed behind a panel. It is the digital watch from the dead man's wrist, with its alarm jammed on by the struggle. Somebody took great care hiding it, and never pressed the button."}
+    has: ["The smoke alarm went for ten minutes over {name}'s head, and {he} carried on reading.", "All the top notes have gone for {name}. {He} thinks the kettle has stopped whistling.", "We did hearing tests in May, and {name} sat waiting for the high ones to start.", "Somebody's watch was beeping all through the film, and it turned out to be in {name}'s pocket. {He} had no idea."]
+    lacks: ["Ears like a bat, {name}. {He} can hear the television set when it's only warming up.", "One beep from a watch, three bunks away, and {name} throws a boot.", "In the hearing tests, {name} went off the top of the chart.", "It was {name} who found the leak in the gas line, just by the whistle."]
+    slip: It was making a noise? All that time, in my hand? I thought I had been so quiet.
+  - trait: is at ease in tight spaces
+    lack: panics in tight spaces
+    also: [claustrophobia, duct, crawl, tight spaces]
+    clue: {name: the keys in the duct, also: [keys, duct, crawlway], room: Generator Shed, text: "With a torch and a very long pole you fish Warrender's keys out of the cable duct. They were taken from the body and hung on a hook, forty feet in. The duct is as wide as a coffin, and the frost is rubbed smooth all the way."}
+    has: ["When a cable goes, it's {name} who volunteers for the duct. {He} says it's restful.", "I once found {name} asleep in a sledge box, with the lid down.", "At home {name} goes down potholes, for pleasure.", "In the rescue drill we buried {name} in a snow hole for an hour, and {he} asked for ten more minutes."]
+    lacks: ["We got {name} a yard into the cable duct once, and had to pull {him} out by the feet, screaming.", "It's small spaces with {name}. {He} can't even zip up a sleeping bag.", "The cupboard door swung shut on {name} in April, and {he} came out through it.", "I've never seen {name} close the curtain on {his} bunk. {He} says it's like being buried."]
+    slip: I put his keys where nobody would ever want to go. It is the one place here that I have always felt safe.
+  - trait: has lost all sense of smell
+    lack: has a keen nose
+    also: [smell, nose, ammonia, stink]
+    clue: {name: the basin of ammonia, also: [basin, ammonia, flannel], room: Sick Bay, text: "Someone has washed with the dead man's own neckerchief, and rinsed it out at leisure. Two plain jugs stand by the basin, and one is water. They used the other, which is ammonia, and it makes your eyes run from the door."}
+    has: ["The dry air has finished {name}'s nose. {He} sat next to a burning sock for a whole evening.", "We give {name} the latrine drums to do, because {he} honestly can't smell them.", "I saw {name} take a good sniff at the paraffin and ask if it was gin.", "It's been March since {name} smelled anything. They tried {him} with smelling salts."]
+    lacks: ["With {name}'s nose, {he} can tell who has been in a room.", "It was {name} who smelled that wiring, two doors away, before there was any smoke.", "Open the cleaning cupboard and {name} starts retching. {He} smells everything.", "I had one peppermint hidden in a boot, and {name} sniffed it out."]
+    slip: I thought that it was water, and that my eyes were running because of what I had done. I was rather relieved that they were.
+  - trait: can work the station computer
+    lack: is helpless with the computer
+    also: [computer, Apple, disk, keyboard]
+    themes: [ambition, betrayal]
+    clue: {name: the green screen, also: [screen, disk, computer], room: Laboratory, text: "The disk that Warrender wore round his neck at dinner is in the computer. The commands are still on the screen. Someone has listed his reports on the crew, unlocked them and deleted them, in three lines, without one mistake."}
+    has: ["Half the night {name} is on that computer. {He} has written a game with penguins.", "When the computer ate the stores list, {name} typed something and got it back.", "It was {name} who made the computer print a birthday banner.", "I've seen {name} rattle away at that keyboard with the manual shut."]
+    lacks: ["The one time {name} tried the computer, {he} typed please and waited.", "I saw {name} fold a floppy disk to get it in an envelope.", "There's a notice on the computer, and it's about {name}. {He} can't even switch it on.", "Everything {name} needs from the computer, somebody else has to do. {He} thinks that it can see."]
+    slip: I wiped what he had written about us, all of us. I should have made a few mistakes.
+twists:
+  - kind: time
+    lure: {name: the last intercom call, also: [intercom, call, slip], text: "The slip from the intercom recorder is in his pocket. It shows a call at {time}, and he is down as saying, No, put that down, and then nothing."}
+    turn: {name: the spliced lecture, also: [splice, lecture, loop], room: Radio Room, text: "A few inches of tape have been cut from Warrender's lecture on handling flares, and left in the machine with a kitchen timer. You press the key, and he says, No, put that down. His last call was a recording, and tells you nothing of when he died."}
+    payoff: Nobody attacked Warrender at {time}. That was a safety lecture, a razor blade and an egg timer.
+    confession: We had hours of him on tape, telling us what not to do. I cut out four words and let him die at a more convenient time.
+  - kind: time
+    lure: {name: the cooling chart, also: [chart, thermometer, temperature], text: "His own pocket recorder, which he wore to study cold, has drawn the warmth of his chest all evening. The line runs level, and then falls away at {time}."}
+    turn: {name: the true chart roll, also: [roll, ruler, ink], room: Laboratory, text: "In the acid bath is a strip of recorder paper with tonight's date, bleached past reading. Next to it are a ruler, a mapping pen and two trial copies of the chart on the body. That falling line was drawn by hand."}
+    payoff: The line that fell at {time} was drawn with a mapping pen. Everybody here believes a graph.
+    confession: His little machine had taken down the very minute. So I drew it another one, because I knew that none of you would argue with a graph.
+  - kind: place
+    lure: {name: the dropped mug, also: [mug, cocoa, spill], text: "His mug, marked Leader, lies in pieces by his hand, in a fan of cocoa. By all appearances he was standing just here when it happened."}
+    turn: {name: the stripped bunk, also: [bunk, sleeping bag, drag marks], room: Bunkroom, text: "The rail of Warrender's curtain is torn down, and his dental plate is under the bunk. His sleeping bag has been dragged out of the door, heavy, and brought back empty. He died here, and travelled afterwards."}
+    payoff: Warrender died beside his own bunk. He was hauled away in his sleeping bag, and the cocoa was made specially.
+    confession: It was in the bunkroom, and I could not have slept there with that. I slid him along in his sleeping bag, and then I made a cocoa and dropped it.
+  - kind: place
+    lure: {name: the scuffed floor, also: [scuffs, floor, boot marks], text: "Black heel marks are scrawled on the floor all round him. It looks as though he fought for his life on this spot."}
+    turn: {name: the snapped tomato plant, also: [tomato, plant, soil], room: Laboratory, text: "The tomato plant has been snapped and tied up again. In its soil is the print of a falling hand, with Warrender's signet ring, and the runners of the sample sledge lead away from it. This is where he died."}
+    payoff: He died in the laboratory, and took the tomato with him. The heel marks were made afterwards, by someone holding his boot.
+    confession: It happened in the laboratory. I moved him on the sample sledge and scuffed the floor with his boot. I am truly sorry about the tomato.
+  - kind: frame
+    lure: {name: the tally disc, also: [tally, disc, tag], text: "Everyone has a brass tally, to hang on the board when they go outside. There is one shut in the dead man's fist, and it is {name}'s."}
+    turn: {name: the tally board, also: [board, hooks, pliers], room: Mess, text: "The tallies were wired to the board when the storm began, so that nobody should go out. The wire on {name}'s hook has been snipped, and the ends are still bright. Nobody was wearing that disc tonight, so it was fetched on purpose."}
+    payoff: Warrender never tore that tally from {name}. It was cut off the board and folded into his hand.
+    confession: I needed it to be somebody, and all your names were hanging there in a row. I took the one nearest the door.
+  - kind: frame
+    lure: {name: the stencilled mitten, also: [mitten, glove, stencil], text: "An outer mitten is trapped under his shoulder, as though it was pulled off in the struggle. The name stencilled on the cuff is {name}."}
+    turn: {name: the drying line, also: [line, pegs, washing], room: Generator Shed, text: "One of {name}'s mittens hangs over the engines, still sodden from this morning's wash, beside an empty peg. Both were turned inside out to dry, and so is the one under the body. Nobody had a hand in it."}
+    payoff: The mitten was {name}'s, but it was inside out and wringing wet. It came off a washing line.
+    confession: I took a mitten off the line and tucked it under him. I told myself that they could never really convict a person on a mitten.
+  - kind: identity
+    lure: {name: the stranger's boot prints, also: [prints, boots, Extra Man], text: "All winter there have been signs of someone the crew call the Extra Man, a warm chair, a mug too many. Now his huge nailed boots have been here, and left prints all round the body. On the wall is chalked, The Extra Man has gone home."}
+    mark:
+      trait: knew that Warrender was the Extra Man
+      lack: truly believed in the Extra Man
+      also: [Extra Man, ghost, experiment, stranger]
+      themes: [betrayal]
+      clue: {name: the space agency contract, also: [contract, experiment, nailed boots], room: Bunkroom, text: "Under Warrender's bunk are the huge nailed boots, and a contract to study how a crew breaks down on the way to Mars. He was the Extra Man, and took notes. Whoever chalked that farewell knew whom they were seeing off."}
+      has: ["One night {name} met the Extra Man in the tunnel, and came back laughing. {He} said, ask our leader what size he takes.", "When the spare mug turned up again, {name} washed it and handed it to Warrender.", "Weeks ago {name} told me that the ghost was Warrender, and that {he} had seen him lacing the boots.", "I heard {name} ask Warrender if he got paid extra for the haunting."]
+      lacks: ["Every night {name} leaves a biscuit out for the Extra Man, and is sick with fright when it goes.", "Only yesterday {name} begged Warrender to search the tunnels for the Extra Man.", "Since the footprints began, {name} has slept with a hammer. {He} is sure that there's a stranger down here.", "I saw {name} run to Warrender for protection when the Extra Man knocked."]
+      slip: I wanted you all to know that he would not be walking any more. I could only promise that because I knew.
+    payoff: There never was an Extra Man. Warrender was being paid to find out how much fear a small crew could stand, and he got his result.
+    confession: He was the thing in the tunnels, all winter, with a notebook. I put on his big boots and walked round him once, so that the ghost could take the blame.
+  - kind: identity
+    lure: {name: the message for Petrel, also: [Petrel, message, hatch], text: "A strip of cipher paper is tucked in his collar, saying, Petrel is recalled. There is melting snow on the floor, as if from the top hatch. Could somebody have crossed the shelf, in this, looking for an agent?"}
+    mark:
+      trait: knew that Warrender was the agent called Petrel
+      lack: had no idea who Petrel was
+      also: [Petrel, agent, spy, cipher]
+      themes: [betrayal, money]
+      clue: {name: the hollow memoir, also: [memoir, code pads, hollow book], room: Radio Room, text: "Warrender's own copy of his memoirs is hollow. It holds code pads and twenty years of payslips from two opposing governments, all made out to Petrel. The hatch is frozen shut, so that message was written by someone here, who knew where to deliver it."}
+      has: ["I heard {name} say, good night, Petrel, and Warrender stopped dead in the passage.", "In May {name} walked in on him with his code pads. {He} told me the name on them was some seabird.", "For Midwinter, {name} drew Warrender a card with a petrel on it. He didn't finish his soup.", "It was {name} who told me that our leader had a second name and two paymasters."]
+      lacks: ["When a signal came for Petrel, {name} went round asking everybody if we had ordered a bird.", "Last week {name} warned Warrender, in all seriousness, that there might be an agent among us.", "All winter {name} has been sure that Petrel is a ship. {He} keeps asking when it's due.", "I know {name} took a scrap of cipher straight to Warrender, and asked him whose it could be."]
+      slip: I used his other name, to make it look like his other life. I forgot that I was not supposed to have it.
+    payoff: Nobody crossed the ice for Petrel. The great explorer had been selling both sides to each other for twenty years, and neither would have spent the fuel.
+    confession: I knew what he was, so I wrote him a message from his masters and threw down some snow. I thought that you would all be so glad of a stranger.
+hours:
+  alive:
+    - {name: the radio log, also: [log, schedule, signature], room: Radio Room, text: "Warrender signed the radio log as he signed everything, with a line under it. The last entry is all in his writing, timed at {time}, and says, Morale satisfactory."}
+    - {name: the instant photograph, also: [Polaroid, snapshot, picture], room: Mess, text: "He photographed himself every Midwinter, at arm's length, for the lectures. Here is tonight's, with the paper hat and the thin smile. The watch on his raised wrist says {time}."}
+    - {name: the pocket dictaphone, also: [dictaphone, recording, diary], room: Bunkroom, text: "You press the key, and the level voice fills the room. Midwinter's Day, it says, {time}, and they are all being very brave and rather tiresome."}
+    - {name: the fire round card, also: [fire round, clipboard, inspection], room: Generator Shed, text: "The fire round is stamped by a sealed clock. Tonight's card is stamped {time}, and beside the stamp Warrender has written a remark about rags, and signed it."}
+  dead:
+    - {name: the heart monitor tape, also: [monitor, heart, telemetry], room: Sick Bay, text: "Warrender wore a heart transmitter for the winter study, and it prints here in short bursts. Most of tonight's paper has jammed. The one clean burst is at {time}, with the signal strong, the contacts good and no heartbeat."}
+    - {name: the breathing counter, also: [counter, chest strap, breaths], text: "Round his chest is a strap from the sleep survey, which locks its dial once the wearer has gone a good while without a breath. It does not say how long. It had locked by {time}."}
+    - {name: the unsent telex, also: [telex, draft, punched tape], room: Radio Room, text: "A message was punched and never sent, and the machine has stamped it {time}. It says, Regret Warrender dead, have checked twice. There is no name at the end."}
+    - {name: the whisper on the ice tape, also: [whisper, geophone, reel], room: Ice Vault, text: "The microphones that listen to the ice pick up the whole station, faintly. Just after the pips for {time} there is a whisper, which might be anyone's. It says, he's dead, he's dead, he's already going cold."}
+events:
+  - {act: 1, text: "The engines miss a beat, and then another. Nobody breathes until they pick up. It comes to you that you will all be having breakfast together, whoever it was, for five months."}
+  - {act: 1, text: "The loudspeaker clicks, and Warrender's voice says that it is time all good explorers were in bed. It is the tape that he set every night. It takes some time to find the switch."}
+  - {act: 1, themes: [family], text: "The teleprinter wakes up by itself and delivers a greeting from the President of the United States. He says that your harmony is an example to the world. Then it jams."}
+  - {act: 2, text: "One of the two generators stops. Half the lights go with it, and a fur of frost begins to grow on the nail heads. From now on you will all have to stay much closer together."}
+  - {act: 2, themes: [revenge], text: "The red box by the ladder is hanging open. It is meant to hold a flare pistol and six cartridges. It holds five cartridges."}
+  - {act: 2, themes: [betrayal], text: "A scrap of signal gets through on the emergency whip. The leader of the British base is a sworn magistrate, and is crossing ninety miles of shelf by tractor. He has room to take one person back."}
+  - {act: 3, text: "There is a new note under the wind, and the mugs begin to creep along the shelf. It is a tractor. None of you has seen a new face since February, and somebody starts tidying."}
+  - {act: 3, text: "Shovels scrape overhead, and the top hatch opens on a square of stars. The cold falls down the shaft like a dropped piano. After it, rung by rung, come the boots of the law."}
+  - {act: 3, text: "The magistrate is a physicist of twenty-nine, with ice in his beard and a booklet. He says that he cannot let his engine stop, so he can give you ten minutes. Then he would like a name."}
+atmosphere:
+  - Thirty feet overhead, the wind is dragging something to and fro.
+  - The walls tick as the ice takes up another hair's breadth.
+  - The strip light flutters, and everyone looks a little more dead.
+  - A drip falls from the ceiling and is a bead by the time it rolls to your foot.
+  - The diesels thud on, like a pulse heard through a pillow.
+  - Your head is too warm and your feet have no feeling, as usual.
+  - A spark jumps from somebody's sleeve in the dry air.
+  - Far out in the shelf something cracks, and goes on cracking towards the sea.
+  - The ventilator breathes in, and seems to hold it.
+  - A paper chain, cut from old weather charts, lets go at one end.
+  - The clock says night, but it said that at lunch.
+  - You know every one of these people by their cough.
+  - The air has been through everybody several times.
+  - A thread of snow is blowing in through a screw hole, and building a small perfect hill.
+  - Somewhere a door that used to fit swings open again.
+  - The loudspeaker hums, with nobody behind it.
+  - It is fifty-eight below outside, and the nails are white with it.
+  - For a moment you are certain that you can smell cut grass.
+  - The stovepipe moans on two notes.
+  - A cassette is playing in an empty room, a little slower as the batteries go.
+  - The floor has tilted so gradually that only the tea shows it.
+  - The nearest tree is two thousand miles away.
+  - The wind drops, and the silence leans on the roof.
+  - You count the people in the room, and then you count them again.
+endings:
+  triumph: {headline: "Ice Station Killer Named by Colleague", text: "The tractor takes {name} away across the shelf, and you watch its lamp for an hour. Nobody asks you anything else. In August a red line appears in the north, and you all climb up to look, standing a little apart. Your secret is thirty feet down, and going deeper every year."}
+  exposed: {headline: "Polar Murder Solved as Witness Tells All", text: "You were right about {name}, and the tractor has gone. That leaves five months in a box with people who know exactly what you did. For a week nobody sits by you. Then one morning somebody pushes the jam across, without looking, and you nearly weep."}
+  martyr: {headline: "{you} Taken Off the Ice, Still Silent", text: "You named {name}, and it was true, and the seat in the tractor is for you. You could still explain. You watch the hatch close on the people you have wintered with, and the one they will be wintering with now. You hope that they keep on being easy to live with."}
+  ruined: {headline: "Double Life of Antarctic Suspect", text: "They have your secret, and after that nobody could hear anything else you said. It is {name} who holds the ladder for you. You were right, and you say so once more, from the top. The wind takes it off towards the Pole."}
+  unsolved: {headline: "Explorer's Death a Mystery, Say Eleven Nations", text: "Nothing sticks, and eleven governments agree that it was the climate. You keep your secret and your bunk. All that winter {name} sleeps four feet away from you, and is the only one who sleeps well. It is September before you wonder why."}
+  wasted: {headline: "Secrets but No Answers at Sorge Station", text: "You gave up your secret and got the wrong name for it. The crew stop speaking when you come in, all but {name}, who saves you a place and asks how you are sleeping. You are so grateful. It is a long time until November."}
+  scapegoat: {headline: "{you} Held for Midwinter Killing", text: "You guessed wrong, and they needed it to be over. As you climb into the tractor, {name} presses a flask on you and tells you to keep warm. Your secret is safe, under the ice with everything else. Overhead, the whole sky has turned green, and there is nobody to write down the time."}
+  disaster: {headline: "The Shame of {you}: Full Story Inside", text: "They know what you hid, and they think they know what you did. The message goes out to the world in under a hundred words, and {name} helps with the wording. In a few centuries the station will reach the sea and float off with the truth inside it. That is your best hope of an appeal."}
+inquiries:
+  trace: {name: Trace their tracks in the frost, text: "Frost settles on every passage floor, and no two pairs of boots are patched alike. You get down with a torch and follow one pair."}
+  watch: {name: Check the door recorder, text: "Every door is wired to a pen, for a study of heat loss that nobody has ever read. You unroll tonight's chart."}
+  lab: {name: Run a test at the bench, text: "The instruments were meant for finding a speck of volcano in a ton of snow. They make short work of this."}
+  prints: {name: Lift prints with graphite, text: "You grind up a pencil and blow. Everyone's prints are on file, in case of there being nothing else to go by."}
+  witness: {name: Raise a witness on the field radio, text: "The party at the coast depot have had the intercom relay open all night, for company. Through the static, somebody remembers."}
