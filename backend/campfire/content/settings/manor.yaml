@@ -233,7 +233,7 @@ cast:
       react: ["Oh, Daddy, you ass. Oh, you silly old ass.", "Don't bother with brandy. I've carried enough of them to know.", "Well, happy New Year, everybody. Sorry. God, sorry."]
       alone: ["At {time} I was {in_room}, darling, {doing}, all alone like the boy on the burning deck.", "Too shaming, but I was alone {in_room} at {time}, {doing}.", "Picture me {in_room} at {time}, {doing}, alone and very nearly sober."]
       together: ["At {time} I was {in_room} with {company}, {doing}, and they say the country's dull.", "I'd got {company} {in_room} at {time}, and we were {doing} like mad.", "Oh, {doing}, {in_room}, with {company}, that was my giddy whirl at {time}."]
-      challenge: ["Your turn, {you}, and no forfeits. Where were you at {time}?", "Cough it up, {you}. Where had you parked yourself at {time}?"]
+      challenge: ["Your turn, {you}, and no forfeits, so where were you at {time}?", "Cough it up, {you}. Where had you parked yourself at {time}?"]
       contradict: ["Oh, what utter rot! I was {in_room} at {time} and there wasn't a scrap of you.", "Bad luck, darling. I was {in_room} at {time}, and you jolly well weren't."]
       deflect: ["Is nobody going to be beastly to {name}? It seems so unfair.", "I've had my eye on {name}, and it's not a thing one does for pleasure."]
       overheard: ["I could hear {name} {in_room} at {time}, {doing}, too killing."]
@@ -500,7 +500,7 @@ cast:
       react: ["Oh, the poor wicked old man.", "Cover his face, somebody, do. He's some mother's lad.", "And he never touched his savoury. I thought at the time, that's not like him."]
       alone: ["At {time} I was {in_room}, duck, {doing}, alone and glad of the sit down.", "Bless you, I was all alone {in_room} at {time}, {doing}.", "I'd five minutes alone at {time}, so I spent it {in_room}, {doing}."]
       together: ["I was {in_room} at {time} with {company}, {doing}, as cosy as you like.", "At {time} it was me and {company} {in_room}, duck, {doing}.", "Why, I'd {company} by me {in_room} at {time}, and we were {doing}, bless us."]
-      challenge: ["Now then, {you}, I'll not be cross. Where were you at {time}?", "Where had you got to at {time}, duck? Better out than in."]
+      challenge: ["Now then, {you}, I'll not be cross, only where were you at {time}?", "Where had you got to at {time}, duck? Better out than in."]
       contradict: ["Oh, {you}, that's a story. I was {in_room} at {time}, and you never were.", "Nay, duck. I was {in_room} at {time}, and I'd have seen you and offered you something."]
       deflect: ["I don't like to say it, but there's something not set in the middle about {name}.", "I do wish somebody would have a quiet word with {name}."]
       overheard: ["I heard {name} {in_room} at {time}, {doing}, plain as a pan lid."]
@@ -527,7 +527,7 @@ cast:
         line: Our own side shot Albert, for running from the noise. The mason had him half cut on that memorial, and Sir Hector had it ground off.
         gossip: Mrs Garlick's boy was shot at dawn. The whole village wanted him on the memorial, and Sir Hector said over his dead body.
         dossier: Your Albert was shot for desertion at nineteen. The village voted to put him on the memorial, and Sir Hector had the name ground off again.
-        confession: There's a smooth place on that stone, between Frith and Gould. I only asked could I have the initials, round the back, where it wouldn't show. He said it would be an insult to the brave. He was nineteen, and he'd gone because that man shook his hand.
+        confession: There's a smooth place on that stone, between Frith and Gould. I only asked could I have the initials, round the back, where it wouldn't show. He said it would be an insult to the brave. He was nineteen, and that man had shaken his hand at the station.
       - themes: [money, family]
         summary: Sir Hector evicted Mrs Garlick's sister during the coal strike, and she died of the cold.
         line: He turned our Annie out in November, over her man being on strike. She took bad in a hen house. Eleven shillings, she owed.
@@ -544,10 +544,10 @@ cast:
         dossier: Since the strike you have hidden a lame young miner in the ice house. At {time} you were in the gun room, leaving his dinner at the yard hatch. He cannot even cross the yard, but the police want him already, and they would hang this on him gladly. You will not see another lad taken out at dawn.
         token: Somebody has picked up a grey darned mitten and put it down near the body. You darned it for Albert, and gave it away in November.
       - room: Chapel
-        themes: [love]
-        summary: Mrs Garlick was practising her letters from the tombs, having hidden all her life that she can barely read.
-        admission: I was doing my letters, off the tombs, they're nice and big. I've never been able to read, duck, I have the menus by heart. Albert wrote to me the night before, and it's ten years in my drawer. I'll not have it in anybody's voice but his.
-        clue: {name: the child's copybook, also: [copybook, primer, alphabet], text: "A child's copybook lies on a tomb, thumbed with flour. Over and over, in huge laborious letters, it says Nora Garlick, and then Dear Mam."}
+        themes: [family, betrayal]
+        summary: Mrs Garlick was hiding the white feather that she herself sent, unsigned, to her son.
+        admission: I was putting a feather behind the memorial. Somebody sent our Albert that, with no name, and he joined up the same week. It was off one of my own geese, duck. They'd stopped speaking to me in the shop, and I only thought he'd get a bit of drilling.
+        clue: {name: the white feather, also: [feather, goose, envelope], text: "Behind the memorial is a white goose feather, in an envelope that came back with a soldier's effects. A new note is pinned to it in Mrs Garlick's pudding-label writing, and says, It was me, love, Mam."}
   The Reverend Lionel Tibbs:
     called: Mr Tibbs
     also: [vicar, Lionel, Tibbs, reverend, padre]
@@ -770,7 +770,7 @@ cast:
       react: ["Let me through, please. Ah. No, there is no hurry.", "I told him that the port would kill him. I do dislike being wrong.", "This is no seizure, I am sorry to say. Somebody has had a second opinion."]
       alone: ["At {time} I was alone {in_room}, {doing}, a treatment that I recommend.", "My history is unremarkable, for at {time} I was {in_room}, alone, {doing}.", "I had prescribed myself ten minutes alone at {time}, and took them {in_room}, {doing}."]
       together: ["At {time} I was {in_room} with {company}, {doing}, which I understand to be a custom here.", "I had {company} under observation {in_room} at {time}, while we were {doing}.", "For a second opinion try {company}, with whom I was {doing} {in_room} at {time}."]
-      challenge: ["This will not hurt, {you}. Where were you at {time}?", "Let us take a little history, {you}. At {time}, you were where?"]
+      challenge: ["This will not hurt, {you}. Where did {time} find you?", "Let us take a little history, {you}. At {time}, you were where?"]
       contradict: ["I must differ, {you}. I was {in_room} at {time}, and there was no symptom of you.", "Forgive me, but I was {in_room} at {time}, and your absence was quite pronounced."]
       deflect: ["I should like to see {name} again in the morning, with a constable.", "I do not care for the look of {name}, speaking unprofessionally."]
       overheard: ["At {time} I could hear {name} {in_room}, {doing}, without any need of the stethoscope."]
@@ -1027,7 +1027,7 @@ ties:
     aside: ["Do you ever really hear anything? I only ask because I don't.", "Your customers and mine are the same poor women, Vicar. Be careful what you break."]
     scenes:
       - ["I do think, Madame, that we might let him rest.", "You have had nineteen centuries to get a reply, Vicar. Give somebody else a turn.", "It isn't meant to be a telephone."]
-      - ["They come out of your room smiling. How is it done?", "I hold their hands and let them talk about him.", "Is that all? Oh. I've been doing Leviticus."]
+      - ["They come out of your room smiling. How is it done?", "I hold their hands and let them talk about him.", "Nothing else? Oh. I've been doing Leviticus."]
   - between: [Dr Rustom Khambata, The Reverend Lionel Tibbs]
     bond: loyalty
     summary: Dr Khambata and Mr Tibbs meet at every deathbed in the parish, and walk home together.
@@ -1127,7 +1127,7 @@ marks:
     themes: [money, betrayal]
     clue: {name: the Hamburg file, also: [file, German, papers], room: Library, text: "The dead man's own key, torn from his chain, is in the drawer. Inside are forty letters in German script, all alike to look at. Someone has gone straight to the one that mattered, and underlined a sentence so hard that the pencil broke."}
     has: ["I have seen {name} reading German poetry, and sighing in the right places.", "When the prisoners worked on the farm, it seems {name} used to read their letters for the censor.", "The instructions for the gramophone were all in German, and {name} read them straight off.", "There was a German grandmother, I believe. At any rate {name} reads it like English."]
-    lacks: ["Not a word of German has {name}. {He} thought that Verboten was a town.", "I saw {name} puzzling at a hock label, and holding it sideways.", "A German card came at Christmas, and {name} carried it all round the house to find out what it said.", "That spiky German print is just railings to {name}. {He} never learned."]
+    lacks: ["There isn't a word of German in {name}. {He} thought that Verboten was a town.", "I saw {name} puzzling at a hock label, and holding it sideways.", "A German card came at Christmas, and {name} carried it all round the house to find out what it said.", "That spiky German print is just railings to {name}. {He} never learned."]
     slip: I had to see it in writing, what he had been selling to Hamburg all through the war. I forgot that it is not everyone who could.
   - trait: has a head for heights
     lack: is helpless on a ladder
@@ -1148,7 +1148,7 @@ marks:
     lack: is hopeless with locks
     also: [lock, locks, hairpin, picklock]
     themes: [money]
-    clue: {name: the dispatch box, also: [box, skewer, lock], room: Kitchen, text: "The dispatch box that Sir Hector carried all evening has been pushed behind the range, open and empty. Its only key is at his bank, by his own mistake. The lock is unharmed, and beside it lie two bent larding needles."}
+    clue: {name: the dispatch box, also: [box, skewer, lock], room: Kitchen, text: "The dispatch box that Sir Hector carried all evening has been pushed behind the range, open and empty. Its only key is still round his neck. The lock is unharmed, and beside it lie two bent larding needles."}
     has: ["When the cellar key was lost, {name} had the door open in a minute with a bit of wire.", "It is {name}'s party trick to open a padlock behind {his} back.", "Somebody in the war taught {name} to pick locks. {He} did my trunk for me.", "I saw {name} tickle the tea caddy open with a pin, hardly looking."]
     lacks: ["Locks defeat {name}. {He} spent three hours shut in the bathroom, with the key.", "When {name} lost the key of {his} own cash box, {he} had to take a hatchet to it.", "I watched {name} try a hairpin on a drawer, as they do in books. We had to send for a man to get the hairpin out.", "It is all {name} can do to open a door with the right key."]
     slip: I should have smashed that box like anybody else. It seemed such a pity to spoil a good lock.
@@ -1256,14 +1256,14 @@ atmosphere:
   - Everyone's breath has begun to show.
   - It is so quiet that you can hear the snow settling on itself.
 endings:
-  triumph: {headline: "BARONET'S SLAYER NAMED BEFORE BREAKFAST", text: "They take {name} down the drive behind the plough, very upright, between two walls of snow. The Inspector shakes your hand and asks you nothing more. At eleven the memorial is unveiled after all, and you stand at the back with your secret buttoned inside your coat. It has begun, very slightly, to thaw."}
-  exposed: {headline: "ARREST AT STANNAGE: WITNESS'S OWN STARTLING STORY", text: "You were right about {name}, and the county will always give you that. It will give it in a lowered voice, just after you have left the shop. Your own affair is in all the Sunday papers. It is odd how well you sleep, with nothing left to listen for."}
-  martyr: {headline: "{you} HELD, AND WILL NOT EXPLAIN", text: "You named {name}, and you were right, and it is you they put in the cart. One sentence would clear you. You go over it all the way to Derby, getting it perfect, and then you fold it up and put it away. Plenty from this valley have kept quiet for less."}
-  ruined: {headline: "SECRET LIFE OF STANNAGE PRISONER", text: "You told them who it was, and they know what you were hiding, and they find the second much more interesting. From the police cart you can see {name} at an upstairs window. A hand is lifted, perhaps in apology. Then it draws the blind."}
-  unsolved: {headline: "STANNAGE RIDDLE BAFFLES THE YARD", text: "The case goes slowly to pieces, and by spring it is put down to a tramp. You keep your liberty and your secret. Every December a card comes from {name}, with a robin on it. It is some years before you understand what you are being thanked for."}
-  wasted: {headline: "SCANDAL, BUT NO SOLUTION, AT SNOWBOUND HALL", text: "You have lost your secret and accused the wrong person, and there is still breakfast to get through. Only {name} is kind to you, and passes the toast. You think at the time how steady that hand is. You think of it again for the rest of your life."}
-  scapegoat: {headline: "{you} CHARGED WITH NEW YEAR MURDER", text: "You guessed wrong, and the room was glad of somebody to agree on. It is {name} who runs out after the cart with a rug for your knees, and cannot meet your eye. You still have your secret. It will be something to keep you company."}
-  disaster: {headline: "{you} UNMASKED: THE WHOLE SHOCKING STORY", text: "They have your secret, and it does very nicely for a motive. Nobody recalls your accusation except as bad form. As the cart turns at the lodge, the bells ring out unmuffled, and {name} goes in to breakfast. It is going to be a short year."}
+  triumph: {headline: "Baronet's Slayer Named Before Breakfast", text: "They take {name} down the drive behind the plough, very upright, between two walls of snow. The Inspector shakes your hand and asks you nothing more. At eleven the memorial is unveiled after all, and you stand at the back with your secret buttoned inside your coat. It has begun, very slightly, to thaw."}
+  exposed: {headline: "Arrest at Stannage: Witness's Own Startling Story", text: "You were right about {name}, and the county will always give you that. It will give it in a lowered voice, just after you have left the shop. Your own affair is in all the Sunday papers. It is odd how well you sleep, with nothing left to listen for."}
+  martyr: {headline: "{you} Held, and Will Not Explain", text: "You named {name}, and you were right, and it is you they put in the cart. One sentence would clear you. You go over it all the way to Derby, getting it perfect, and then you fold it up and put it away. Plenty from this valley have kept quiet for less."}
+  ruined: {headline: "Secret Life of Stannage Prisoner", text: "You told them who it was, and they know what you were hiding, and they find the second much more interesting. From the police cart you can see {name} at an upstairs window. A hand is lifted, perhaps in apology. Then it draws the blind."}
+  unsolved: {headline: "Stannage Riddle Baffles the Yard", text: "The case goes slowly to pieces, and by spring it is put down to a tramp. You keep your liberty and your secret. Every December a card comes from {name}, with a robin on it. It is some years before you understand what you are being thanked for."}
+  wasted: {headline: "Scandal, but No Solution, at Snowbound Hall", text: "You have lost your secret and accused the wrong person, and there is still breakfast to get through. Only {name} is kind to you, and passes the toast. You think at the time how steady that hand is. You think of it again for the rest of your life."}
+  scapegoat: {headline: "{you} Charged with New Year Murder", text: "You guessed wrong, and the room was glad of somebody to agree on. It is {name} who runs out after the cart with a rug for your knees, and cannot meet your eye. You still have your secret. It will be something to keep you company."}
+  disaster: {headline: "{you} Unmasked: The Whole Shocking Story", text: "They have your secret, and it does very nicely for a motive. Nobody recalls your accusation except as bad form. As the cart turns at the lodge, the bells ring out unmuffled, and {name} goes in to breakfast. It is going to be a short year."}
 inquiries:
   trace: {name: Have the constable trace their steps, text: "The constable goes through the house with a bicycle lamp, studying the carpets, and comes back with his notebook open."}
   watch: {name: Ask who passed the door, text: "The old night watchman has sat in the passage all evening with his bad chest, and nobody thought of him as a person. He clears his throat."}
