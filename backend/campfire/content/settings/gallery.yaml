@@ -929,7 +929,7 @@ ties:
   - between: [Peregrine Tallis, Dougie Rudge]
     bond: feud
     summary: Sir Peregrine called Dougie the end of Western art, and Dougie had it printed on a shirt.
-    thinks: ["He can draw like an angel, which is what makes it a crime.", "I watched all thirteen of his programmes. It's why I started, the old sod."]
+    thinks: ["He can draw like an angel, which is what makes it a crime.", "I had his book out of the library for three years. It's why I started, the old sod."]
     aside: ["I was not born in this voice, you know. I recognise the climb.", "Drop the plum a minute and tell us what you really think."]
     scenes:
       - ["I understand that one of your biscuits has got wet.", "It's dunked. It's worth more.", "The horror is that it will be."]
@@ -944,9 +944,9 @@ ties:
       - ["I shall say exactly what I think tonight.", "Of course. And shall I tell you now what it is?", "One day, Anton, I shall find that I can afford you."]
   - between: [Peregrine Tallis, Fosca Morosin]
     bond: loyalty
-    summary: Sir Peregrine proposed to the Contessa in 1924, to their common relief she refused, and they have lunched ever since.
+    summary: Sir Peregrine proposed to the widowed Contessa in 1932, to their common relief she refused, and they have lunched ever since.
     thinks: ["The only thing in this house that I never had a moment's doubt about.", "He is a fraud in everything but friendship."]
-    aside: ["Fosca, I am rather frightened. Do say something cutting.", "I have known what you are for forty years, Peregrine, and kept your chair."]
+    aside: ["Fosca, I am rather frightened. Do say something cutting.", "I have known what you are for thirty years, Peregrine, and kept your chair."]
     scenes:
       - ["You ought to be lying down, Fosca.", "At our age that is so easily misunderstood.", "Then take my arm, and we shall be a ruin together."]
       - ["If they should ask you about me, what will you say?", "That you have not the wrists for it.", "Bless you. How wounding."]

@@ -977,14 +977,14 @@ ties:
     scenes:
       - ["You look like a man with something on his mind, Mr Nyquist.", "I'll have it by Christmas! Christmas of 1891.", "I shall keep the day free."]
       - ["A clerk with debts, and an owner with a safe. People will talk.", "You dealt me those cards, you know you did!", "I dealt you four kings, child, and you threw three away."]
-  - between: [Valentine Lacroix, Wilhelmina Rudd]
+  - between: [Emil Nyquist, Wilhelmina Rudd]
     bond: feud
-    summary: Captain Rudd has sworn to maroon Mr Lacroix, and only the Colonel's protection prevented her.
-    thinks: ["She has a sandbar picked out for me. She points to it as we pass.", "Vermin. Good tailor."]
-    aside: ["You need someone who can spot a liar, Captain, and I am the reference copy.", "Help me clear this up and I'll pick a sandbar with a tree."]
+    summary: The Colonel made Mr Nyquist keep a book of Captain Rudd's mistakes, and she has found out.
+    thinks: ["She calls me the Tattler. I only ever put down two things, and one was a swear word.", "Owner's ear. Both of them, by the size."]
+    aside: ["I left out far more than I put in, Captain. I could leave out tonight.", "Nobody to report to now, boy. Try reporting to me."]
     scenes:
-      - ["My compliments on the landing, Captain. So far from the crowds.", "Your protector's dead, Lacroix.", "Yes, I had just got to that part myself."]
-      - ["Who commands, I wonder, when there's no owner to pay you?", "Step to the rail and find out.", "I withdraw the question, and stand a little further in."]
+      - ["Captain, what shall I put as the cause of delay?", "Put land.", "There's rather a large space for it."]
+      - ["I never wanted to keep that book, you know.", "Ruled it very neatly.", "I can't help ruling things! It's all I have!"]
   - between: [Valentine Lacroix, Hosea Stroud]
     bond: debt
     summary: Mr Lacroix holds Brother Hosea's tent, which the preacher staked against his soul and lost.
