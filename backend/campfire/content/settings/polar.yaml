@@ -145,7 +145,7 @@ cast:
       alone: ["At {time}, {in_room}, alone, {doing}, no complications.", "I was alone {in_room} at {time}, {doing}, and I enjoyed it.", "It is a short history, {in_room} at {time}, {doing}, alone."]
       together: ["At {time} I was {in_room} with {company}, {doing}, all conscious.", "I had {company} in front of me at {time}, {in_room}, and we were {doing}.", "With {company}, {in_room}, at {time}, {doing}, which passes for social life."]
       challenge: ["Look at the light, {you}. Where were you at {time}?", "One question, {you}, no anaesthetic. Your whereabouts at {time}."]
-      contradict: ["No. I was {in_room} at {time}. You, not.", "I was {in_room} at {time}, {you}. Either you lie or you hallucinate, and I need to know which."]
+      contradict: ["No. I was {in_room} at {time}, and you, not.", "I was {in_room} at {time}, {you}. Either you lie or you hallucinate, and I need to know which."]
       deflect: ["I would examine {name}. I give no reason.", "Something in {name} has changed colour. I do not mean the skin."]
       overheard: ["At {time} I heard {name} {in_room}, {doing}, lungs normal."]
       testify: ["This is observation only."]
@@ -415,7 +415,7 @@ cast:
       alone: ["I was {in_room} at {time}, {doing}, alone, and nobody asking me to fix anything.", "At {time} I was alone {in_room}, {doing}, if that's all right with you.", "No moving parts to it, mate, I was {in_room} at {time}, alone, {doing}."]
       together: ["I was {in_room} at {time} with {company}, {doing}, and me doing most of it.", "At {time} I was stuck with {company} {in_room}, {doing}.", "Go and ask {company}, mate, we were {in_room} at {time}, {doing}."]
       challenge: ["Oi, {you}, where were you at {time}?", "Let's have your cover off, {you}. Where'd you get to at {time}?"]
-      contradict: ["Like hell you were. I was {in_room} at {time}.", "That's cross-threaded, {you}. I was {in_room} at {time} and you never showed."]
+      contradict: ["Like hell you were, I was {in_room} at {time} and I've got eyes.", "That's cross-threaded, {you}. I was {in_room} at {time} and you never showed."]
       deflect: ["There's a rattle in {name}, and I don't like it.", "If I was stripping this lot down, I'd start with {name}."]
       overheard: ["I got an earful of {name} at {time}, {in_room}, {doing}."]
       testify: ["Here's something, no charge."]
@@ -434,7 +434,7 @@ cast:
       deny: ["If I wanted him dead I'd have had a lie-in."]
       accused: ["Me? Righto. Hope one of you's read the manual."]
       vote: ["The fault's in {name}. I'd put money on it."]
-      vote_you: ["It's you, {you}. I've tried everything else."]
+      vote_you: ["Has to be you, {you}, I've tried everything else."]
     grudges:
       - themes: [money, ambition]
         summary: Warrender blamed Bev for the generator that he wrecked, which would cost her a year's pay and her trade.
@@ -523,7 +523,7 @@ cast:
       deny: ["Me? I used to stand up when he came on the intercom."]
       accused: ["Ah, no. No, come on. Who's going to send it, if it's me?"]
       vote: ["I think it's {name}, and can I move seats?"]
-      vote_you: ["It's you, {you}. Sorry. Over and out."]
+      vote_you: ["I reckon it's you, {you}. Sorry. Over and out."]
     grudges:
       - themes: [revenge, betrayal]
         summary: Warrender shut Danny outside in the dark as a punishment, and had promised to do it again.
@@ -866,7 +866,7 @@ cast:
       alone: ["At {time} I was {in_room}, {doing}, alone, and that's the size of it.", "I was alone {in_room} at {time}, {doing}, and I'll say it just the once.", "You can put your weight on this, I was {in_room} at {time}, alone, {doing}."]
       together: ["At {time} I was {in_room} with {company}, {doing}, and taking our time about it.", "I had {company} alongside me {in_room} at {time}, {doing}.", "Measure it against {company}, we were {in_room} at {time}, {doing}."]
       challenge: ["I'm going to ask you level, {you}. Whereabouts were you at {time}?", "Take your time, {you}, and cut it once. Where were you standing at {time}?"]
-      contradict: ["That's out of true. I was {in_room} at {time}, and you were no part of it.", "I was {in_room} at {time}, {you}. I built that room, and there's no place in it I wouldn't see you."]
+      contradict: ["That's out of true. I was {in_room} at {time}, and you were no part of it.", "I was {in_room} at {time}, {you}, and I built that room, so there's no place in it I wouldn't see you."]
       deflect: ["I'd want to tap on {name} some, and hear how it sounds.", "Somebody's carrying a load they weren't built for, and I keep looking at {name}."]
       overheard: ["Those walls are half-inch ply, and at {time} I heard {name} {in_room}, {doing}."]
       testify: ["I'll tell you what I know, and stop there."]
