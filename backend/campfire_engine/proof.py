@@ -41,7 +41,7 @@ def prove(case: Case, seat: str | None = None) -> Case:
     problems = [*_faults(start, ways)]
     if (plan := planner.plan(start, ways)) is None:
         unsolved, rival = _unsolved(start, ways)
-        raise Unfair(*unsolved, *problems, rival=rival)
+        raise Unfair(*dict.fromkeys((*unsolved, *problems)), rival=rival)
     if problems:
         raise Unfair(*problems)
     if len(plan.moves) > TICKS:
@@ -89,6 +89,10 @@ def _faults(start: Game, ways: list[Way]) -> Iterator[Problem]:
     if solves(start, start.state.claims(start.seat)):
         message = f"The opening alone shows that {name(killer)} did it."
         yield Problem("given_away", message, killer)
+    told = [knowledge.testimony_entry(testimony) for testimony in case.testimony]
+    everything = [*claims_of(ways), *(claim for entry in told for claim in entry.claims)]
+    if killer not in remaining(everything, start.suspects, case.stage.times):
+        yield _cleared_killer(case)
     for who in start.suspects:
         if knowledge.admission(case, who) not in reachable:
             message = f"Nothing that the player can find makes {name(who)} come clean."
@@ -97,9 +101,9 @@ def _faults(start: Game, ways: list[Way]) -> Iterator[Problem]:
         for who in knowledge.knows_better(case, knowledge.account(case, killer, time)):
             message = f"{name(who)} was where the killer claims to have been, and gives it away."
             yield Problem("alibi_seen", message, who)
-    told = {f for t in case.testimony for f in t.facts} | {f for c in case.clues for f in c.facts}
-    for fact in sorted((f for f in told if isinstance(f, Bears) and f.has), key=repr):
-        if replace(fact, has=False) in told:
+    facts = dict.fromkeys(claim.fact for claim in everything)
+    for fact in facts:
+        if isinstance(fact, Bears) and fact.has and replace(fact, has=False) in facts:
             mark = case.marks[fact.mark]
             message = f"It is said both that {name(fact.person)} {mark.trait} and {mark.lack}."
             yield Problem("contradiction", message, fact.person)

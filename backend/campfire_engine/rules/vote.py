@@ -34,6 +34,8 @@ def accuse(scene: Scene, move: Accuse) -> None:
     else:
         scene.tell(Cue.CONDEMNED, about=blamed)
     scene.tell(Cue.UNMASK if named else Cue.MISSED, about=crime.killer)
+    if not scene.knows(motive := knowledge.motive(scene.case, crime.killer)):
+        scene.tell(Cue.TELL, text=motive.text)
     scene.say(crime.killer, Cue.CONFESS, text=crime.confession, mood="sad")
     if crime.payoff:
         scene.tell(Cue.TELL, text=crime.payoff)

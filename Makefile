@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run install test lint bench run-cloud
+
+run: install
+	$(BIN)/campfire serve $(ARGS)
+
+install: .venv/.installed
+
+test: .venv/.developing
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/.developing
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+	npm run --silent types
+
+bench: .venv/.developing
+	$(BIN)/python -m benchmarks $(ARGS)
+
+run-cloud: .venv/.developing
+	$(BIN)/python -m tests.emulators $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# Piper has no wheel for some platforms. The game then uses the browser's speech.
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Campfire Mysteries into .venv. The first time takes a minute or two."
+	$(PIP) --editable '.[voice]' || $(PIP) --editable .
+	@touch $@
+
+# The browser tests take axe from npm, and skip without it.
+.venv/.developing: .venv/.installed package.json
+	$(PIP) --editable '.[dev]'
+	@if command -v npm >/dev/null; then npm install --silent --no-audit --no-fund; fi
+	@touch $@

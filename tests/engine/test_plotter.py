@@ -1,0 +1,109 @@
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from campfire import content
+from campfire_engine.deduce import remaining
+from campfire_engine.facts import Died, Scene
+from campfire_engine.lot import Lot
+from campfire_engine.players import PLAYERS, play_out
+from campfire_engine.plotter import Unplottable, plot
+from campfire_engine.plotter.drawing import draw_company
+from campfire_engine.rules import begin
+from campfire_engine.traits import Difficulty, Predicament, TwistKind
+from campfire_engine.wording import slots_in
+
+
+def plotted(seed, setting="manor", **wishes):
+    return plot(setting, content.setting(setting), seed, **wishes)
+
+
+def test_chance_falls_the_same_on_every_platform():
+    lot = Lot("manor", 1)
+    assert [lot.below(1000) for _ in range(3)] == [924, 356, 632]
+
+
+def test_a_seed_gives_one_case_and_another_seed_another():
+    assert plotted(1) == plotted(1) != plotted(2)
+
+
+@pytest.mark.parametrize("setting", content.setting_ids())
+def test_every_setting_yields_every_twist_at_every_difficulty(setting):
+    for seed, twist in enumerate(get_args(TwistKind)):
+        for level in get_args(Difficulty):
+            case = plotted(seed, setting, twist=twist, difficulty=level)
+            assert (case.crime.twist, case.solution.difficulty) == (twist, level)
+            start = begin(case)
+            assert (
+                len(remaining(start.state.claims(case.player), start.suspects, case.stage.times))
+                > 1
+            )
+            texts = [case.crime.confession, case.crime.payoff, case.secrets[case.player].dossier]
+            texts += [part.text for part in (*case.clues, *case.testimony)]
+            assert not slots_in(" ".join(texts))
+
+
+@pytest.mark.parametrize("setting", content.setting_ids())
+def test_every_setting_has_every_predicament_and_two_mechanisms_for_each_twist(setting):
+    written = content.setting(setting)
+    secrets = [secret for who in written.cast.values() for secret in who.secrets if secret.dossier]
+    assert {secret.predicament for secret in secrets} == set(get_args(Predicament))
+    assert min(Counter(twist.kind for twist in written.twists).values()) >= 2
+
+
+def test_a_moved_body_does_not_give_the_scene_in_the_opening():
+    case = plotted(3, twist="place")
+    opening = [claim.fact for claim in begin(case).state.claims(case.player)]
+    assert case.crime.scene != case.crime.found
+    assert not any(isinstance(fact, Scene) for fact in opening)
+    assert any(Scene(case.crime.scene) in clue.facts for clue in case.clues)
+
+
+def test_a_staged_hour_is_ruled_out_by_the_clue_that_shows_the_staging():
+    case = plotted(3, twist="time")
+    staged = next(f.time for clue in case.clues for f in clue.facts if f.kind == "suggests")
+    turn = next(clue for clue in case.clues if clue.facts[:1] and clue.facts[0].kind == "staged")
+    assert Died(tuple(time for time in case.stage.times if time != staged)) in turn.facts
+
+
+def test_a_theme_brings_its_grudges_forward():
+    cast = content.setting("manor").cast.values()
+    about_money = {g.summary for who in cast for g in who.grudges if "money" in g.themes}
+
+    def drawn(themes):
+        cases = [plotted(seed, themes=themes) for seed in range(10)]
+        return sum(g.summary in about_money for case in cases for g in case.grudges.values())
+
+    assert drawn(["money"]) > drawn([])
+
+
+def test_role_does_not_predict_the_killer():
+    setting = content.setting("manor")
+    draws = [draw_company(setting, Lot(seed), None, None, None) for seed in range(600)]
+    guilty = Counter(company.killer for company in draws)
+    present = Counter(who for company in draws for who in company.names if who != company.player)
+    assert all(0.13 < guilty[who] / present[who] < 0.27 for who in present)
+
+
+def test_a_setting_that_cannot_yield_a_case_is_refused_with_the_reason():
+    setting = content.setting("manor")
+    room = setting.methods[0].room
+    cast = {
+        name: who.model_copy(
+            update={"secrets": [s.model_copy(update={"room": room}) for s in who.secrets]}
+        )
+        for name, who in setting.cast.items()
+    }
+    with pytest.raises(Unplottable, match="no room for a secret"):
+        plot("manor", setting.model_copy(update={"cast": cast, "methods": setting.methods[:1]}), 1)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_every_measuring_player_finishes_a_game(name):
+    assert play_out(plotted(5), PLAYERS[name](5)).over
+
+
+def test_the_careful_player_proves_an_easy_case():
+    game = play_out(plotted(5, difficulty="easy"), PLAYERS["careful"](5))
+    assert game.state.verdict.proved
