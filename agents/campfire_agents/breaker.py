@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-FIRST_REST = 20.0
+FIRST_REST = 15.0
 LONGEST_REST = 900.0
 
 
@@ -12,6 +12,7 @@ class Breaker:
         self._clock = clock
         self._rest = 0.0
         self._until = 0.0
+        self._trying = False
 
     @property
     def resting(self) -> bool:
@@ -22,13 +23,14 @@ class Breaker:
         if self.resting:
             return False
         if self._rest:
-            self._until = self._clock() + self._rest
+            self._until, self._trying = self._clock() + self._rest, True
         return True
 
     def succeeded(self) -> None:
-        self._rest = self._until = 0.0
+        self._rest, self._until, self._trying = 0.0, 0.0, False
 
-    def failed(self, rest: float = 0.0) -> None:
-        """Rest for as long as the service asked, and at least twice as long as last time."""
-        self._rest = min(max(rest, FIRST_REST, 2 * self._rest), LONGEST_REST)
-        self._until = self._clock() + self._rest
+    def failed(self, asked: float = 0.0) -> None:
+        """Rest as long as the service asked. Calls that fail together count as one failure."""
+        rest = 2 * self._rest if self._trying else self._rest
+        self._rest = min(max(asked, rest, FIRST_REST), LONGEST_REST)
+        self._until, self._trying = self._clock() + self._rest, False

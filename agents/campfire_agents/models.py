@@ -69,7 +69,7 @@ class ModelSettings(BaseSettings):
     director_model: Spec | None = None
     suspect_model: Spec | None = None
     suspect_models: dict[str, Spec] = {}
-    thinking: Literal["minimal", "low", "medium", "high", "default"] = "low"
+    thinking: Literal["least", "low", "medium", "high", "default"] = "least"
     beat_deadline: PositiveFloat = 3.0
     prices: dict[str, tuple[float, float]] = {}
 
@@ -121,6 +121,9 @@ class Models:
         spec = self.settings.suspect_models.get(person) or self.settings.spec("suspect")
         return self._by_spec.get(spec)
 
+    def all(self) -> tuple[Model, ...]:
+        return tuple(self._by_spec.values())
+
     def budget(self, game: Spend, day: Spend) -> Budget:
         return Budget(game, day, self.caps)
 
@@ -134,13 +137,18 @@ class Models:
                 f"{name} is taken for a Gemini model, but GOOGLE_API_KEY is not set. "
                 f"For an OpenAI-compatible server, write {name}@URL."
             )
-        level = self.settings.thinking
-        thinking = (
-            None
-            if level == "default"
-            else types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
-        )
+        thinking = _thinking(name, self.settings.thinking)
         return Model(name, Gemini(model=name, client=self.client), price, thinking=thinking)
+
+
+def _thinking(name: str, level: str) -> types.ThinkingConfig | None:
+    """Left to themselves the models think at length, which no beat can wait for."""
+    if level == "default":
+        return None
+    if level == "least":
+        # Gemini 4 rejects the lowest level.
+        level = "minimal" if name.startswith("gemini-3") and "flash" in name else "low"
+    return types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
 
 
 def _gemini_client(settings: ModelSettings) -> genai.Client:

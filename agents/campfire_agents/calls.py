@@ -1,0 +1,173 @@
+"""One call to a model, as an LLM agent with a runner of its own. Every failure is a `Silence`."""
+
+import asyncio
+import logging
+import re
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from google.adk.agents import LlmAgent, RunConfig
+from google.adk.agents.run_config import StreamingMode
+from google.adk.events import Event
+from google.adk.models import LlmRequest, LlmResponse
+from google.genai import types
+from pydantic import BaseModel, ValidationError
+
+from campfire_agents.adk import run_alone
+from campfire_agents.breaker import LONGEST_REST
+from campfire_agents.budget import Budget, Spend
+from campfire_agents.models import Model
+
+log = logging.getLogger(__name__)
+Shape = TypeVar("Shape", bound=BaseModel)
+Reason = Literal["capped", "resting", "error", "late", "cut", "stopped", "malformed"]
+
+_ROOM_TO_THINK = 1024
+"""Gemini counts its thinking against the limit on a reply."""
+_CHARACTERS_A_TOKEN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    agent: str
+    """The agent's name, which ADK shows to the model."""
+    system: str
+    message: str
+    max_tokens: int = 400
+
+
+class Silence(Exception):
+    """The model gave nothing that can be used."""
+
+    def __init__(self, reason: Reason, detail: str = "", status: int | None = None) -> None:
+        super().__init__(f"{reason}: {detail}" if detail else reason)
+        self.reason, self.detail, self.status = reason, detail, status
+
+
+async def stream(
+    model: Model, prompt: Prompt, budget: Budget, shape: type[BaseModel] | None = None
+) -> AsyncGenerator[str, None]:
+    """The reply as it arrives. It is whole only if this ends without raising `Silence`."""
+    if budget.exhausted:
+        raise Silence("capped")
+    if not model.breaker.admit():
+        raise Silence("resting")
+    budget.charge(Spend(calls=1))
+    call = _Call(model, prompt, shape)
+    try:
+        config = RunConfig(streaming_mode=StreamingMode.SSE)
+        async with aclosing(run_alone(call.agent(), prompt.message, config)) as events:
+            async for event in events:
+                if delta := call.read(event):
+                    yield delta
+    finally:
+        budget.charge(call.cost())
+    call.conclude()
+
+
+async def ask(
+    model: Model, prompt: Prompt, shape: type[Shape], budget: Budget, deadline: float
+) -> Shape:
+    """A reply in JSON, checked here because ADK lets truncated and wrong JSON through."""
+    try:
+        async with (
+            asyncio.timeout(deadline),
+            aclosing(stream(model, prompt, budget, shape)) as deltas,
+        ):
+            text = "".join([delta async for delta in deltas])
+    except TimeoutError:
+        raise given_up(model, deadline) from None
+    try:
+        return shape.model_validate_json(text)
+    except ValidationError as error:
+        raise Silence("malformed", str(error)) from error
+
+
+def given_up(model: Model, waited: float) -> Silence:
+    """Record that a model kept us waiting."""
+    return _down(model, Silence("late", f"no answer in {waited:.1f} s"))
+
+
+def _down(model: Model, silence: Silence, rest: float = 0.0) -> Silence:
+    log.warning("%s failed, and will be rested. %s", model.name, silence)
+    model.breaker.failed(rest)
+    return silence
+
+
+class _Call:
+    def __init__(self, model: Model, prompt: Prompt, shape: type[BaseModel] | None) -> None:
+        self._model, self._prompt, self._shape = model, prompt, shape
+        self._text = ""
+        self._usage: types.GenerateContentResponseUsageMetadata | None = None
+        self._ending: str | None = None
+        self._error: Exception | None = None
+
+    def agent(self) -> LlmAgent:
+        thinking = self._model.thinking
+        limit = self._prompt.max_tokens + (0 if self._model.url else _ROOM_TO_THINK)
+        return LlmAgent(
+            name=self._prompt.agent,
+            model=self._model.llm,
+            # ADK would fill any braces in a string from its state. It leaves a function's alone.
+            instruction=lambda _: self._prompt.system,
+            generate_content_config=types.GenerateContentConfig(
+                max_output_tokens=limit, thinking_config=thinking
+            ),
+            before_model_callback=self._set_shape,
+            on_model_error_callback=self._keep_error,
+        )
+
+    def read(self, event: Event) -> str:
+        self._usage = event.usage_metadata or self._usage
+        self._ending = event.error_code or event.finish_reason or self._ending
+        # The last event repeats the whole text, which is news only if nothing was streamed.
+        if not event.content or (self._text and not event.partial):
+            return ""
+        delta = "".join(part.text or "" for part in event.content.parts or () if not part.thought)
+        self._text += delta
+        return delta
+
+    def cost(self) -> Spend:
+        if usage := self._usage:
+            out = (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0)
+            return self._model.cost(usage.prompt_token_count or 0, out)
+        if self._error and not self._text:
+            return Spend()
+        # A call that was cut short reports nothing, and may be billed all the same.
+        sent = len(self._prompt.system) + len(self._prompt.message)
+        return self._model.cost(sent // _CHARACTERS_A_TOKEN, len(self._text) // _CHARACTERS_A_TOKEN)
+
+    def conclude(self) -> None:
+        if error := self._error:
+            status = getattr(error, "status_code", None) or getattr(error, "code", None)
+            detail = getattr(error, "message", None) or repr(error)
+            raise _down(
+                self._model, Silence("error", detail, status), _rest_asked(error)
+            ) from error
+        if self._ending is None:
+            raise _down(self._model, Silence("cut"))
+        # A blocked reply is no sign of an outage, and one player must not rest a model for all.
+        self._model.breaker.succeeded()
+        if self._ending != types.FinishReason.STOP:
+            raise Silence("stopped", getattr(self._ending, "value", self._ending))
+
+    def _set_shape(self, callback_context: object, llm_request: LlmRequest) -> None:
+        if self._shape:
+            llm_request.set_output_schema(self._shape)
+
+    def _keep_error(
+        self, callback_context: object, llm_request: LlmRequest, error: Exception
+    ) -> LlmResponse:
+        """Left to ADK, every outage would be logged twice with a traceback."""
+        self._error = error
+        return LlmResponse(error_code="ERROR")
+
+
+def _rest_asked(error: Exception) -> float:
+    details = str(getattr(error, "details", ""))
+    if "PerDay" in details:
+        return LONGEST_REST
+    delay = re.search(r"retryDelay\W+(\d+)", details)
+    return float(delay[1]) if delay else 0.0

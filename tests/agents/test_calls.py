@@ -1,0 +1,122 @@
+import io
+import wave
+from typing import Literal
+
+import pytest
+from google.genai import errors, types
+from pydantic import BaseModel
+
+from campfire_agents.breaker import FIRST_REST, LONGEST_REST, Breaker
+from campfire_agents.budget import Budget, Caps, Spend
+from campfire_agents.calls import Prompt, Silence, ask, stream
+from tests.stand_ins.gemini import Fault
+
+PROMPT = Prompt("actor", "You are {name}, and {{braces}} stay text.", "Say something.")
+
+
+class Choice(BaseModel):
+    pace: Literal["still", "heated"]
+
+
+async def said(model, budget=None):
+    return "".join([delta async for delta in stream(model, PROMPT, budget or Budget())])
+
+
+async def test_a_reply_streams_once_and_is_charged(gemini, models):
+    gemini.reply = lambda _: "It is a long way to the village, and the snow is deep."
+    budget = Budget()
+    assert await said(models.role("narrator"), budget) == gemini.reply(None)
+    assert PROMPT.system in gemini.requests[0].system
+    assert (budget.spent.calls, budget.spent.tokens_out) == (1, 14)
+    assert budget.spent.microdollars == round(budget.spent.tokens_in * 1.5 + 14 * 7.5)
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason", "rested"),
+    [
+        (Fault.RATE_LIMIT, "error", True),
+        (Fault.DAILY_QUOTA, "error", True),
+        (Fault.SERVER_ERROR, "error", True),
+        (Fault.CUT_STREAM, "error", True),
+        (Fault.HANG, "late", True),
+        (Fault.BLOCKED_PROMPT, "stopped", False),
+        (Fault.BLOCKED_REPLY, "stopped", False),
+        (Fault.TRUNCATED, "stopped", False),
+        (Fault.EMPTY, "malformed", False),
+    ],
+)
+async def test_a_fault_is_a_silence_and_only_an_outage_rests_the_model(
+    gemini, models, fault, reason, rested
+):
+    gemini.fail(fault)
+    model = models.role("director")
+    with pytest.raises(Silence) as raised:
+        await ask(model, PROMPT, Choice, Budget(), 0.1 if fault is Fault.HANG else 30)
+    assert (raised.value.reason, model.breaker.resting) == (reason, rested)
+
+
+async def test_json_outside_the_schema_is_refused(gemini, models):
+    gemini.reply = lambda _: '{"pace": "the butler did it"}'
+    with pytest.raises(Silence, match="malformed"):
+        await ask(models.role("director"), PROMPT, Choice, Budget(), 30)
+
+
+@pytest.mark.parametrize(
+    "budget",
+    [
+        Budget(game=Spend(calls=5), caps=Caps(calls_per_game=5)),
+        Budget(day=Spend(tokens_in=60, tokens_out=40), caps=Caps(tokens_per_day=100)),
+    ],
+)
+async def test_no_call_is_made_past_a_cap(gemini, models, budget):
+    with pytest.raises(Silence, match="capped"):
+        await said(models.role("suspect"), budget)
+    assert not gemini.requests
+
+
+async def test_an_openai_compatible_server_gives_text_and_json(gemini):
+    model = gemini.models(suspect_model=f"llama@{gemini.url}/v1").role("suspect")
+    assert await said(model)
+    assert (await ask(model, PROMPT, Choice, Budget(), 30)).pace in ("still", "heated")
+    assert {request.model for request in gemini.requests} == {"llama"}
+
+
+def test_a_rested_model_gets_one_trial_and_longer_rests():
+    now = 0.0
+    breaker = Breaker(lambda: now)
+    breaker.failed()
+    breaker.failed()
+    assert not breaker.admit()
+    now = FIRST_REST
+    assert [breaker.admit(), breaker.admit()] == [True, False]
+    breaker.failed()
+    now += FIRST_REST
+    assert not breaker.admit()
+    now += FIRST_REST
+    assert breaker.admit()
+    breaker.succeeded()
+    assert [breaker.admit(), breaker.admit()] == [True, True]
+    breaker.failed(asked=10 * LONGEST_REST)
+    now += LONGEST_REST
+    assert breaker.admit()
+
+
+async def test_the_stand_in_speaks_draws_and_refuses_like_the_api(gemini, models):
+    generate = models.client.aio.models.generate_content
+
+    async def media(model, **config):
+        config = types.GenerateContentConfig(**config)
+        reply = await generate(model=model, contents="Good evening to you.", config=config)
+        return reply.parts[0].inline_data.data
+
+    voice = {"model": "gemini-3.8-flash-lite-tts", "response_modalities": ["AUDIO"]}
+    with wave.open(io.BytesIO(await media(**voice, speech_config="Kore"))) as audio:
+        assert audio.getnframes() > audio.getframerate()
+    assert (await media("gemini-nano-banana-2.1", response_modalities=["IMAGE"]))[1:4] == b"PNG"
+    gemini.fail(Fault.EMPTY_AUDIO)
+    assert len(await media(**voice, speech_config="Kore")) == 44
+    with pytest.raises(errors.ClientError, match="Voice name Nobody"):
+        await media(**voice, speech_config="Nobody")
+    with pytest.raises(errors.ClientError, match="MINIMAL"):
+        await media("gemini-4-neon", thinking_config={"thinking_level": "MINIMAL"})
+    gemini.refused.clear()

@@ -1,0 +1,96 @@
+"""What the stand-in answers when a test has not said. Each reply follows from its request."""
+
+import io
+import json
+import random
+import re
+import struct
+import wave
+import zlib
+
+import numpy as np
+
+SAMPLE_RATE = 24_000
+_SECONDS_A_WORD = 0.35
+_OPENERS = ("Well", "Oh", "Now", "Really", "Honestly", "Look", "Still", "Why", "Come", "Listen")
+_ASIDES = (
+    *(
+        "this is a wretched business",
+        "I hardly know what to think",
+        "you may believe what you like",
+    ),
+    *("I have nothing to be ashamed of", "we are all a little tired", "do let us keep our heads"),
+    *("I wish it were over", "you do ask a great deal", "I shall not say it twice"),
+)
+_WHEN = ("For a moment", "Little by little", "All at once", "Just then", "Once more", "Slowly")
+_WHAT = (
+    *("the silence deepens", "every face turns", "the air seems to tighten"),
+    *("the talk falters", "a hush spreads", "the company shifts uneasily"),
+)
+
+
+def words(request):
+    lot = random.Random(zlib.crc32(request.prompt.encode()))
+    if request.kind == "json":
+        schema = request.schema or {"type": "object"}
+        return json.dumps(_example(schema, schema.get("$defs", {}), lot))
+    substance = re.findall(r"<substance>\s*(.*?)\s*</substance>", request.message, re.DOTALL)
+    if "storyteller" in request.system:
+        return " ".join(substance or [f"{lot.choice(_WHEN)} {lot.choice(_WHAT)}."])
+    asides = [f"{lot.choice(_OPENERS)}, {aside}." for aside in lot.sample(_ASIDES, 2)]
+    return " ".join([*substance, *asides][:2])
+
+
+def _example(schema, definitions, lot):
+    if "$ref" in schema:
+        return _example(definitions[schema["$ref"].rpartition("/")[2]], definitions, lot)
+    if "enum" in schema:
+        return lot.choice(schema["enum"])
+    if "const" in schema:
+        return schema["const"]
+    if options := schema.get("anyOf") or schema.get("any_of"):
+        return _example(options[0], definitions, lot)
+    match schema.get("type", "string").lower():
+        case "object":
+            fields = schema.get("properties", {}).items()
+            return {name: _example(inner, definitions, lot) for name, inner in fields}
+        case "array":
+            count = int(schema.get("minItems") or schema.get("min_items") or 1)
+            return [_example(schema["items"], definitions, lot) for _ in range(count)]
+        case "integer" | "number":
+            return int(schema.get("minimum", 1))
+        case "boolean":
+            return False
+        case _:
+            return lot.choice(_ASIDES)
+
+
+def speech(request, silent=False):
+    """A WAV file about as long as the words would take, at a pitch that depends on the voice."""
+    seconds = 0 if silent else _SECONDS_A_WORD * len(request.message.split())
+    pitch = 100 + zlib.crc32(request.voice.encode()) % 140
+    tone = 6000 * np.sin(2 * np.pi * pitch * np.arange(int(seconds * SAMPLE_RATE)) / SAMPLE_RATE)
+    file = io.BytesIO()
+    with wave.open(file, "wb") as out:
+        out.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        out.writeframes(tone.astype("<i2").tobytes())
+    return file.getvalue()
+
+
+def picture(request):
+    """A PNG of one colour, in the shape asked for."""
+    across, down = map(int, request.ratio.split(":"))
+    width, height = 256 * across // max(across, down), 256 * down // max(across, down)
+    colour = struct.pack(">I", zlib.crc32(request.message.encode()))[:3]
+
+    def chunk(name, data):
+        return (
+            struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+        )
+
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+        + chunk(b"IDAT", zlib.compress((b"\0" + colour * width) * height))
+        + chunk(b"IEND", b"")
+    )

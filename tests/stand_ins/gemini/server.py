@@ -1,0 +1,309 @@
+"""The stand-in's HTTP server. It is the standard library's, so that a test can cut a connection."""
+
+import base64
+import json
+import re
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from campfire_agents.models import Models, ModelSettings
+from tests.stand_ins.gemini import replies
+from tests.stand_ins.gemini.request import Refusal, known, read, read_openai
+
+KEY = "stand-in-key"
+_ROUTE = re.compile(
+    r"/(?:v1|v1beta)/models/([^/:]+)(?::(generateContent|streamGenerateContent\?alt=sse))?"
+)
+_CHUNK = 32
+"""Characters in each piece of a stream."""
+_PICTURE_TOKENS = 1120
+_AUDIO_TOKENS_A_SECOND = 25
+
+
+@dataclass(frozen=True)
+class Delays:
+    """In seconds."""
+
+    first_token: float = 0.0
+    per_token: float = 0.0
+    speech: float = 0.0
+    speech_per_word: float = 0.0
+    image: float = 0.0
+
+
+REALISTIC = Delays(first_token=0.5, per_token=0.005, speech=0.6, speech_per_word=0.04, image=6.0)
+"""Assumed, not measured: live Gemini has not been tried."""
+
+
+class Fault(Enum):
+    RATE_LIMIT = auto()
+    DAILY_QUOTA = auto()
+    SERVER_ERROR = auto()
+    HANG = auto()
+    CUT_STREAM = auto()
+    """The connection drops in the middle of a sentence."""
+    STALL = auto()
+    """The stream stops in the middle of a sentence, and stays open."""
+    BLOCKED_PROMPT = auto()
+    BLOCKED_REPLY = auto()
+    TRUNCATED = auto()
+    """Half of the text or JSON, and MAX_TOKENS."""
+    EMPTY = auto()
+    """No parts at all, and STOP."""
+    EMPTY_AUDIO = auto()
+    """A 44-byte WAV file."""
+    NO_IMAGE = auto()
+
+
+@dataclass
+class _Rule:
+    fault: Fault
+    kind: str | None
+    model: str | None
+    left: float
+
+
+class GeminiStandIn:
+    def __init__(self, delays=None, reply=None):
+        self.delays = delays or Delays()
+        self.reply = reply
+        """A function from a `Request` to its text or JSON, or to None for the default."""
+        self.requests = []
+        self.refused = []
+        """Why each malformed request was refused."""
+        self.closing = threading.Event()
+        self._rules = []
+        self._lock = threading.Lock()
+        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server.stand_in = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        self.env = {"GOOGLE_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": self.url}
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def models(self, caps=None, **settings):
+        """The game's models, pointed here."""
+        ours = {"google_key": KEY, "google_url": self.url, "vertex": False}
+        return Models(ModelSettings(**ours | settings), caps)
+
+    def fail(self, fault, *, kind=None, model=None, times=None):
+        """Meet the next `times` matching requests with a fault, or all of them."""
+        self._rules.append(_Rule(fault, kind, model, times or float("inf")))
+
+    def mend(self):
+        self._rules.clear()
+
+    def receive(self, request):
+        with self._lock:
+            self.requests.append(request)
+            for rule in self._rules:
+                matches = rule.kind in (None, request.kind) and rule.model in (None, request.model)
+                if matches and rule.left:
+                    rule.left -= 1
+                    return rule.fault
+        return None
+
+    def words(self, request):
+        chosen = self.reply(request) if self.reply else None
+        return replies.words(request) if chosen is None else chosen
+
+
+def tokens(text):
+    """Google's rule of thumb: four characters to a token."""
+    return -(-len(text) // 4)
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    @property
+    def gemini(self):
+        return self.server.stand_in
+
+    def log_message(self, *_):
+        pass
+
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
+
+    def do_GET(self):
+        self._guarded(self._describe)
+
+    def do_POST(self):
+        length = int(self.headers["Content-Length"])
+        if len(body := self.rfile.read(length)) < length:
+            raise ConnectionResetError
+        self._guarded(lambda: self._generate(json.loads(body)))
+
+    def _guarded(self, respond):
+        try:
+            respond()
+        except Refusal as refusal:
+            if refusal.code in (400, 404):
+                self.gemini.refused.append(str(refusal))
+            self._send({"error": refusal.body}, refusal.code)
+
+    def _route(self):
+        if not (route := _ROUTE.fullmatch(self.path)):
+            raise Refusal(f"{self.path} is not a route.", 404, "NOT_FOUND")
+        if self.headers["x-goog-api-key"] != KEY:
+            raise Refusal("API key not valid. Please pass a valid API key.")
+        return route[1], route[2]
+
+    def _describe(self):
+        model, _ = self._route()
+        known(model)
+        self._send({"name": f"models/{model}", "supportedGenerationMethods": ["generateContent"]})
+
+    def _generate(self, body):
+        openai = self.path == "/v1/chat/completions"
+        if openai:
+            request = read_openai(body)
+        else:
+            model, method = self._route()
+            request = read(model, body, stream=method != "generateContent")
+        fault = self.gemini.receive(request)
+        self._break_down(fault)
+        if openai:
+            pieces = self._openai(request)
+        elif fault is Fault.BLOCKED_PROMPT:
+            pieces = [{"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}]
+        elif fault in (Fault.BLOCKED_REPLY, Fault.EMPTY):
+            pieces = [_response(request, [], "STOP" if fault is Fault.EMPTY else "SAFETY", 0)]
+        elif request.kind == "speech":
+            pieces = [self._speech(request, fault)]
+        elif request.kind == "image":
+            pieces = [self._picture(request, fault)]
+        else:
+            pieces = self._text(request, fault)
+        if request.stream:
+            self._stream(pieces)
+        else:
+            self._send(*pieces)
+
+    def _break_down(self, fault):
+        match fault:
+            case Fault.RATE_LIMIT | Fault.DAILY_QUOTA:
+                period = "Minute" if fault is Fault.RATE_LIMIT else "Day"
+                quota = {"quotaId": f"GenerateRequestsPer{period}PerProjectPerModel"}
+                details = (
+                    {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [quota]},
+                    {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "37s"},
+                )
+                raise Refusal(
+                    "You exceeded your current quota.", 429, "RESOURCE_EXHAUSTED", details
+                )
+            case Fault.SERVER_ERROR:
+                raise Refusal("An internal error has occurred.", 500, "INTERNAL")
+            case Fault.HANG:
+                self._hang()
+
+    def _hang(self):
+        self.gemini.closing.wait()
+        raise ConnectionAbortedError
+
+    def _wait(self, seconds):
+        if seconds:
+            self.gemini.closing.wait(seconds)
+
+    def _pieces(self, request, text):
+        """Each piece of the text when it is due, and how many tokens have been sent by then."""
+        size = _CHUNK if request.stream else max(len(text), 1)
+        self._wait(self.gemini.delays.first_token)
+        for start in range(0, max(len(text), 1), size):
+            piece = text[start : start + size]
+            self._wait(self.gemini.delays.per_token * tokens(piece))
+            yield piece, tokens(text[: start + size]), start + size >= len(text)
+
+    def _text(self, request, fault):
+        text = self.gemini.words(request)
+        endings = {Fault.TRUNCATED: "MAX_TOKENS", Fault.CUT_STREAM: None, Fault.STALL: None}
+        if fault in endings:
+            text = text[: len(text) * 3 // 4].rstrip(" .!?")
+        finish = endings.get(fault, "STOP")
+        if finish or request.stream:
+            for piece, count, last in self._pieces(request, text):
+                yield _response(request, [{"text": piece}], finish if last else None, count)
+        if fault is Fault.STALL:
+            self._hang()
+        if fault is Fault.CUT_STREAM:
+            raise ConnectionAbortedError
+
+    def _openai(self, request):
+        for piece, count, last in self._pieces(request, self.gemini.words(request)):
+            said = {
+                "delta" if request.stream else "message": {"role": "assistant", "content": piece}
+            }
+            usage = {"prompt_tokens": tokens(request.prompt), "completion_tokens": count}
+            yield {
+                "id": "stand-in",
+                "model": request.model,
+                "choices": [{"index": 0, "finish_reason": "stop" if last else None, **said}],
+                "usage": usage | {"total_tokens": sum(usage.values())} if last else None,
+            }
+
+    def _speech(self, request, fault):
+        delays = self.gemini.delays
+        self._wait(delays.speech + delays.speech_per_word * len(request.message.split()))
+        audio = replies.speech(request, silent=fault is Fault.EMPTY_AUDIO)
+        count = _AUDIO_TOKENS_A_SECOND * len(audio) // (2 * replies.SAMPLE_RATE)
+        return _response(request, [_inline("audio/wav", audio)], "STOP", count)
+
+    def _picture(self, request, fault):
+        self._wait(self.gemini.delays.image)
+        if fault is Fault.NO_IMAGE:
+            return _response(request, [{"text": "I cannot draw that."}], "NO_IMAGE", 5)
+        picture = _inline("image/png", replies.picture(request))
+        return _response(request, [picture], "STOP", _PICTURE_TOKENS)
+
+    def _send(self, payload, code=200):
+        data = json.dumps(payload).encode()
+        self.send_response(code)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data)
+
+    def _stream(self, pieces):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        for piece in pieces:
+            data = f"data: {json.dumps(piece)}\r\n\r\n".encode()
+            self.wfile.write(b"%x\r\n%b\r\n" % (len(data), data))
+        self.wfile.write(b"0\r\n\r\n")
+
+
+def _inline(mime, data):
+    return {"inlineData": {"mimeType": mime, "data": base64.b64encode(data).decode()}}
+
+
+def _response(request, parts, finish, count):
+    candidate = {"index": 0, "content": {"role": "model", **({"parts": parts} if parts else {})}}
+    asked = tokens(request.prompt)
+    return {
+        "candidates": [candidate | ({"finishReason": finish} if finish else {})],
+        "usageMetadata": {
+            "promptTokenCount": asked,
+            "candidatesTokenCount": count,
+            "totalTokenCount": asked + count,
+        },
+        "modelVersion": request.model,
+    }
