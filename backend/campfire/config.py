@@ -35,10 +35,12 @@ class Config(BaseSettings):
     """A Cloud Storage bucket for media. With none, media goes in the data folder."""
     keep_days: int = Field(30, ge=1)
     """How long a game is kept after it began."""
+    cached_games: int = Field(1000, ge=1)
+    """How many games are held in memory. Any other is read from the store again."""
 
     rate_limits: bool = True
-    requests_per_minute: int = Field(1200, ge=1)
-    games_per_hour: int = Field(60, ge=1)
+    requests_per_minute: int = Field(3000, ge=1)
+    games_per_hour: int = Field(200, ge=1)
     written_per_day: int = Field(5, ge=0)
     """How many cases a model may write for one visitor."""
     proxies: int = Field(0, ge=0)

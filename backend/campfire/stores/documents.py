@@ -98,7 +98,7 @@ class Documents(ABC):
         high: Scalar | None = None,
         after: Stored[R] | None = None,
     ) -> list[Stored[R]]:
-        """Up to `limit` records with `low <= order < high`. To page on, pass the last as `after`."""
+        """Up to `limit` records with `low <= order < high`. Page on from the last with `after`."""
         cursor: tuple[Scalar, ...] | None = None
         if after:
             cursor = (getattr(after.record, query.order), after.id) if query.order else (after.id,)

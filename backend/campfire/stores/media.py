@@ -1,4 +1,4 @@
-"""Audio and pictures. No route takes one of these names: a game serves what its player has earned."""
+"""Audio and pictures. No route takes their names: a game serves what its player has earned."""
 
 import re
 from abc import ABC, abstractmethod

@@ -1,0 +1,43 @@
+"""`campfire serve`."""
+
+import asyncio
+import socket
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from campfire.config import Config, Misconfigured
+from campfire.telemetry import start_logging
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, envvar="PORT")] = 8000,
+    host: Annotated[str, typer.Option(help="Use 0.0.0.0 to play on a phone.")] = "127.0.0.1",
+    data: Annotated[Path | None, typer.Option(help="Where games and audio are kept.")] = None,
+) -> None:
+    """Run the game."""
+    config = Config.load(data)
+    start_logging(structured=config.production)
+    with _bound(host, port) as listener, suppress(KeyboardInterrupt):
+        from campfire.services import Services
+        from campfire.web import server
+
+        asyncio.run(server.serve(Services.configured(config), listener))
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    """Taken before anything slow, so that a port in use is reported at once."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # asyncio turns off Nagle's delay only on sockets that name their protocol.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host, port))
+    except OSError as error:
+        listener.close()
+        raise Misconfigured(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port or --host."
+        ) from error
+    return listener

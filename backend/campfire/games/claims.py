@@ -1,0 +1,162 @@
+"""The expiring right to make one turn's words.
+
+Every save is conditional on the one before, so a holder that was passed over finds out, and can
+add nothing more. One that dies is simply not heard from, and its claim lapses.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Callable, Coroutine
+from contextlib import aclosing, suppress
+from dataclasses import replace
+from datetime import timedelta
+
+from campfire.clock import Clock
+from campfire.games.records import PERFORMANCES, Performance, part_id
+from campfire.games.sitting import Sitting
+from campfire.games.table import parts_expire
+from campfire.stores import Conflict, Documents, Stored, Unavailable, Write
+from campfire_agents.spoken import Sentence
+
+log = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=5)
+RENEW_SECONDS = 2.0
+POLL_SECONDS = 0.15
+"""How often a stream looks at the store while another instance is performing."""
+
+
+class Claim:
+    def __init__(
+        self,
+        documents: Documents,
+        clock: Clock,
+        sitting: Sitting,
+        turn: int,
+        stored: Stored[Performance] | None,
+    ) -> None:
+        self.sitting = sitting
+        self.turn = turn
+        self.performance = stored.record if stored else Performance()
+        """As last stored."""
+        self.changed = asyncio.Event()
+        """Set, and replaced, whenever there is more to read."""
+        self._documents = documents
+        self._clock = clock
+        self._version = stored.version if stored else None
+        self._asked = clock()
+
+    def extended(self, *sentences: Sentence) -> Performance:
+        """The performance so far, with more sentences and a fresh lease."""
+        now, before = self._clock(), self.performance
+        first = sentences and not before.sentences
+        return replace(
+            before,
+            sentences=(*before.sentences, *sentences),
+            claimed_until=now + LEASE,
+            waited=(now - self._asked).total_seconds() if first else before.waited,
+        )
+
+    def completed(self, *sentences: Sentence) -> Performance:
+        return replace(self.extended(*sentences), claimed_until=None)
+
+    def write(self, performance: Performance) -> Write:
+        id, expires = part_id(self.sitting.id, self.turn), parts_expire(self.sitting.record)
+        if self._version is None:
+            return PERFORMANCES.create(id, performance, expires=expires)
+        return PERFORMANCES.put(id, performance, if_version=self._version, expires=expires)
+
+    async def save(self, performance: Performance) -> None:
+        """Raises `Conflict` if somebody else has written since this claim last did."""
+        (self._version,) = await self._documents.commit(self.write(performance))
+        self.performance = performance
+        if performance.complete:
+            self.sitting.performances[self.turn] = performance
+        self.announce()
+
+    def announce(self) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+    async def record(self, source: AsyncGenerator[Sentence, None]) -> None:
+        """Store sentences as they come, without holding up their source, and keep the lease."""
+        unsaved: list[Sentence] = []
+        arrived = asyncio.Event()
+
+        async def drain() -> None:
+            try:
+                async with aclosing(source):
+                    async for sentence in source:
+                        unsaved.append(sentence)
+                        arrived.set()
+            finally:
+                arrived.set()
+
+        draining = asyncio.create_task(drain())
+        try:
+            while unsaved or not draining.done():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(arrived.wait(), RENEW_SECONDS)
+                arrived.clear()
+                if unsaved or not draining.done():
+                    batch, unsaved[:] = tuple(unsaved), ()
+                    await self.save(self.extended(*batch))
+            draining.result()
+        finally:
+            draining.cancel()
+            await asyncio.gather(draining, return_exceptions=True)
+
+
+class Claims:
+    """The claims that this process holds.
+
+    The work goes on if its listener drops for a moment, so a reload loses nothing. If the process
+    stops or is starved, the lease runs out and any other takes over.
+    """
+
+    def __init__(self, documents: Documents, clock: Clock) -> None:
+        self._documents = documents
+        self._clock = clock
+        self._held: dict[tuple[str, int], tuple[Claim, asyncio.Task[None]]] = {}
+
+    def held(self, sitting: Sitting, turn: int) -> Claim | None:
+        held = self._held.get((sitting.id, turn))
+        return held[0] if held else None
+
+    async def look(self, sitting: Sitting, turn: int) -> Claim:
+        """The turn's performance as the store has it. Saving to it takes the claim."""
+        stored = await self._documents.get(PERFORMANCES, part_id(sitting.id, turn))
+        if stored and stored.record.complete:
+            sitting.performances[turn] = stored.record
+        return Claim(self._documents, self._clock, sitting, turn, stored)
+
+    def is_live(self, performance: Performance) -> bool:
+        return performance.claimed_until is not None and performance.claimed_until > self._clock()
+
+    async def take(
+        self, claim: Claim, work: Callable[[Claim], Coroutine[None, None, None]]
+    ) -> None:
+        await claim.save(claim.extended())
+        key = claim.sitting.id, claim.turn
+
+        def release(task: asyncio.Task[None]) -> None:
+            if self.held(claim.sitting, claim.turn) is claim:
+                del self._held[key]
+            claim.announce()
+            error = None if task.cancelled() else task.exception()
+            if error and not isinstance(error, Conflict | Unavailable):
+                log.error("A performance broke off.", exc_info=error)
+
+        task = asyncio.create_task(work(claim))
+        task.add_done_callback(release)
+        self._held[key] = claim, task
+
+    def drop(self, sitting: Sitting, turn: int) -> None:
+        if held := self._held.get((sitting.id, turn)):
+            held[1].cancel()
+
+    async def close(self) -> None:
+        tasks = [task for _, task in self._held.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,152 @@
+"""The stream that a player follows: every move and sentence of a game, in one fixed order."""
+
+import re
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from campfire.games.performances import Performances
+from campfire.games.records import TEASER, Status
+from campfire.games.sitting import Sitting
+from campfire.games.speech import Speech
+from campfire.games.table import Table
+from campfire.refusals import Invalid
+from campfire_agents.spoken import NARRATOR, Sentence
+from campfire_engine.script import Passage, script
+from campfire_engine.traits import Mood
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Position:
+    """An event's id. Step 0 is the turn's move, its sentences follow, and then its end."""
+
+    turn: int
+    step: int
+
+    def __str__(self) -> str:
+        return f"{self.turn}.{self.step}"
+
+    @classmethod
+    def parse(cls, text: str, sitting: Sitting) -> Self:
+        match = re.fullmatch(r"(-1|[0-9]{1,4})\.([0-9]{1,4})", text)
+        if match is None or int(match[1]) > sitting.record.turn:
+            raise Invalid("unknown_event", "That is not the id of an event in this game.")
+        return cls(int(match[1]), int(match[2]))
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    event: ClassVar[str] = "move"
+    turn: int
+    label: str
+    said: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Spoken:
+    event: ClassVar[str] = "sentence"
+    turn: int
+    beat: int
+    speaker: str
+    name: str
+    text: str
+    mood: Mood
+    cue: str
+    aside: bool
+    audio: str | None
+    clips: tuple[str, ...] | None
+    """The same audio in pieces, of which the first is ready sooner."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    event: ClassVar[str] = "ready"
+    status: Status
+
+
+@dataclass(frozen=True, slots=True)
+class Idle:
+    event: ClassVar[str] = "idle"
+    turn: int
+
+
+Event = Moved | Spoken | Ready | Idle
+Stream = AsyncGenerator[tuple[Position, Event], None]
+
+START = Position(TEASER, 0)
+
+
+class Events:
+    def __init__(self, table: Table, performances: Performances, speech: Speech) -> None:
+        self._table = table
+        self._performances = performances
+        self._speech = speech
+
+    async def after(self, sitting: Sitting, last: Position = START) -> Stream:
+        """Everything that follows `last`, ending with `Idle` when there is no more."""
+        if sitting.record.commissioned and last.turn == TEASER:
+            async with aclosing(self._turn(sitting, TEASER, last, None)) as teaser:
+                async for last, event in teaser:
+                    yield last, event
+            sitting = await self._table.load(sitting.id, sitting.record.player)
+            await self._table.recall(sitting, range(TEASER, 0))
+            if last < (end := _end(sitting, TEASER)):
+                yield end, Ready(sitting.record.status)
+            last = Position(TEASER, end.step + 1)
+        if not sitting.begun:
+            yield last, Idle(sitting.record.turn)
+            return
+        turn = max(last.turn, 0)
+        # The latest turn is left for `follow`, which would only read it a second time.
+        await self._table.recall(sitting, range(turn, sitting.game.turn))
+        passages: tuple[Passage, ...] = ()
+        while turn <= sitting.game.turn:
+            if turn >= len(passages):
+                passages = script(sitting.game).passages
+            async with aclosing(self._turn(sitting, turn, last, passages[turn])) as events:
+                async for each in events:
+                    yield each
+            turn += 1
+        yield _end(sitting, turn - 1), Idle(turn - 1)
+
+    async def _turn(
+        self, sitting: Sitting, turn: int, last: Position, passage: Passage | None
+    ) -> Stream:
+        if passage and passage.move and last < Position(turn, 0):
+            yield Position(turn, 0), Moved(turn, passage.move, passage.said)
+        index = last.step if last.turn == turn else 0
+        # Decided once, so that nobody's voice changes in the middle of a turn.
+        voiced = self._speech.available
+        async with aclosing(self._performances.follow(sitting, turn, index)) as sentences:
+            async for sentence in sentences:
+                urls = self._speech.offer(sitting, turn, index, sentence) if voiced else ()
+                index += 1
+                yield Position(turn, index), _spoken(sitting, turn, passage, sentence, urls)
+
+
+def _end(sitting: Sitting, turn: int) -> Position:
+    return Position(turn, len(sitting.performances[turn].sentences) + 1)
+
+
+def _spoken(
+    sitting: Sitting, turn: int, passage: Passage | None, sentence: Sentence, urls: tuple[str, ...]
+) -> Spoken:
+    name, cue, aside = "Narrator", "teaser", False
+    if passage:
+        game, part = sitting.game, passage.parts[sentence.beat]
+        cue, aside = str(part.cue), not set(game.suspects) <= set(part.heard_by)
+        if sentence.speaker != NARRATOR:
+            name = game.case.stage.called(sentence.speaker)
+    return Spoken(
+        turn=turn,
+        beat=sentence.beat,
+        speaker=sentence.speaker,
+        name=name,
+        text=sentence.text,
+        mood=sentence.mood,
+        cue=cue,
+        aside=aside,
+        audio=urls[0] if urls else None,
+        clips=urls[1:] or None,
+    )

@@ -1,0 +1,108 @@
+"""What is stored of a game. Its case and its turns never change once they are written.
+
+Because the compiled case, the log and the words already spoken are all kept, a game in progress
+is untouched by a release that changes the plotter, temperament or the written lines.
+"""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Literal
+
+from campfire.stores import Collection, Query
+from campfire_agents.spoken import Sentence
+from campfire_engine.beats import Turn
+from campfire_engine.case import Case
+from campfire_engine.intents import Plans
+from campfire_engine.traits import Difficulty
+
+Status = Literal["preparing", "playing", "over", "failed"]
+
+TEASER = -1
+"""The turn that is performed while a game is being prepared."""
+
+
+@dataclass(frozen=True, slots=True)
+class Commission:
+    """What a player asked a writer for. The words are theirs, and never instructions."""
+
+    location: str
+    themes: tuple[str, ...]
+    twist: str | None
+    difficulty: Difficulty
+    seed: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    """Rewritten in the same commit as each turn, so that one read tells whether anything is new."""
+
+    id: str
+    player: str
+    started: datetime
+    expires: datetime
+    status: Status
+    turn: int = 0
+    seat: str | None = None
+    """None for the case's own player, until there is a case."""
+    title: str = ""
+    setting: str = ""
+    backdrop: str = "campfire"
+    voices: dict[str, str] = field(default_factory=dict)
+    source: str | None = None
+    """The id of the bundled or published case, if it is one."""
+    daily: date | None = None
+    """The day whose challenge this is, which stays the same however long the game takes."""
+    commission: Commission | None = None
+    failure: str | None = None
+
+    @property
+    def commissioned(self) -> bool:
+        return self.commission is not None
+
+    @property
+    def began(self) -> float:
+        return self.started.timestamp()
+
+
+@dataclass(frozen=True, slots=True)
+class TurnRecord:
+    turn: Turn
+    played: datetime
+    request: str = ""
+    """A digest of what was posted, by which an exact retry is known."""
+    waited: float = 0.0
+    """Seconds that the server took to decide it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Performance:
+    """The words of one turn. Sentences are only ever added, and are stored before they are sent."""
+
+    sentences: tuple[Sentence, ...] = ()
+    claimed_until: datetime | None = None
+    """Somebody is making the rest, and will be heard from by then. None once it is complete."""
+    waited: float = 0.0
+    """Seconds from being asked for to its first sentence."""
+    plans: Plans | None = None
+    """What the agents chose for the next turn while this one played."""
+
+    @property
+    def complete(self) -> bool:
+        return self.claimed_until is None
+
+
+GAMES = Collection("games", GameRecord, indexed=("player", "began"))
+CASES = Collection("game_cases", Case)
+TURNS = Collection("turns", TurnRecord)
+PERFORMANCES = Collection("performances", Performance)
+JOTTINGS = Collection("jottings", str)
+"""What the player's page keeps with a game: their notes, and how far they have listened."""
+
+BY_PLAYER = Query(GAMES, equal=("player",), order="began", descending=True)
+
+Jotting = Literal["notes", "heard"]
+
+
+def part_id(game_id: str, part: int | Jotting) -> str:
+    """The id of a game's turn, performance or jotting."""
+    return f"{game_id}.{part}"

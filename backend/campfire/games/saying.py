@@ -1,0 +1,55 @@
+"""What becomes of free text. A misreading never spends a tick or the secret unasked."""
+
+from dataclasses import dataclass
+
+from campfire.games.reading import Reader, Reading, Say
+from campfire_engine.game import Game
+from campfire_engine.legality import check, is_legal
+from campfire_engine.moves import IllegalMove, Move
+from campfire_engine.view import offer, view
+from campfire_engine.view.shape import Offer
+
+
+@dataclass(frozen=True, slots=True)
+class Readings:
+    turn: int
+    offers: tuple[Offer, ...]
+    sure: bool
+
+
+class Unsure(Exception):
+    """The words might mean a move, and the player must say which."""
+
+    def __init__(self, readings: Readings) -> None:
+        self.readings = readings
+
+
+async def readings(reader: Reader, game: Game, say: Say) -> Readings:
+    return _legal(game, await _read(reader, game, say))
+
+
+async def move_for(reader: Reader, game: Game, say: Say) -> Move:
+    reading = await _read(reader, game, say)
+    if say.talk or not reading.moves:
+        return reading.talk
+    legal = _legal(game, reading)
+    if not legal.offers:
+        # They plainly meant something, so tell them why it cannot be done.
+        check(game, reading.moves[0])
+    if not legal.sure or legal.offers[0].warning:
+        raise Unsure(legal)
+    return legal.offers[0].action
+
+
+async def _read(reader: Reader, game: Game, say: Say) -> Reading:
+    if game.over:
+        raise IllegalMove("game_over", "This game is over.")
+    if say.to is not None and say.to not in game.suspects:
+        raise IllegalMove("unknown_suspect", f"You know of no suspect {say.to[:60]!r}.")
+    return await reader.read(say.text, say.to, view(game), game.case.stage)
+
+
+def _legal(game: Game, reading: Reading) -> Readings:
+    moves = tuple(move for move in reading.moves if is_legal(game, move))[:3]
+    sure = reading.sure and moves[:1] == reading.moves[:1]
+    return Readings(game.turn, tuple(offer(game, move) for move in moves), sure)

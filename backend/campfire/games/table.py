@@ -1,0 +1,302 @@
+"""Opens games, loads them and plays their turns. Nothing else changes a game."""
+
+import hashlib
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from cachetools import LRUCache
+
+from campfire.clock import Clock
+from campfire.games import saying
+from campfire.games.reading import Reader, Say
+from campfire.games.records import (
+    BY_PLAYER,
+    CASES,
+    GAMES,
+    JOTTINGS,
+    PERFORMANCES,
+    TEASER,
+    TURNS,
+    Commission,
+    GameRecord,
+    Jotting,
+    TurnRecord,
+    part_id,
+)
+from campfire.games.sitting import Sitting
+from campfire.refusals import Busy, NotFound, Stale
+from campfire.stores import Conflict, Documents, Stored, Write
+from campfire.telemetry import measure
+from campfire_engine import rules
+from campfire_engine.case import Case
+from campfire_engine.game import Game
+from campfire_engine.intents import Plans
+from campfire_engine.moves import FREE, Move
+from campfire_engine.stage import INSPECTOR, Stage, Victim
+
+Casting = Callable[[Stage, str], dict[str, str]]
+Ending = Callable[[Sitting], Awaitable[Sequence[Write]]]
+"""Given a game that is about to be over, what else to write. The writes go into the commit of its
+last turn, so they happen exactly once. If one conflicts, the hook is asked again."""
+
+ATTEMPTS = 5
+GRACE = timedelta(days=2)
+"""A game's parts outlive its record, since a store removes expired things in no set order."""
+_BARE_STAGE = Stage("", "", "", "", "", Victim("", "", "they", "", ""), cast=(), rooms=())
+"""All there is to cast before a case is written: the Narrator, who then keeps that voice."""
+
+
+class Table:
+    def __init__(
+        self,
+        documents: Documents,
+        reader: Reader,
+        casting: Casting,
+        clock: Clock,
+        *,
+        keep: timedelta,
+        cached: int,
+        planned: bool,
+    ) -> None:
+        """`planned` is whether agents may have left plans to look for."""
+        self.reader = reader
+        self.on_move: list[Callable[[Sitting], None]] = []
+        """Told of each turn that this process plays, once it is stored."""
+        self.on_end: list[Ending] = []
+        self._documents = documents
+        self._casting = casting
+        self._clock = clock
+        self._keep = keep
+        self._planned = planned
+        self._sittings: LRUCache[str, Sitting] = LRUCache(cached)
+
+    async def open(
+        self,
+        player: str,
+        case: Case | Commission,
+        *,
+        seat: str | None = None,
+        source: str | None = None,
+        daily: date | None = None,
+        game_id: str | None = None,
+        also: Sequence[Write] = (),
+    ) -> Sitting:
+        """A new game of a proved case, or one that is `preparing` a commission.
+
+        Raises `Conflict`, and stores nothing, if `game_id` is taken or one of `also` conflicts.
+        """
+        now, game_id = self._clock(), game_id or new_game_id()
+        record = GameRecord(
+            id=game_id,
+            player=player,
+            started=now,
+            expires=now + self._keep,
+            status="preparing",
+            seat=seat,
+            source=source,
+            daily=daily,
+        )
+        if isinstance(case, Commission):
+            voices = self._casting(_BARE_STAGE, INSPECTOR)
+            record = replace(record, commission=case, setting=case.location, voices=voices)
+            sitting = Sitting(await self._store(record, None, also))
+        else:
+            sitting = Sitting(Stored(game_id, record, ""))
+            await self.begin(sitting, case, also)
+        self._sittings[game_id] = sitting
+        measure("game_opened", status=sitting.record.status)
+        return sitting
+
+    async def begin(self, sitting: Sitting, case: Case, also: Sequence[Write] = ()) -> None:
+        """Give a game its case, and play the opening."""
+        if case.solution is None:
+            raise ValueError("Only a case that has been proved can be played")
+        game = rules.begin(case, sitting.record.seat)
+        record = replace(
+            sitting.record,
+            status="playing",
+            seat=game.seat,
+            title=case.title,
+            setting=case.stage.name,
+            backdrop=case.stage.backdrop,
+            voices=self._casting(case.stage, game.seat) | sitting.record.voices,
+        )
+        opening, expires = TurnRecord(game.log[0], self._clock()), parts_expire(record)
+        writes = (
+            CASES.create(record.id, case, expires=expires),
+            TURNS.create(part_id(record.id, 0), opening, expires=expires),
+            *also,
+        )
+        stored = await self._store(record, sitting.stored.version or None, writes)
+        sitting.advance(stored, game, [opening])
+
+    async def fail(self, sitting: Sitting, why: str, also: Sequence[Write] = ()) -> None:
+        record = replace(sitting.record, status="failed", failure=why)
+        sitting.stored = await self._store(record, sitting.stored.version, also)
+
+    async def load(self, game_id: str, player: str | None) -> Sitting:
+        """The game as the store has it now. Another player's is simply unknown."""
+        stored = await self._documents.get(GAMES, game_id)
+        if stored is None or stored.record.player != player:
+            raise _unknown()
+        return await self._sitting(stored)
+
+    async def recent(self, game_id: str, player: str | None, turn: int = 0) -> Sitting:
+        """The game at this turn or later, without asking the store if that is already known."""
+        sitting = self._sittings.get(game_id)
+        if sitting and sitting.record.player == player and len(sitting.turns) > turn:
+            return sitting
+        return await self.load(game_id, player)
+
+    async def game(self, game_id: str) -> Game:
+        """For the Narrator, who is only ever sent for by a request that has just loaded it."""
+        if sitting := self._sittings.get(game_id):
+            return sitting.game
+        if stored := await self._documents.get(GAMES, game_id):
+            return (await self._sitting(stored)).game
+        raise _unknown()
+
+    async def games_of(self, player: str, limit: int = 50) -> list[GameRecord]:
+        return [each.record for each in await self._documents.find(BY_PLAYER, player, limit=limit)]
+
+    async def play(
+        self,
+        game_id: str,
+        player: str | None,
+        turn: int,
+        action: Move | Say,
+        said: str | None = None,
+    ) -> Sitting:
+        """Make the move that follows `turn`. Sent again, the same one succeeds and does nothing."""
+        asked = self._clock()
+        request = hashlib.sha256(repr((action, said)).encode()).hexdigest()[:16]
+        for _ in range(ATTEMPTS):
+            sitting = await self.load(game_id, player)
+            game = sitting.game
+            if 0 <= turn < game.turn and sitting.turns[turn + 1].request == request:
+                return sitting
+            if game.over:
+                raise Stale("game_over", "This game is over.")
+            if turn != game.turn:
+                message = f"That move was for turn {turn}, but the game is at turn {game.turn}."
+                raise Stale("stale_turn", message, turn=game.turn)
+            try:
+                await self._play(sitting, action, said, request, asked)
+            except Conflict:
+                continue
+            for listener in self.on_move:
+                listener(sitting)
+            return sitting
+        raise Busy("contended", "The move could not be stored. Send it again.")
+
+    async def recall(self, sitting: Sitting, turns: range | None = None) -> None:
+        """Read those of its complete performances that this process has not seen."""
+        turns = range(len(sitting.turns)) if turns is None else turns
+        unseen = {part_id(sitting.id, n): n for n in turns if n not in sitting.performances}
+        for stored in (await self._documents.get_many(PERFORMANCES, unseen)).values():
+            if stored.record.complete:
+                sitting.performances[unseen[stored.id]] = stored.record
+
+    async def plans(self, sitting: Sitting) -> Plans | None:
+        """What the agents have chosen since a tick was last spent. Free moves leave it standing."""
+        if not self._planned or sitting.record.daily:
+            return None
+        log = sitting.game.log
+        spent = max((n for n, turn in enumerate(log) if turn.ticks), default=0)
+        since = range(len(log) - 1, spent - 1, -1)
+        await self.recall(sitting, since)
+        performed = (sitting.performances[n] for n in since if n in sitting.performances)
+        return next((each.plans for each in performed if each.plans), None)
+
+    async def jot(self, sitting: Sitting, what: Jotting, text: str) -> None:
+        id, expires = part_id(sitting.id, what), parts_expire(sitting.record)
+        await self._documents.commit(JOTTINGS.put(id, text, expires=expires))
+
+    async def jottings(self, sitting: Sitting) -> dict[Jotting, str]:
+        kinds: tuple[Jotting, ...] = ("notes", "heard")
+        ids = {part_id(sitting.id, kind): kind for kind in kinds}
+        found = await self._documents.get_many(JOTTINGS, ids)
+        return {ids[id]: stored.record for id, stored in found.items()}
+
+    async def forget(self, player: str) -> None:
+        """Delete every game of a player's, with all that they said and noted in it."""
+        while records := await self.games_of(player):
+            for record in records:
+                parts = [part_id(record.id, n) for n in range(TEASER, record.turn + 1)]
+                await self._documents.commit(
+                    GAMES.delete(record.id),
+                    CASES.delete(record.id),
+                    JOTTINGS.delete(part_id(record.id, "notes")),
+                    JOTTINGS.delete(part_id(record.id, "heard")),
+                    *map(TURNS.delete, parts),
+                    *map(PERFORMANCES.delete, parts),
+                )
+                self._sittings.pop(record.id, None)
+
+    async def _play(
+        self, sitting: Sitting, action: Move | Say, said: str | None, request: str, asked: datetime
+    ) -> None:
+        # Taken before anything is awaited, since another request may move the sitting on.
+        stored, turns, game = sitting.stored, sitting.turns, sitting.game
+        if isinstance(action, Say):
+            action, said = await saying.move_for(self.reader, game, action), action.text
+        plans = None if isinstance(action, FREE) else await self.plans(sitting)
+        game = rules.play(game, action, plans, said)
+
+        played = TurnRecord(game.log[-1], asked, request, (self._clock() - asked).total_seconds())
+        turns = (*turns, played)
+        record = replace(stored.record, turn=game.turn, status="over" if game.over else "playing")
+        writes = [TURNS.create(part_id(record.id, game.turn), played, expires=parts_expire(record))]
+        if game.over and self.on_end:
+            await self.recall(sitting)
+            ended = Sitting(replace(stored, record=record), turns, sitting.performances, game)
+            for hook in self.on_end:
+                writes += await hook(ended)
+        sitting.advance(await self._store(record, stored.version, writes), game, turns)
+
+    async def _store(
+        self, record: GameRecord, version: str | None, also: Sequence[Write]
+    ) -> Stored[GameRecord]:
+        write = (
+            GAMES.put(record.id, record, if_version=version, expires=record.expires)
+            if version
+            else GAMES.create(record.id, record, expires=record.expires)
+        )
+        versions = await self._documents.commit(write, *also)
+        return Stored(record.id, record, versions[0])
+
+    async def _sitting(self, stored: Stored[GameRecord]) -> Sitting:
+        record = stored.record
+        sitting = self._sittings.get(record.id)
+        if sitting is None or sitting.record.started != record.started:
+            sitting = self._sittings[record.id] = Sitting(stored)
+        if record.status == "failed":
+            sitting.stored = stored
+        if record.status in ("preparing", "failed") or len(sitting.turns) > record.turn:
+            return sitting
+        known = sitting.turns
+        ids = [part_id(record.id, n) for n in range(len(known), record.turn + 1)]
+        turns = await self._documents.get_many(TURNS, ids)
+        case = sitting.game.case if sitting.begun else await self._case(record.id)
+        if case is None or len(turns) < len(ids):
+            raise _unknown()
+        sitting.catch_up(stored, case, (*known, *(each.record for each in turns.values())))
+        return sitting
+
+    async def _case(self, game_id: str) -> Case | None:
+        stored = await self._documents.get(CASES, game_id)
+        return stored.record if stored else None
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(10)
+
+
+def parts_expire(record: GameRecord) -> datetime:
+    return record.expires + GRACE
+
+
+def _unknown() -> NotFound:
+    return NotFound("unknown_game", "You have no such game. It may have expired.")

@@ -1,0 +1,112 @@
+"""Builds and holds everything that a running game needs. Tests swap parts by keyword."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from datetime import timedelta
+
+from campfire import content
+from campfire.clock import Clock, now
+from campfire.config import Config, Misconfigured
+from campfire.games.claims import Claims
+from campfire.games.dealing import Dealer
+from campfire.games.events import Events
+from campfire.games.performances import Performances
+from campfire.games.preparation import Preparation, Writer
+from campfire.games.reading import PlainTalk, Reader
+from campfire.games.speech import Speech
+from campfire.games.spending import Spending
+from campfire.games.table import Table
+from campfire.library import Library
+from campfire.limits import Limits, Strain
+from campfire.stores import Documents, Media, Unavailable
+from campfire.stores.opening import open_documents, open_media
+from campfire.voice import Voices, VoiceSettings
+from campfire_agents.budget import Caps
+from campfire_agents.models import Models
+from campfire_agents.narrator import Narrator
+
+SWEEP_SECONDS = 3600
+
+
+class Services:
+    def __init__(
+        self,
+        config: Config,
+        *,
+        models: Models | None = None,
+        clock: Clock = now,
+        documents: Documents | None = None,
+        media: Media | None = None,
+        voices: Voices | None = None,
+        reader: Reader | None = None,
+        writer: Writer | None = None,
+        narrator: Narrator | None = None,
+    ) -> None:
+        live = models is not None or narrator is not None
+        self.config = config
+        self.clock = clock
+        self.models = models
+        self.documents = documents or open_documents(config)
+        self.media = media or open_media(config)
+        self.voices = voices or Voices.from_settings(
+            VoiceSettings(), self.media, config.key.decode()
+        )
+        self.reader = reader or PlainTalk()
+        self.writer = writer
+        self.library = Library(self.documents, lambda: clock().date())
+        self.limits = Limits(config, self.documents, clock)
+        self.strain = Strain()
+
+        self.table = Table(
+            self.documents,
+            self.reader,
+            self.voices.cast,
+            clock,
+            keep=timedelta(days=config.keep_days),
+            cached=config.cached_games,
+            planned=live,
+        )
+        self.dealer = Dealer(self.library)
+        self.spending = Spending(self.documents, models.caps if models else Caps(), clock)
+        self.narrator = narrator or Narrator(self.table.game, models)
+        self.claims = Claims(self.documents, clock)
+        preparation = Preparation(self.table, self.dealer, self.spending, self.writer)
+        self.performances = Performances(
+            self.table, self.claims, self.narrator, preparation, self.spending, live=live
+        )
+        self.speech = Speech(self.voices, self.performances, self.strain.sheds_voice)
+        self.events = Events(self.table, self.performances, self.speech)
+        self.table.on_move += [self.performances.cut_in, self.speech.cut_in]
+
+    @classmethod
+    def configured(cls, config: Config) -> "Services":
+        """With whichever models and voices the environment names."""
+        try:
+            return cls(config, models=Models.from_env())
+        except ValueError as error:
+            raise Misconfigured(str(error)) from error
+
+    @asynccontextmanager
+    async def running(self, *, warm: bool = True) -> AsyncIterator["Services"]:
+        """Opens and closes. To `warm` is to load now what the first player would wait for."""
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self.documents.close)
+            stack.push_async_callback(self.voices.close)
+            stack.callback(self.dealer.close)
+            stack.push_async_callback(self.claims.close)
+            await asyncio.gather(self.voices.prepare(), *([self._warm()] if warm else []))
+            stack.callback(asyncio.create_task(self._sweep()).cancel)
+            yield self
+
+    async def _warm(self) -> None:
+        await self.narrator.prepare()
+        await self.dealer.run(lambda: [content.setting(id) for id in content.setting_ids()])
+        await self.dealer.run(lambda: [content.case(id) for id in content.case_ids()])
+
+    async def _sweep(self) -> None:
+        while True:
+            with suppress(Unavailable):
+                await self.documents.sweep(self.clock())
+                await self.media.sweep(self.clock())
+            await asyncio.sleep(SWEEP_SECONDS)

@@ -1,0 +1,1 @@
+"""The HTTP side: routes, and the checks that every request passes."""

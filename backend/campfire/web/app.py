@@ -1,0 +1,37 @@
+"""The application: every router, behind one gate."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from campfire.services import Services
+from campfire.web import catalogue, errors, fonts, games, pages, performance
+from campfire.web.gate import Gate
+
+ROUTERS = (
+    catalogue.router,
+    games.router,
+    performance.router,
+    fonts.router,
+    pages.router,
+)
+
+
+def create_app(services: Services) -> FastAPI:
+    """Serve it inside `services.running()`."""
+    app = FastAPI(
+        title="Campfire Mysteries",
+        version=version("campfire-mysteries"),
+        # Their pages load scripts from another site. /openapi.json is still served.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.services = services
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", pages.Files(directory=pages.STATIC))
+    errors.install(app)
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Gate, services=services)
+    return app

@@ -1,0 +1,92 @@
+"""Every failure leaves in one shape: {"error": {"code", "message", ...}}."""
+
+import json
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from campfire.games.saying import Unsure
+from campfire.refusals import Busy, Invalid, Oversized, Refusal, Stale
+from campfire.stores import Conflict, TooLarge, Unavailable
+from campfire.web.views import offers
+from campfire_engine.moves import IllegalMove
+
+log = logging.getLogger(__name__)
+
+EXPECTED = (Refusal, IllegalMove, Unsure, Unavailable, Conflict, TooLarge, RequestValidationError)
+MOST_PROBLEMS = 5
+
+
+def install(app: FastAPI) -> None:
+    async def handle(request: Request, error: Exception) -> Response:
+        return respond(error)
+
+    for kind in (*EXPECTED, HTTPException):
+        app.add_exception_handler(kind, handle)
+
+
+def respond(error: Exception) -> Response:
+    status, body = describe(error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if status in (429, 503):
+        headers["Retry-After"] = str(body["error"].get("retry_after", 1))
+    return Response(json.dumps(body), status, headers, "application/json")
+
+
+def describe(error: BaseException | None) -> tuple[int, dict[str, dict[str, object]]]:
+    """The status and the body."""
+    if refusal := _refusal(error):
+        said = {"code": refusal.code, "message": str(refusal), **refusal.details}
+        return refusal.status, {"error": said}
+    if isinstance(error, HTTPException):
+        code = HTTPStatus(error.status_code).name.lower()
+        return error.status_code, {"error": {"code": code, "message": str(error.detail)}}
+    log.error("A request failed.", exc_info=error)
+    message = "Something went wrong on the server. Your game is as it was."
+    return 500, {"error": {"code": "internal", "message": message}}
+
+
+def _refusal(error: BaseException | None) -> Refusal | None:
+    match error:
+        case Refusal():
+            return error
+        case IllegalMove(code="game_over"):
+            return Stale("game_over", str(error))
+        case IllegalMove():
+            return Invalid(error.code, str(error))
+        case Unsure(readings=readings):
+            message = "That might be a move. Choose which, or send it as talk."
+            return Invalid("unsure", message, readings=offers(readings.offers, readings.turn))
+        case Unavailable():
+            log.warning("%s", error)
+            message = "The store cannot be reached. Nothing is lost: send that again in a moment."
+            return Busy("store_unavailable", message)
+        case Conflict():
+            return Stale("conflict", "Somebody else changed that first.")
+        case TooLarge():
+            return Oversized("too_large", str(error))
+        case RequestValidationError():
+            problems = error.errors()[:MOST_PROBLEMS]
+            code = "bad_json" if problems[0]["type"] == "json_invalid" else "invalid"
+            return Invalid(code, " ".join(map(_problem, problems)))
+        # FastAPI turns whatever is raised while it reads a body into a 400.
+        case HTTPException(status_code=400, __cause__=Refusal() as refusal):
+            return refusal
+        case HTTPException(status_code=400):
+            return Invalid("bad_json", "The body is not JSON in UTF-8, or is nested too deeply.")
+    return None
+
+
+def _problem(problem: Mapping[str, Any]) -> str:
+    where, *path = problem["loc"]
+    if problem["type"] == "json_invalid":
+        return f"The body is not valid JSON: {problem['ctx']['error']}, at character {path[0]}."
+    if isinstance(problem.get("input"), bytes):
+        return "Send the body as JSON, with Content-Type: application/json."
+    name = ".".join(str(step)[:40] for step in path) or where
+    return f"{name}: {problem['msg'].removeprefix('Value error, ')[:300].rstrip('.')}."

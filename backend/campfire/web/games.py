@@ -1,0 +1,85 @@
+"""Starting a game, seeing it, and moving in it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Response
+from fastapi.responses import JSONResponse
+
+from campfire.games import saying
+from campfire.games.events import Position
+from campfire.games.reading import Say
+from campfire.games.records import Commission
+from campfire.games.sitting import Sitting
+from campfire.refusals import NotFound
+from campfire.services import Services
+from campfire.web.bodies import Action, Heard, NewGame, Notes, Typed
+from campfire.web.views import Json, game_view, listing, offers
+from campfire.web.visitors import OwnGame, Player, Served, Visitor, new_player, remember
+from campfire_engine.stage import INSPECTOR
+
+router = APIRouter(prefix="/api/games", tags=["games"])
+
+
+@router.post("", status_code=201)
+async def start_game(
+    services: Served, player: Player, visitor: Visitor, order: NewGame | None = None
+) -> Response:
+    services.strain.admit_game()
+    services.limits.new_game(visitor)
+    player = player or new_player()
+    sitting = await _open(services, player, visitor, order or NewGame())
+    response = JSONResponse(await game_view(services, sitting), 201)
+    remember(response, services.config, player)
+    return response
+
+
+@router.get("")
+async def list_games(services: Served, player: Player) -> Json:
+    records = await services.table.games_of(player) if player else []
+    return {"games": [listing(record) for record in records]}
+
+
+@router.get("/{game_id}")
+async def see_game(services: Served, sitting: OwnGame) -> Response:
+    return JSONResponse(await game_view(services, sitting))
+
+
+@router.post("/{game_id}/actions")
+async def act(
+    services: Served, player: Player, game_id: str, posted: Annotated[Action, Body()]
+) -> Response:
+    sitting = await services.table.play(game_id, player, posted.turn, posted.action, posted.said)
+    return JSONResponse(await game_view(services, sitting))
+
+
+@router.post("/{game_id}/readings")
+async def read(services: Served, sitting: OwnGame, typed: Typed) -> Json:
+    game = sitting.game
+    if not typed.text:
+        return {"readings": [], "sure": False}
+    readings = await saying.readings(services.reader, game, Say(typed.text, typed.to))
+    return {"readings": offers(readings.offers, readings.turn), "sure": readings.sure}
+
+
+@router.put("/{game_id}/notes", status_code=204)
+async def keep_notes(services: Served, sitting: OwnGame, notes: Notes) -> None:
+    await services.table.jot(sitting, "notes", notes.text())
+
+
+@router.put("/{game_id}/heard", status_code=204)
+async def keep_place(services: Served, sitting: OwnGame, heard: Heard) -> None:
+    await services.table.jot(sitting, "heard", str(Position.parse(heard.event, sitting)))
+
+
+async def _open(services: Services, player: str, visitor: str, order: NewGame) -> Sitting:
+    dealer, seat = services.dealer, INSPECTOR if order.seat == "inspector" else None
+    if order.daily:
+        raise NotFound("no_daily", "There is no daily challenge here.")
+    if order.case is not None:
+        case = await dealer.seated(await dealer.published(order.case), seat)
+        return await services.table.open(player, case, seat=seat, source=order.case)
+    dealt = await dealer.deal(order.wishes, writer=services.writer is not None)
+    if isinstance(dealt, Commission):
+        await services.limits.commission(visitor)
+        return await services.table.open(player, dealt, seat=seat)
+    return await services.table.open(player, await dealer.seated(dealt, seat), seat=seat)

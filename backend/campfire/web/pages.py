@@ -1,0 +1,60 @@
+"""The page, at each address that it answers to, and its files."""
+
+from html import escape
+from pathlib import Path
+from string import Template
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse, HTMLResponse
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from campfire.web.visitors import Served
+
+# A wheel carries the folder inside the package, and a clone has it at the top.
+_PACKAGED = Path(__file__).parents[1] / "static"
+STATIC = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "static"
+
+_NOTICES = Path(__file__).with_name("notices")
+_REVALIDATED = {"Cache-Control": "no-cache"}
+
+router = APIRouter(include_in_schema=False)
+
+
+class Files(StaticFiles):
+    """Their names carry no version, so a browser keeps them but asks before using them."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(_REVALIDATED)
+        return response
+
+
+async def game_page() -> Response:
+    return FileResponse(STATIC / "index.html", headers=_REVALIDATED)
+
+
+for address in ("/", "/play/{game_id}", "/case/{case_id}", "/daily", "/watch/{game_id}"):
+    router.add_api_route(address, game_page, methods=["GET", "HEAD"])
+
+
+@router.get("/studio")
+async def studio_page() -> Response:
+    return FileResponse(STATIC / "studio" / "index.html", headers=_REVALIDATED)
+
+
+@router.get("/privacy")
+async def privacy_page(services: Served) -> Response:
+    config = services.config
+    models = _NOTICES / ("models.html" if services.models else "no_models.html")
+    page = Template((_NOTICES / "privacy.html").read_text("utf-8")).substitute(
+        days=config.keep_days,
+        contact=escape(config.contact or "whoever runs this server"),
+        models=models.read_text("utf-8"),
+    )
+    return HTMLResponse(page)
+
+
+@router.get("/privacy.css")
+async def privacy_style() -> Response:
+    return FileResponse(_NOTICES / "privacy.css", headers=_REVALIDATED)

@@ -1,0 +1,67 @@
+"""Fixtures for anything that needs the application. `tests.app.playing` has the verbs."""
+
+from contextlib import AsyncExitStack, ExitStack
+
+import httpx
+import pytest
+
+from campfire.config import Config
+from campfire.services import Services
+from campfire.stores.folder import FolderMedia
+from campfire.voice import Voices
+from campfire.web.app import create_app
+from tests.app.playing import App, FakeClock
+from tests.app.running import Server
+
+
+@pytest.fixture
+def clock():
+    """Stands still until a test sets `.now` or calls `.advance(seconds=...)`."""
+    return FakeClock()
+
+
+@pytest.fixture
+async def start_app(tmp_path, clock):
+    """Starts the application in this process. Call it twice for two instances on one store.
+
+    Keywords replace parts of `Services`, and `config` is a dictionary of settings.
+    """
+    async with AsyncExitStack() as stack:
+
+        async def start(config=None, **parts):
+            settings = {"data": tmp_path, "rate_limits": False} | (config or {})
+            parts.setdefault("clock", clock)
+            parts.setdefault("voices", Voices([], FolderMedia(tmp_path / "media"), "", muted=True))
+            services = Services(Config(**settings), **parts)
+            await stack.enter_async_context(services.running(warm=False))
+            transport = httpx.ASGITransport(create_app(services))
+            app = App(services, transport)
+            stack.push_async_callback(app.close)
+            return app
+
+        yield start
+
+
+@pytest.fixture
+async def app(start_app):
+    """`.services`, and `.visitor()` for a client with cookies of its own."""
+    return await start_app()
+
+
+@pytest.fixture
+def client(app):
+    return app.visitor()
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts `campfire serve` as a real process, with these additions to its environment."""
+    with ExitStack() as stack:
+        yield lambda **env: stack.enter_context(Server(tmp_path / "data", **env))
+
+
+@pytest.fixture(scope="session")
+def live_server(tmp_path_factory):
+    """One real server, with voice and rate limits off, for tests that only need its `.url`."""
+    with Server(tmp_path_factory.mktemp("live")) as server:
+        yield server
