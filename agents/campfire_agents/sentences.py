@@ -1,7 +1,9 @@
 """Sentences out of text, whether it is whole or still arriving."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from yasbd import BoundaryDetector
 
@@ -21,7 +23,8 @@ def _detector() -> BoundaryDetector:
 
 def split(text: str) -> list[str]:
     """The sentences of a text. A quotation stays whole, with whatever introduces it."""
-    return [sentence for piece in _detector().segment(text) if (sentence := piece.strip())]
+    pieces = (text[start:end] for start, end in pairwise((0, *_ends(text), len(text))))
+    return [sentence for piece in pieces if (sentence := piece.strip())]
 
 
 class Splitter:
@@ -34,14 +37,13 @@ class Splitter:
         self._held += delta
         sentences: list[str] = []
         start = 0
-        for end in _detector().detect(self._held):
+        for end in _ends(self._held):
             if not _ENOUGH_TO_JUDGE.search(self._held, end):
                 break
             sentence = self._held[start:end].strip()
             if _left_open(sentence) and len(self._held) - start < _LONGEST_WAIT:
                 break
-            if sentence:
-                sentences.append(sentence)
+            sentences.append(sentence)
             start = end
         self._held = self._held[start:]
         return sentences
@@ -50,6 +52,15 @@ class Splitter:
         """Whatever is still held, which leaves the splitter ready for another stream."""
         rest, self._held = self._held, ""
         return split(rest)
+
+
+def _ends(text: str) -> Iterator[int]:
+    """Where sentences end. A bare number or mark is none, and joins the words after it."""
+    start = 0
+    for end in _detector().detect(text):
+        if any(letter.isalpha() for letter in text[start:end]):
+            yield end
+            start = end
 
 
 def _left_open(text: str) -> bool:

@@ -8,6 +8,7 @@ SPEECHES = [
     ["I thought... well, I hoped.", "It cost £4.50."],
     ["“I was there. I saw him,” she said.", "The fire spat."],
     ["He lied (he always did. Always) and smiled.", "Then he left."],
+    ["Who came?", "Nobody.", "Not a soul."],
     ["It was I.", "Who else could it be?"],
 ]
 
