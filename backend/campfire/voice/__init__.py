@@ -1,8 +1,14 @@
 """Speech: who sounds like what, and the MP3 for each sentence."""
 
+import warnings
+
 from campfire.voice.settings import VoiceSettings
-from campfire.voice.speaker import Speechless
 from campfire.voice.speech import clips
-from campfire.voice.voices import Mode, Voices
+
+with warnings.catch_warnings():
+    # pydub complains on import that it has no ffmpeg, which nothing here asks it to use.
+    warnings.filterwarnings("ignore", module="pydub")
+    from campfire.voice.speaker import Speechless
+    from campfire.voice.voices import Mode, Voices
 
 __all__ = ["Mode", "Speechless", "VoiceSettings", "Voices", "clips"]

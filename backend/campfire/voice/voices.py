@@ -5,10 +5,12 @@ import hmac
 import json
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal, Protocol, Self
+from typing import Literal, Self
 
+from campfire.stores import Media, Unavailable
 from campfire.voice.mastering import evened, mp3
 from campfire.voice.piper import Piper
 from campfire.voice.queue import SpeechQueue, Ticket, next_ticket
@@ -28,14 +30,6 @@ _BUSY_AT = 12
 _MOST_AHEAD = 200
 _CLIP_VERSION = 1
 """Part of every clip's name. Raise it when the same words would come out differently."""
-
-
-class Shelf(Protocol):
-    """As much of the media store as speech needs."""
-
-    async def get(self, name: str) -> bytes | None: ...
-
-    async def put(self, name: str, data: bytes, mime: str) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +52,7 @@ class Voices:
     """A voice id names a voice for each speaker that was cast, as in "gemini=…;piper=…"."""
 
     def __init__(
-        self, chain: Sequence[Speaker], media: Shelf, secret: str, *, muted: bool = False
+        self, chain: Sequence[Speaker], media: Media, secret: str, *, muted: bool = False
     ) -> None:
         self.notice: str | None = None
         """Why the browser is speaking, when that was not the choice."""
@@ -71,7 +65,7 @@ class Voices:
         self._orders: dict[_Line, _Order] = {}
 
     @classmethod
-    def from_settings(cls, settings: VoiceSettings, media: Shelf, secret: str) -> Self:
+    def from_settings(cls, settings: VoiceSettings, media: Media, secret: str) -> Self:
         local = settings.voice in ("auto", "piper")
         chain = [Piper(settings.voice_folder)] if local else []
         return cls(chain, media, secret, muted=settings.voice == "off")
@@ -190,10 +184,13 @@ class Voices:
         # Keyed, so that nobody can learn from a name whether a guessed line was ever spoken.
         content = json.dumps([_CLIP_VERSION, speaker.name, voice, words, mood]).encode()
         name = f"{hmac.new(self._secret, content, 'sha256').hexdigest()[:32]}.mp3"
-        if kept := await self._media.get(name):
-            return kept
+        # The store is only a cache, so the voice goes on without it.
+        with suppress(Unavailable):
+            if kept := await self._media.get(name):
+                return kept
         say = partial(speaker.say, voice, words, mood)
         speech = await self._queues[speaker.name].run(ticket, say)
         clip = await asyncio.to_thread(lambda: mp3(evened(speech, words, mood)))
-        await self._media.put(name, clip, "audio/mpeg")
+        with suppress(Unavailable):
+            await self._media.put(name, clip, "audio/mpeg")
         return clip

@@ -1,0 +1,57 @@
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from campfire.voice import Speechless, Voices, VoiceSettings
+from campfire.voice.piper import Piper
+
+pytest.importorskip("piper")
+
+
+async def prepared(folder):
+    voices = Voices.from_settings(VoiceSettings(voice="piper", voice_folder=folder), None, "s")
+    await voices.prepare()
+    assert voices.mode == "browser"
+    return voices.notice
+
+
+async def test_without_piper_the_browser_speaks_and_the_game_says_why(monkeypatch):
+    monkeypatch.setitem(sys.modules, "piper", None)
+    assert "Piper is not installed" in await prepared(None)
+
+
+async def test_a_missing_or_damaged_voice_file_is_named(tmp_path):
+    assert "has no en_US-john-medium.onnx" in await prepared(tmp_path)
+    for ending in ("onnx", "onnx.json"):
+        (tmp_path / f"en_US-john-medium.{ending}").write_text("{}")
+    assert "en_US-john-medium.onnx could not be loaded" in await prepared(tmp_path)
+
+
+def test_an_unreachable_hub_is_reported(tmp_path):
+    # The hub's client reads its address on import, so this takes a process of its own.
+    program = "from campfire.voice.download import reader_files; reader_files('john', None)"
+    with socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        hub = f"http://127.0.0.1:{refusing.getsockname()[1]}"
+        env = os.environ | {"HF_ENDPOINT": hub, "HF_HUB_CACHE": str(tmp_path), "NO_PROXY": "*"}
+        ran = subprocess.run([sys.executable, "-c", program], env=env, capture_output=True)
+    assert b"The voices could not be downloaded" in ran.stderr
+
+
+async def test_piper_speaks_again_after_being_stopped_in_mid_sentence():
+    piper = Piper()
+    try:
+        await piper.prepare()
+    except Speechless as reason:
+        pytest.skip(str(reason))
+    stopped = asyncio.create_task(piper.say("john,1,1,0.8", "On and on, " * 60, "calm"))
+    await asyncio.sleep(0.05)
+    stopped.cancel()
+    line = "I was in the library all evening."
+    quick, slow = [await piper.say(f"ljspeech,1,{pace},0", line, "calm") for pace in (1.3, 0.7)]
+    assert 800 < len(quick) < len(slow) < 6000
+    assert quick.dBFS > -40

@@ -1,0 +1,206 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from campfire.stores import Unavailable
+from campfire.voice import Speechless, Voices, VoiceSettings
+from campfire.voice.mastering import LOUDNESS, AudioSegment, evened
+from campfire.voice.speaker import Role
+
+PIPER = "piper=a"
+BOTH = "gemini=a;piper=a"
+
+
+def tone(level=8000, ms=300):
+    cycle = b"".join(n.to_bytes(2, "little", signed=True) * 60 for n in (level, -level))
+    return AudioSegment(cycle * (ms // 5), sample_width=2, frame_rate=24_000, channels=1)
+
+
+class Actor:
+    """A speaker who holds each line until `go` is set."""
+
+    def __init__(self, name="piper", lanes=1, speech=None):
+        self.name, self.lanes = name, lanes
+        self.speech = tone() if speech is None else speech
+        self.begun, self.finished = [], []
+        self.go = asyncio.Event()
+        self.go.set()
+
+    async def prepare(self):
+        pass
+
+    def cast(self, roles):
+        return {"narrator": "n"} | {role.id: role.id for role in roles}
+
+    async def say(self, voice, text, mood):
+        self.begun.append(text)
+        await self.go.wait()
+        self.finished.append(text)
+        return self.speech
+
+
+class Kept(dict):
+    async def get(self, name):
+        return super().get(name)
+
+    async def put(self, name, data, mime):
+        self[name] = data
+
+
+async def ready(*chain, media=None, secret="secret"):
+    voices = Voices(chain, Kept() if media is None else media, secret)
+    await voices.prepare()
+    return voices
+
+
+async def settle():
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+
+@pytest.fixture
+def slow():
+    actor = Actor()
+    actor.go.clear()
+    return actor
+
+
+async def test_a_line_is_made_once_however_often_it_is_asked_for():
+    voices = await ready(actor := Actor())
+    first, second = await asyncio.gather(*(voices.speak(PIPER, "Dr. Hale?") for _ in range(2)))
+    assert first == second == await voices.speak(PIPER, "Dr. Hale?")
+    assert first[0] == 0xFF  # An MP3 frame.
+    assert actor.begun == ["Doctor Hale?"]
+
+
+async def test_a_clips_name_depends_on_the_secret():
+    media = Kept()
+    for secret in ("one", "two"):
+        await (await ready(Actor(), media=media, secret=secret)).speak(PIPER, "I did it.")
+    assert len(media) == 2
+
+
+async def test_an_answer_interrupts_prefetching_which_resumes_in_order(slow):
+    voices = await ready(slow)
+    for line in ("One.", "Two."):
+        voices.prefetch("other", PIPER, line)
+    await settle()
+    answer = asyncio.create_task(voices.speak(PIPER, "Now."))
+    await settle()
+    slow.go.set()
+    await answer
+    await voices.speak(PIPER, "Two.", urgent=False)
+    assert slow.begun == ["One.", "Now.", "One.", "Two."]
+    assert slow.finished == ["Now.", "One.", "Two."]
+
+
+async def test_a_prefetched_line_goes_to_the_front_when_it_is_asked_for(slow):
+    voices = await ready(slow)
+    for line in ("One.", "Two.", "Three."):
+        voices.prefetch("game", PIPER, line)
+    await settle()
+    asked = asyncio.create_task(voices.speak(PIPER, "Three."))
+    await settle()
+    slow.go.set()
+    await asked
+    await voices.close()
+    assert slow.finished[0] == "Three."
+
+
+async def test_a_move_drops_its_own_games_speech_and_nobody_elses(slow):
+    voices = await ready(slow)
+    stale = asyncio.create_task(voices.speak(PIPER, "Stale.", game_id="mine"))
+    for game in ("mine", "theirs"):
+        voices.prefetch(game, PIPER, "Shared.")
+    await settle()
+    voices.cancel("mine")
+    with pytest.raises(Speechless, match="moved on"):
+        await stale
+    slow.go.set()
+    await settle()
+    assert slow.finished == ["Shared."]
+    await voices.close()
+
+
+async def test_a_listener_who_leaves_does_not_take_the_line_from_another(slow):
+    voices = await ready(slow)
+    leaves, stays = (asyncio.create_task(voices.speak(PIPER, "Wait.")) for _ in range(2))
+    await settle()
+    leaves.cancel()
+    slow.go.set()
+    assert await stays
+
+
+async def test_a_remote_speaker_fills_its_lanes_and_is_not_interrupted(slow):
+    slow.lanes = 2
+    voices = await ready(slow)
+    for line in ("One.", "Two.", "Three."):
+        voices.prefetch("game", PIPER, line)
+    await settle()
+    answer = asyncio.create_task(voices.speak(PIPER, "Now."))
+    await settle()
+    assert slow.begun == ["One.", "Two."]
+    slow.go.set()
+    await answer
+    await voices.close()
+    assert slow.begun[2] == "Now."
+
+
+async def test_a_crowd_of_waiting_games_makes_it_busy(slow):
+    voices = await ready(slow)
+    assert not voices.busy
+    crowd = [asyncio.create_task(voices.speak(PIPER, f"{n}.", game_id=str(n))) for n in range(12)]
+    await settle()
+    assert voices.busy
+    slow.go.set()
+    await asyncio.gather(*crowd)
+    assert not voices.busy
+
+
+@pytest.mark.parametrize("nothing", [AudioSegment.empty(), AudioSegment.silent(900), tone(ms=20)])
+async def test_an_empty_result_is_a_failure_and_the_next_speaker_takes_over(nothing):
+    media = Kept()
+    voices = await ready(Actor("gemini", speech=nothing), local := Actor(), media=media)
+    with pytest.raises(Speechless, match="empty"):
+        await voices.speak("gemini=a", "Hello.")
+    assert not media
+    assert await voices.speak(BOTH, "Hello.")
+    assert local.finished == ["Hello."]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("…", "no words"), ("a " * 600, "at most 1000")])
+async def test_a_line_that_cannot_be_said_is_refused(text, cause):
+    with pytest.raises(Speechless, match=cause):
+        await (await ready(Actor())).speak(PIPER, text)
+
+
+async def test_speech_goes_on_while_the_store_is_down():
+    async def down(*_):
+        raise Unavailable("down")
+
+    voices = await ready(Actor(), media=SimpleNamespace(get=down, put=down))
+    assert await voices.speak(PIPER, "Hello.")
+
+
+async def test_everyone_is_cast_with_every_speaker():
+    voices = await ready(Actor("gemini"), Actor())
+    cast = voices.cast(SimpleNamespace(cast=[Role("ada", "she", 30, "warm")]), "inspector")
+    assert cast.keys() == {"narrator", "ada", "inspector"}
+    assert cast["ada"] == "gemini=ada;piper=ada"
+    assert voices.mode == "gemini"
+
+
+@pytest.mark.parametrize("choice", ["off", "browser"])
+async def test_choosing_no_voice_needs_no_notice(choice):
+    voices = Voices.from_settings(VoiceSettings(voice=choice), Kept(), "secret")
+    await voices.prepare()
+    assert (voices.mode, voices.notice) == (choice, None)
+
+
+def test_loud_and_quiet_takes_come_out_level_and_trimmed():
+    silence = AudioSegment.silent(700, 24_000)
+    for level in (500, 30_000):
+        clip = evened(silence + tone(level) + silence, "Yes,", "calm")
+        assert clip[30:300].dBFS == pytest.approx(LOUDNESS, abs=1)
+        assert len(clip) < 450
