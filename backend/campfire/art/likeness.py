@@ -53,11 +53,12 @@ class Likeness:
 
 
 _HAIR = (
-    r"hair\w*|curls|ringlets|mane|bob|bun|braids?|plaits?|crop|quiff|chignon|fringe|ponytail|afro"
+    r"hair\w*|mullet|curls|ringlets|mane|bob|bun|braids?|plaits?|crop|quiff|chignon|fringe|ponytail|afro"
     r"|locs|waves|beehive|bald\w*|blonde?|redhead|crew[- ]?cut|head|knot|mop|dreadlocks|twists"
 )
 _WHISKERS = r"beard\w*|mo?ustaches?|goatee|\S*whiskers|stubble"
 _SKIN = r"skin\w*|face[ds]?|complex\w*|cheek\w*"
+_DENIED = re.compile(r"\b(?:no|without an?) \w+")
 _PHRASE_END = re.compile(r"[,;.:]| (?:and|with|over|under|beneath|behind|above) ")
 
 _USUAL_HEADS = {
@@ -66,27 +67,36 @@ _USUAL_HEADS = {
     "they": ("short3", "medium1", "short5", "bangs2"),
 }
 _USUAL_SKINS = ("#efc7a0", "#dcb080", "#c48d5e", "#e6b58c", "#a46c45")
+_SOBER_CLOTH = ("#2a3a5c", "#3a3b47", "#6a4a32", "#4a5044", "#4d3238")
 _USUAL_HAIR = ("#25202a", "#3f2c25", "#5c3d28", "#80371f")
 _USUAL_CLOTH = ("#2a3a5c", "#742634", "#2f634d", "#6a4a32", "#5f3d69", "#2c6870", "#3a3b47")
 _ACCENTS = ("#8f2f2c", "#b07a2e", "#35607a", "#56704a")
 _WRAPPED_HEADS = ("hijab", "turban", "bun")
+_TAILORED = ("suit", "frock-coat", "overcoat", "uniform")
 _GREY_AT = 58
 _LINED_AT = 52
+_BARE_NECKS_FROM = 1915
 _CASUAL_FROM = 1975
 
 
 def likenesses(cast: Iterable[Persona], period: str) -> dict[str, Likeness]:
     """Whatever a look leaves unsaid is chosen to suit the period, and to differ from the rest."""
-    year = re.search(r"\b\d{4}", period)
+    year = _year_of(period)
     drawn: dict[str, Likeness] = {}
     for who in cast:
-        drawn[who.id] = _likeness(who, int(year[0]) if year else 1930, drawn.values())
+        drawn[who.id] = _likeness(who, year, drawn.values())
     return drawn
+
+
+def _year_of(period: str) -> int:
+    if year := re.search(r"\b\d{4}", period):
+        return int(year[0])
+    return 2025 if _says("present|today|tonight|now|modern|future|this", period.lower()) else 1930
 
 
 def _likeness(who: Persona, year: int, others: Collection[Likeness]) -> Likeness:
     words = _vocabulary()
-    look = who.look.lower()
+    look = _DENIED.sub("", who.look.lower())
     phrases = [phrase.strip() for phrase in _PHRASE_END.split(look)]
 
     def about(noun: str) -> str:
@@ -97,7 +107,7 @@ def _likeness(who: Persona, year: int, others: Collection[Likeness]) -> Likeness
         return min([*choices[start:], *choices[:start]], key=used.count)
 
     def colour_of(table: Table, part: str | None) -> str | None:
-        return _first(words.cloth, about(table[part])) if part in table else None
+        return _first(words.cloth, about(table[part])) if part and part in table else None
 
     hair = about(_HAIR)
     heads = words.head["he" if who.pronoun == "he" else "she"]
@@ -109,6 +119,8 @@ def _likeness(who: Persona, year: int, others: Collection[Likeness]) -> Likeness
     garment = _first(words.garment, look) or _usual_garment(who, year)
     if garment == "evening" and who.pronoun == "she" and "evening dress" in look:
         garment = "gown"
+    if garment == "gown" and year < _BARE_NECKS_FROM:
+        garment = "high-dress"
     trimmings = _every(words.trimmings, look)
     if not {"tie", "bow-tie", "cravat", "scarf"}.intersection(trimmings):
         trimmings = _usual_neckwear(who, garment, year) + trimmings
@@ -119,11 +131,12 @@ def _likeness(who: Persona, year: int, others: Collection[Likeness]) -> Likeness
     if who.pronoun == "she":
         features += ("lips",)
     # The complexion comes first, and is often a bare adjective: "Ruddy, broad face".
-    complexion = re.split(rf"[^,]*\b(?:{_HAIR}|{_WHISKERS}|eyes)\b", look)[0]
+    opening = look.partition(" with ")[0]
+    complexion = re.split(rf"[^,]*\b(?:{_HAIR}|{_WHISKERS}|eyes)\b", opening)[0]
     accents = [colour_of(words.trimmings, part) for part in reversed(trimmings)]
     return Likeness(
         skin=_first(words.skin, about(_SKIN))
-        or _first(words.skin, ", ".join(complexion.split(",")[:2]))
+        or _first(words.skin, ", ".join(complexion.split(",")[:3]))
         or unused(_USUAL_SKINS),
         hair=_first(words.hair_colour, hair)
         or _first(words.hair_colour, about(_WHISKERS))
@@ -132,7 +145,11 @@ def _likeness(who: Persona, year: int, others: Collection[Likeness]) -> Likeness
         garment=garment,
         cloth=colour_of(words.garment, garment)
         or ("#25242f" if garment in ("evening", "cassock") else None)
-        or unused(_USUAL_CLOTH, (other.cloth for other in others)),
+        or _first(words.cloth, about("|".join(words.garment.values())))
+        or unused(
+            _SOBER_CLOTH if garment in _TAILORED else _USUAL_CLOTH,
+            (other.cloth for other in others),
+        ),
         accent=(colour_of(words.head["any"], head) if head in _WRAPPED_HEADS else None)
         or (colour_of(words.hat, hat) if hat == "beanie" else None)
         or next(filter(None, accents), None)
@@ -155,13 +172,17 @@ def _usual_garment(who: Persona, year: int) -> str:
         return "jumper" if who.age >= 40 else "shirt"
     if who.pronoun != "she":
         return "suit"
-    return "high-dress" if year < 1915 or who.age >= _GREY_AT else "gown"
+    return "high-dress" if who.age >= _GREY_AT else "gown"
 
 
 def _usual_neckwear(who: Persona, garment: str, year: int) -> tuple[str, ...]:
     if garment == "evening":
         return ("bow-tie",)
-    if who.pronoun == "he" and garment in ("suit", "waistcoat") and year < _CASUAL_FROM:
+    if (
+        who.pronoun == "he"
+        and garment in ("suit", "waistcoat", "frock-coat")
+        and year < _CASUAL_FROM
+    ):
         return ("cravat",) if year < 1900 else ("tie",)
     return ()
 

@@ -47,10 +47,10 @@ _AT_REST: dict[Temper, str] = {
 _MOVED: dict[Mood, str] = {
     "wary": "suspicious",
     "angry": "veryAngry",
-    "afraid": "concerned",
+    "afraid": "concernedFear",
     "sad": "solemn",
     "amused": "calm",
-    "shocked": "concernedFear",
+    "shocked": "fear",
 }
 _TILT: dict[Mood, int] = {
     "wary": -2,
@@ -62,7 +62,7 @@ _TILT: dict[Mood, int] = {
 }
 _WIDTH = {"narrow": 0.87, None: 0.93, "broad": 1.0}
 _LIPS = {"lipstick": "#a11d2b", "lips": "#6e2226"}
-_PERCHED = (None, "headband", "frilled-cap")
+_PERCHED = (None, "eyeshade", "headband", "frilled-cap")
 """These hide no hair."""
 
 

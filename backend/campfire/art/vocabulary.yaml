@@ -5,11 +5,11 @@ skin:
   "#7d5138": (deep|very dark|dark)[- ](brown|skin\w*|complex\w*)|ebony|black (skin\w*|man|woman)|^dark$
   "#c48d5e": (light|golden|pale)[- ]brown|copper|bronzed?|tawny
   "#a46c45": brown
-  "#dcb080": light[- ]olive|golden
-  "#c99d6b": olive|swarthy|tan|tanned|sun-?\w+|dark
+  "#dcb080": light[- ]olive|golden|east asian
+  "#c99d6b": olive|swarthy|tan|tanned|sun-?(?!burn)\w+|dark
   "#e0c08e": sallow|waxy|grey
-  "#f3d9bc": pale|pallid|powdered|porcelain|ivory|white
-  "#e6a683": ruddy|florid|pink|red|flushed|wind-?burn\w+
+  "#f3d9bc": pale|pallid|pasty|powdered|porcelain|ivory|white
+  "#e6a683": ruddy|florid|pink|red|flushed|rosy|(wind|sun)-?burn\w+
   "#efc7a0": fair|freckle\w*|light
   "#d6a377": weather\S+
 
@@ -18,7 +18,7 @@ hair_colour:
   "#e8d9a8": platinum|bleached|peroxide|(white|ash)[- ]blonde?|flaxen
   "#e9e4d8": white|snowy
   "#aeacae": gr[ae]y|silver\w*
-  "#b9532a": red|ginger|copper|carrot\w*|henna\w*
+  "#b9532a": red|ginger\S*|copper|carrot\w*|henna\w*
   "#80371f": auburn|chestnut|russet
   "#d9ae5c": blonde?|gold|golden|fair|yellow|straw\S*|honey
   "#b98f58": sandy|tawny
@@ -33,7 +33,7 @@ cloth:
   "#25242f": black|mourning|sable
   "#3a3b47": charcoal|dark
   "#2a3a5c": navy|midnight|indigo|dark[- ]blue
-  "#ddd2b8": white|cream|ivory|linen|oatmeal|lace
+  "#ddd2b8": white(?! tie)|cream|ivory|linen|oatmeal|lace
   "#6c6e78": gr[ae]y|silver|steel|dove|pinstripe\w*
   "#742634": burgundy|wine|claret|maroon|oxblood|garnet
   "#a5322c": red|scarlet|crimson
@@ -52,32 +52,33 @@ head:
   any:
     hijab: hijab|wimple
     turban: turban
-    bun: headscarf|head-?wrap|tignon|kerchief|bandanna
-    cornrows2: braids|cornrows
+    bun: headscarf|tied up in a( \S+)? scarf|head-?wrap|tignon|kerchief|bandanna
+    cornrows: cornrows|(box|long|beaded) braids
     dreads2: dreadlocks|locs
     afro: afro
     twists: twists
     noHair1: shave[dn] head|head shave[dn]|shaven-headed|buzz\S*
   she:
-    grayBun: bun|piled|pinned|chignon|topknot|swept up|updo|beehive|scraped|coiled|pleat
-    grayMedium: knot|marcel\w*|finger[- ]wave\w*|parted|permed|plaits?|braid\w*|rolled
+    grayBun: bun|piled|pinned|crown|chignon|topknot|swept up|updo|beehive|scraped|coiled|pleat
+    grayMedium: knot|escaping|marcel\w*|finger[- ]wave\w*|parted|permed|plaits?|braid\w*|rolled
     bun2: ponytail
+    short5: shock|spiky
     bangs2: bob|bobbed|shingled
     short3: crop|cropped|pixie|short
-    longCurly: long curl\w+|ringlets|mane|wild|frizz\w+
+    longCurly: long curl\w+|ringlets|mane|masses|wild|frizz\w+
     mediumBangs2: curls|curly
     mediumBangs3: fringe
     mediumStraight: straight|sleek
     long: long|loose|waves|wavy
   he:
-    noHair3: balding|bald (crown|pate|on top)|fringe of|tonsure
+    noHair3: balding|bald (crown|pate|on top)|fringe of|bald, \S+ \S+ fringe|tonsure
     noHair1: bald
-    noHair2: wisps?|comb-?over
-    medium1: mane|long(ish)?( \S+)? hair|shoulder\S*|to (the|his) collar|ponytail|flowing
+    noHair2: comb-?over
+    medium1: mane|mullet|long(ish)?( \S+)? hair|shoulder\S*|to (the|his) collar|ponytail|flowing
     pomp: quiff|pompadour|swept|wavy|waved|floppy
     dreads2: curls|curly
     short5: untidy|tousled|shaggy|unruly|messy|mop|uncombed|wild|shock
-    grayShort: thinning|receding
+    grayShort: thinning|receding|wispy
     flatTop: crew[- ]?cut|flat[- ]?top|en brosse
     short2: slick\w*|brilliantined?|oiled|combed|part(ed|ing)|pomaded
     short1: crop|cropped|close-cropped|short|fade
@@ -85,7 +86,7 @@ head:
 beard:
   goatee1: goatee|imperial|van ?dyke|pointed( \S+)? beard
   full: (trim|trimmed|neat|short|close\S*|clipped)( \S+)? beard
-  full3: (huge|great|bushy|long|big|wild|enormous|thick)( \S+)? beard
+  full3: (huge|great|prophet\S*|bushy|long|big|wild|enormous|thick)( \S+)? beard
   full2: beard|bearded
   moustache2: (drooping|horseshoe)( \S+)? mo?ustaches?
   moustache3: (handlebar|waxed|curled|cavalry)( \S+)? mo?ustaches?
@@ -108,6 +109,7 @@ hat:
   cloche: cloche|toque|bonnet|pillbox|(fur|little|small|veiled) hat
   peaked-cap: kepi|(peaked|captain\S*|pilot\S*|officer\S*|uniform|chauffeur\S*|braided)( \S+)? cap
   beanie: beanie|balaclava|(wool\w*|knitted|bobble|watch|ski) (hat|cap)
+  eyeshade: eyeshade|visor
   frilled-cap: (lace|maid\S*|white|starched|mob|widow\S*) cap
   beret: beret
   flat-cap: cap
@@ -119,35 +121,36 @@ garment:
   uniform: uniform|tunic|livery|brass buttons|mess jacket|chef\S*|steward\S*
   evening: dinner (jacket|suit)|white tie|black tie|tailcoat|tails|evening (dress|clothes|suit)|tuxedo
   parka: parka|anorak|(down|padded|quilted|puffer) (jacket|coat)
-  hoodie: hoodie|hooded
+  hoodie: hoodie|hooded (top|sweatshirt)
   overcoat: greatcoat|overcoat|trench ?coat|raincoat|mackintosh|cape|cloak|oilskins?|lab coat
   apron: apron|overalls|dungarees|pinafore
   cardigan: cardigan|twinset
+  frock-coat: frock[- ]coat|morning coat
   suit: suit|jacket|blazer|coat|tweeds
-  waistcoat: waistcoat|gilet|vest|braces
+  waistcoat: waistcoat|gilet|vest|braces|sleeve garters|rolled sleeves
   jumper: jumper|sweater|jersey|pullover|(roll|polo|turtle)[- ]?neck|fleece|guernsey|cashmere
-  high-dress: high[- ](neck\w*|collar\w*)|bombazine|mourning|(plain|black|gr[ae]y|calico|wool) dress
+  high-dress: high[- ](neck\w*|collar\w*)|bombazine|mourning|black lace|(plain|black|gr[ae]y|calico|wool) dress
   gown: gown|dress|frock|sari|silk|satin|velvet
-  t-shirt: t-shirt|tee|sweatshirt|top|scrubs|smock
-  shirt: shirt|blouse|shirtsleeves|boiler ?suit|overall
+  t-shirt: t-shirt|tee|sweatshirt|top|scrubs|smock|tabard
+  shirt: shirt|blouse|shirtsleeves|boiler ?suit|jumpsuit|overall
 
 # Any number of these may be worn, and they are drawn in this order.
 trimmings:
   bow-tie: bow[- ]?tie|string tie
   cravat: cravat|ascot|stock|neckerchief|neckcloth
-  tie: (?<!bow )(?<!bow-)(?<!white )(?<!string )tie|necktie
+  tie: (?<!bow )(?<!bow-)(?<!white )(?<!string )(?<!black )tie|necktie
   pearls: pearls|necklace|beads|diamonds|emeralds|choker
   pendant: pendant|locket|crucifix|cross|medallion|chain
   lanyard: lanyard
-  shawl: shawl|stole|wrap
+  shawl: shawl|(?<!fox )(?<!fur )stole|wrap
   fur: furs?(?! hat)|sable|astrakhan|mink|fox|ermine|boa
   scarf: scarf|muffler
   brooch: brooch|cameo
   flower: carnation|buttonhole|gardenia|camellia|orchid
-  headphones: headphones|headset
+  headphones: headphones|headset|ear defenders
 
 features:
-  blush: ruddy|florid|pink|rosy|rouged?|flushed|wind-?burn\w+|red[- ](face|cheek)\w*
+  blush: ruddy|florid|sunburn\w+|pink|rosy|rouged?|flushed|wind-?burn\w+|red[- ](face|cheek)\w*
   freckles: freckle\w*
   lines: lined|wrinkled|craggy|weathered|gaunt|haggard|creased
   stubble: stubble\w*|unshaven
@@ -158,5 +161,5 @@ features:
   lipstick: lipstick|(red|painted|scarlet) (lips|mouth)
 
 build:
-  narrow: thin(?! \S*stache)|narrow|bony|gaunt|sharp|lean|angular|pinched|hollow\S*|long face
-  broad: broad(?! \S+ hat)|round(?! \S* ?(glasses|spectacles))|plump|jowl\w+|stout|fleshy|square
+  narrow: thin(?! \S*stache)|narrow|bony|gaunt|sharp|lean|skinny|long-faced|angular|pinched|hollow\S*|long face
+  broad: broad(?! \S+ hat)|round(?! \S* ?(glasses|spectacles))|plump|portly|huge|burly|jowl\w+|stout|fleshy|square
