@@ -131,6 +131,12 @@ class Library:
         stored = await self._documents.find(_ALL_SETTINGS, limit=MOST_LISTED)
         return [*await asyncio.to_thread(_bundled_settings), *(it.record for it in stored)]
 
+    async def own_ids(self) -> list[str]:
+        """Of every case and setting that is not bundled."""
+        cases = await self._documents.find(_ALL_CASES, limit=MOST_LISTED)
+        settings = await self._documents.find(_ALL_SETTINGS, limit=MOST_LISTED)
+        return [it.id for it in cases] + [it.id for it in settings]
+
     async def source(self, work_id: str) -> str | None:
         if _is_bundled(work_id):
             return content.source(work_id)

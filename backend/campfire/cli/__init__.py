@@ -1,13 +1,26 @@
 """The `campfire` command. Each module imports what is slow only when its command runs."""
 
+from functools import partial
+
 import typer
 
-from campfire.cli import serve
+from campfire.cli import check, generate, seed, serve
 from campfire.config import Misconfigured
 from campfire.stores import Unavailable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+
+_curating = partial(app.command, rich_help_panel="For curators")
+_curating()(generate.new)
+_curating()(generate.generate)
+_curating()(check.check)
+_curating()(seed.seed)
+_curating("list")(seed.list_)
+_curating()(seed.export)
+_curating()(seed.schedule)
+_curating()(seed.withdraw)
+_curating()(generate.schema)
 
 
 @app.callback()

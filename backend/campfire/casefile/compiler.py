@@ -1,0 +1,126 @@
+"""A case file becomes a `Case` that the engine can trust to be well formed."""
+
+from collections.abc import Iterator
+
+from campfire.casefile.evening import Evening
+from campfire.casefile.evidence import Evidence
+from campfire.casefile.findings import Margin
+from campfire.casefile.format import CaseFile
+from campfire.casefile.staging import Pictures, Staging
+from campfire_engine import knowledge
+from campfire_engine.case import Case, Crime, Ending, Event, Grudge, Secret
+from campfire_engine.facts import Exposes
+
+_WRITE_IT_DOWN = "You may as well write it down. {}"
+_NOTHING_TO_HIDE = "You have told everyone that you have nothing to hide."
+
+
+def compile_case(file: CaseFile, margin: Margin, pictures: Pictures) -> Case:
+    """Not yet proved. Raises `Faulty` with everything in the margin, if any of it is a problem."""
+    staging = Staging(file, margin, pictures)
+    stage, crime = staging.stage, file.crime
+    player, killer = _leads(staging)
+    if not (crime.found or crime.scene):
+        margin.lacks(("crime", "found"), "Where is the body?", "Add `found: Room` to `crime`.")
+    found = staging.rooms.find(crime.found or crime.scene)
+    scene = staging.rooms.find(crime.scene or crime.found)
+    evening = Evening(staging, killer, scene)
+    evidence = Evidence(staging, evening, killer, player)
+    secrets = dict(_secrets(staging, evening, player))
+    if margin.problems or not (file.title and player and killer and found and scene):
+        raise margin.faulty()
+    opening = f"{stage.victim.name} is lying dead {stage.room[found].at}, and nobody may leave."
+    case = Case(
+        title=file.title,
+        stage=stage,
+        player=player,
+        crime=Crime(
+            killer=killer,
+            found=found,
+            scene=scene,
+            method=crime.method,
+            opening=crime.opening or opening,
+            confession=crime.confession,
+            time=evening.death,
+            window=evening.window,
+            alibi=evening.alibi,
+            twist=crime.twist,
+            payoff=crime.payoff,
+        ),
+        secrets=secrets,
+        grudges=dict(_grudges(staging)),
+        clues=evidence.clues,
+        evening=evening.rows,
+        sounds=evening.sounds,
+        marks=evidence.marks,
+        testimony=evidence.testimony,
+        events=tuple(Event(event.act, event.text) for event in file.events),
+        endings={outcome: Ending(it.headline, it.text) for outcome, it in file.endings.items()},
+        lot=file.lot,
+    )
+    if not _can_be_caught(case):
+        message = "Nothing can contradict the player's story, so lying would cost them nothing."
+        other = "a `cover` that somebody else was in" if stage.times else "`caught_by: Name`"
+        mend = f"Add a clue that exposes {stage.called(player)}, or give the secret {other}."
+        margin.refuse(("cast", staging.people.names[player], "secret"), "safe_lie", message, mend)
+    return case
+
+
+def _leads(staging: Staging) -> tuple[str | None, str | None]:
+    file, margin = staging.file, staging.margin
+    if not file.player:
+        margin.lacks(("player",), "Whom does the player play?", "Add `player: Name`.")
+    if not file.crime.killer:
+        margin.lacks(("crime", "killer"), "Who did it?", "Add `killer: Name` to `crime`.")
+    player, killer = staging.living(file.player), staging.living(file.crime.killer)
+    if killer and killer == player:
+        message = "The player is the killer, but is told that one of the others did it."
+        margin.refuse(("crime", "killer"), "player_is_killer", message, "Change one or the other.")
+    return player, killer
+
+
+def _secrets(
+    staging: Staging, evening: Evening, player: str | None
+) -> Iterator[tuple[str, Secret]]:
+    for who, part in staging.parts.items():
+        it, name = part.secret, staging.people.names[who]
+        if not it.summary:
+            mend = "Add `secret:` and a sentence. Everyone hides something besides the murder."
+            staging.margin.lacks(
+                ("cast", name, "secret", "summary"), f"{name} has no secret.", mend
+            )
+        caught_by = staging.living(it.caught_by)
+        if it.caught_by and caught_by == who:
+            message = f"{name} cannot catch themselves out."
+            staging.margin.refuse(it.caught_by, "invalid", message, "Name a suspect.")
+        needs_story = who == player and not staging.stage.times
+        secret = Secret(
+            summary=it.summary or "",
+            admission=it.admission or _WRITE_IT_DOWN.format(it.summary),
+            time=evening.secret_times[who],
+            cover=evening.covers[who],
+            predicament=it.predicament,
+            dossier=it.dossier,
+            token=it.token,
+            story=it.story or (_NOTHING_TO_HIDE if needs_story else ""),
+            caught_by=caught_by,
+        )
+        yield who, secret
+
+
+def _grudges(staging: Staging) -> Iterator[tuple[str, Grudge]]:
+    stage = staging.stage
+    for who, part in staging.parts.items():
+        it, victim = part.grudge, stage.victim.called
+        summary = it.summary or f"{stage.called(who)} had quarrelled with {victim}."
+        line = _WRITE_IT_DOWN.format(summary) if it.summary else f"{victim} and I quarrelled, yes."
+        yield who, Grudge(summary, it.line or line, it.gossip or summary, it.dossier)
+
+
+def _can_be_caught(case: Case) -> bool:
+    player, secret = case.player, case.secrets[case.player]
+    if secret.caught_by or any(Exposes(player) in clue.facts for clue in case.clues):
+        return True
+    return bool(
+        secret.time and knowledge.knows_better(case, knowledge.account(case, player, secret.time))
+    )

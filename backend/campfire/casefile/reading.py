@@ -1,0 +1,118 @@
+"""Reads a file and says all that there is to say of it."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from campfire.casefile import editor, prose, settings, shape, tree
+from campfire.casefile.compiler import compile_case
+from campfire.casefile.findings import Faulty, Finding, Located, Margin, in_order, quoted
+from campfire.casefile.format import CaseFile
+from campfire.casefile.pictures import Album
+from campfire_engine.case import Case
+from campfire_engine.proof import Unfair, prove
+from campfire_engine.setting import Setting
+
+Kind = Literal["case", "setting"]
+
+_SETTING_FIELDS = frozenset({"methods", "twists", "gathering", "titles", "hours"})
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    kind: Kind = "case"
+    problems: tuple[Finding, ...] = ()
+    advice: tuple[Finding, ...] = ()
+    case: Case | None = None
+    """There whenever the file compiles, and proved only if it is fair. For a setting, a sample."""
+    setting: Setting | None = None
+    source: str = ""
+    """The file's text, as it should be kept."""
+    pictures: dict[str, bytes | None] = field(default_factory=dict)
+
+    @property
+    def fair(self) -> bool:
+        return not self.problems
+
+    @property
+    def verdict(self) -> str:
+        if not self.fair or not self.case or not self.case.solution:
+            return f"{len(self.problems)} problem{'s' * (len(self.problems) != 1)}."
+        if self.setting:
+            return "A sound setting: it gave fair cases at every difficulty."
+        killer, solution = self.case.stage.person[self.case.crime.killer], self.case.solution
+        verdict = f"Fair. Only {killer.name} can have done it. "
+        verdict += f"Par is {solution.par}, and it is {solution.difficulty}."
+        if not self.case.stage.times:
+            verdict += (
+                " With no timeline, this proves what follows from the links that you declared,"
+                " and not that your words bear them out."
+            )
+        return verdict
+
+
+def review(data: bytes | str, folder: Path | None = None) -> Review:
+    """Never raises for anything in the file. Pictures are looked for in `folder`."""
+    margin, found = Margin(), Review()
+    try:
+        text = tree.decode(data)
+        root = tree.parse(text, margin)
+        found = Review(_kind(root, margin), source=text)
+        if found.kind == "setting":
+            setting = settings.read_setting(root, margin)
+            sample = next(iter(settings.try_out(setting, margin)), None)
+            found = replace(found, setting=setting, case=sample)
+        else:
+            album = Album(margin, folder)
+            file, case = _compile(root, margin, album)
+            case = editor.edit(case, file, margin)
+            prose.read_over(case, file, margin)
+            found = replace(found, case=case, source=album.renaming(text), pictures=album.pictures)
+    except Faulty as faulty:
+        margin.problems += [it for it in faulty.problems if it not in margin.problems]
+    return replace(found, problems=in_order(margin.problems), advice=in_order(margin.advice))
+
+
+def review_file(path: Path) -> Review:
+    try:
+        with path.open("rb") as file:
+            data = file.read(tree.MOST_BYTES + 1)
+    except OSError as error:
+        message = f"The file cannot be read: {error.strerror}."
+        return Review(problems=(Finding(1, "unreadable", message, "Check its name."),))
+    return review(data, path.parent)
+
+
+def load_case(data: bytes | str) -> Case:
+    """Proved, with no advice sought. Raises `Faulty`."""
+    margin = Margin()
+    root = tree.parse(tree.decode(data), margin)
+    _kind(root, margin)
+    _, case = _compile(root, margin, Album(margin, None))
+    if margin.problems:
+        raise margin.faulty()
+    try:
+        return prove(case)
+    except Unfair as unfair:
+        raise Faulty(*(Finding(1, it.code, it.message) for it in unfair.problems)) from None
+
+
+def _compile(root: tree.Node, margin: Margin, album: Album) -> tuple[CaseFile, Case]:
+    file = shape.validate(shape.fit(root, CaseFile, margin), CaseFile, margin)
+    if file is None:
+        raise margin.faulty()
+    return file, compile_case(file, margin, album.take)
+
+
+def _kind(root: tree.Node, margin: Margin) -> Kind:
+    fields = {key.casefold(): it for key, it in root.pairs} if isinstance(root, tree.Pairs) else {}
+    version = fields.get("campfire")
+    if not fields.keys() & {"campfire", "cast", "crime"}:
+        mend = "A case starts with `campfire: 1`. `campfire new` writes one to begin from."
+        raise Faulty(Finding(root.line, "not_a_case", "This is not a case or a setting.", mend))
+    if not isinstance(version, Located):
+        margin.refuse((), "version", "The file has no version.", "Start it with `campfire: 1`.")
+    elif version not in ("1", "1.0"):
+        message = f"This release reads version 1 of the format, and not {quoted(version)}."
+        raise Faulty(Finding(version.line, "version", message, "Upgrade, or write `campfire: 1`."))
+    return "setting" if fields.keys() & _SETTING_FIELDS and "crime" not in fields else "case"

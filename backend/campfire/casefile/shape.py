@@ -1,0 +1,240 @@
+"""Fits a tree to a model, forgiving whatever can mean only one thing.
+
+A field's name may be in any letter case, one item may stand for a list, and a time may be on
+either clock. What does not fit is reported and left out, so that the rest can still be checked.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from campfire.casefile.clock import read_time
+from campfire.casefile.findings import Located, Margin, Path, quoted, suggest
+from campfire.casefile.format import LONGEST_NAME, Clock, Name
+from campfire.casefile.tree import QUOTE_IT, Blank, Items, Node, Pairs
+from campfire_engine.setting import Time
+from campfire_engine.wording import slug
+
+M = TypeVar("M", bound=BaseModel)
+
+_UNFIT = object()
+_EDITORS_KEY = "$schema"
+_WHOLE_NUMBER = re.compile(r"(\d{1,10})(\.0)?", re.ASCII)
+
+
+def fit(node: Node, model: type[BaseModel], margin: Margin) -> dict[str, Any]:
+    """Plain values for the model, in which all words are `Located`."""
+    values = _Fitter(margin).fit(node, model, ())
+    return values if isinstance(values, dict) else {}
+
+
+def validate(values: dict[str, Any], model: type[M], margin: Margin) -> M | None:
+    """The model, less any fields that had to be refused. None if it cannot do without them."""
+    reporting = True
+    while True:
+        try:
+            return model.model_validate(values)
+        except ValidationError as invalid:
+            errors = invalid.errors()
+        for error in errors if reporting else ():
+            # A list with a faulty item is also said to be too short, which would only confuse.
+            if not any(_within(other["loc"], error["loc"]) for other in errors):
+                _report(error, margin)
+        reporting = False
+        # From the end, so that removing one item does not move the next.
+        if not [error for error in reversed(errors) if _remove(values, _culprit(error))]:
+            return None
+
+
+def _within(inner: Path, outer: Path) -> bool:
+    return len(inner) > len(outer) and inner[: len(outer)] == outer
+
+
+def _culprit(error: ErrorDetails) -> Path:
+    path = error["loc"]
+    return path[:-1] if error["type"] == "missing" or path[-1:] == ("[key]",) else path
+
+
+def _remove(values: Any, path: Path) -> bool:
+    try:
+        for step in path[:-1]:
+            values = values[step]
+        del values[path[-1]]
+    except (LookupError, TypeError):
+        return False
+    return True
+
+
+def _report(error: ErrorDetails, margin: Margin) -> None:
+    path, limits = error["loc"], error.get("ctx", {})
+    name = _field(path)
+    match error["type"]:
+        case "missing" if isinstance(path[-1], int):
+            margin.lacks(path, f"{name} is too short.", "It takes two, as in [Ada, Ben].")
+        case "missing":
+            margin.lacks(path, f"{name} is missing.", "Add it.")
+        case "string_too_long":
+            message = f"{name} is longer than {limits['max_length']:,} characters."
+            margin.refuse(path, "limit", message, "Shorten it.")
+        case "too_short":
+            margin.refuse(
+                path, "limit", f"{name} needs at least {limits['min_length']}.", "Add more."
+            )
+        case "too_long":
+            margin.refuse(
+                path, "limit", f"{name} takes at most {limits['max_length']}.", "Cut some."
+            )
+        case "value_error":
+            for fault in str(limits["error"]).split("; "):
+                margin.refuse(path, "invalid", f"{fault[:1].upper()}{fault[1:]}.")
+        case _:
+            margin.refuse(path, "invalid", f"{error['msg'].replace('Input', name, 1)}.")
+
+
+def _field(path: Path) -> str:
+    names = [step for step in path if isinstance(step, str) and step != "[key]"]
+    return quoted(names[-1]) if names else "The file"
+
+
+def _bare(kind: Any) -> Any:
+    """The type itself, without its limits or its `| None`."""
+    if kind == Time:
+        return Clock
+    if get_origin(kind) is Annotated:
+        return _bare(get_args(kind)[0])
+    if get_origin(kind) in (Union, UnionType):
+        return _bare(next(arg for arg in get_args(kind) if arg is not NoneType))
+    return kind
+
+
+def _is_model(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, BaseModel)
+
+
+def _plain(words: str) -> str:
+    return "_".join(words.casefold().replace("-", " ").split())
+
+
+class _Fitter:
+    def __init__(self, margin: Margin) -> None:
+        self._margin = margin
+
+    def fit(self, node: Node, kind: Any, path: Path) -> Any:
+        self._margin.lines.setdefault(path, node.line)
+        kind = _bare(kind)
+        if _is_model(kind):
+            return self._model(node, kind, path)
+        if isinstance(node, Blank):
+            return _UNFIT
+        if get_origin(kind) is tuple:
+            return self._list(node, get_args(kind)[0], path)
+        if get_origin(kind) is dict:
+            return self._map(node, *get_args(kind), path=path)
+        if not isinstance(node, Located):
+            return self._unfit(node, f"{_field(path)} should be words here, not a list.", QUOTE_IT)
+        return self._words(node, kind, path)
+
+    def _unfit(self, node: Node, message: str, mend: str, code: str = "invalid") -> object:
+        self._margin.refuse(Located("", node.line), code, message, mend)
+        return _UNFIT
+
+    def _model(self, node: Node, model: type[BaseModel], path: Path) -> Any:
+        fields = model.model_fields
+        match node:
+            case Blank():
+                return _UNFIT
+            case Located() if short := getattr(model, "short", None):
+                node = Pairs(node.line, ((Located(short, node.line), node),))
+            case Located() | Items():
+                mend = f"Indent lines under it, such as `{next(iter(fields))}: ...`."
+                return self._unfit(node, f"{_field(path)} should have fields.", mend)
+        values, seen = {}, dict[str, Located]()
+        for key, value in node.pairs:
+            if (name := _plain(key)) not in fields:
+                self._unknown(key, value, fields)
+            elif self._is_first(name, key, seen):
+                if not isinstance(value, Blank):
+                    self._margin.lines[*path, name] = key.line
+                    values[name] = self.fit(value, fields[name].annotation, (*path, name))
+        return {name: value for name, value in values.items() if value is not _UNFIT}
+
+    def _unknown(self, key: Located, value: Node, fields: Iterable[str]) -> None:
+        if key == _EDITORS_KEY:
+            return
+        mend = suggest(key, fields) or "Check its spelling and how far it is indented."
+        if isinstance(value, Blank) and " " in key:
+            mend = 'Between { and }, words with a comma in them go in "double quotes".'
+        self._unfit(key, f"There is no field {quoted(key)} here.", mend, "unknown_field")
+
+    def _is_first(self, name: str, key: Located, seen: dict[str, Located]) -> bool:
+        if (first := seen.setdefault(name, key)) is not key:
+            message = f"{quoted(key)} is given twice. It is also on line {first.line}."
+            self._unfit(key, message, "Keep one of them, or join them.", "twice")
+        return first is key
+
+    def _list(self, node: Node, kind: Any, path: Path) -> list[Any]:
+        values: list[Any] = []
+        for item in node.items if isinstance(node, Items) else (node,):
+            self._margin.lines[*path, len(values)] = item.line
+            # A lone dash, as YAML reads it.
+            if isinstance(item, Items) and [type(it) for it in item.items] == [Blank]:
+                item = Located("-", item.line)
+            if (value := self.fit(item, kind, (*path, len(values)))) is not _UNFIT:
+                values.append(value)
+        return values
+
+    def _map(self, node: Node, keys: Any, kind: Any, *, path: Path) -> Any:
+        optional = NoneType in get_args(kind)
+        if isinstance(node, Items) and optional:
+            names = [it for it in node.items if isinstance(it, Located)]
+            if len(names) == len(node.items):
+                node = Pairs(node.line, tuple((name, Blank(name.line)) for name in names))
+        if not isinstance(node, Pairs):
+            mend = "Write each on a line of its own as `name: ...`, with no dash before it."
+            return self._unfit(node, f"{_field(path)} should be names, each with a colon.", mend)
+        values, seen = {}, dict[str, Located]()
+        for key, value in node.pairs:
+            name = self._words(key, _bare(keys), path)
+            if name is _UNFIT or not self._is_first(slug(name) or name, key, seen):
+                continue
+            self._margin.lines[*path, name] = key.line
+            if (fitted := self.fit(value, kind, (*path, name))) is not _UNFIT:
+                values[name] = fitted
+            elif optional or _is_model(_bare(kind)):
+                values[name] = None if optional else {}
+            elif isinstance(value, Blank):
+                self._unfit(key, f"{quoted(key)} has nothing after it.", "Finish it, or remove it.")
+        return values
+
+    def _words(self, words: Located, kind: Any, path: Path) -> Any:
+        if kind is Clock:
+            if time := read_time(words):
+                return Clock(time, words.line)
+            mend = "Write it as 21:30, 9:30 PM or 9.30pm."
+            return self._unfit(words, f"{quoted(words)} is not a time.", mend, "time")
+        if kind is Name:
+            if len(words) <= LONGEST_NAME:
+                return Name(words, words.line)
+            message = f"{quoted(words)} is longer than {LONGEST_NAME} characters."
+            return self._unfit(words, message, "Shorten it.", "limit")
+        if kind is int:
+            if number := _WHOLE_NUMBER.fullmatch(words):
+                return int(number[1])
+            message = f"{_field(path)} should be a whole number, not {quoted(words)}."
+            return self._unfit(words, message, "Write it in figures.")
+        if get_origin(kind) is Literal:
+            return self._choice(words, {str(it): it for it in get_args(kind)}, path)
+        if issubclass(kind, Enum):
+            return self._choice(words, {it.value: it for it in kind}, path)
+        return words
+
+    def _choice(self, words: Located, choices: Mapping[str, object], path: Path) -> object:
+        if (choice := choices.get(_plain(words).removesuffix(".0"))) is not None:
+            return choice
+        message = f"{_field(path)} cannot have {quoted(words)}."
+        return self._unfit(words, message, suggest(words, choices) or "See the guide for the list.")

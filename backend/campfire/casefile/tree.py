@@ -1,0 +1,184 @@
+"""A file as a tree of words, lists and maps, each with its line.
+
+Every value stays words until its field says otherwise. Left to itself YAML would read 21:30 as
+1290 and `no` as false. JSON is read as the YAML that it also is.
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import yaml
+
+from campfire.casefile.findings import Faulty, Finding, Located, Margin, quoted
+
+MOST_BYTES = 1_000_000
+MOST_DEPTH = 12
+MOST_ALIASES = 100
+MOST_VALUES = 30_000
+"""Counted with every alias written out."""
+
+_NOTHING = frozenset({"", "~", "null", "Null", "NULL"})
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+QUOTE_IT = 'Put the whole text in "double quotes" if it has a colon or starts with a sign like {.'
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    line: int
+    items: tuple["Node", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs:
+    line: int
+    pairs: tuple[tuple[Located, "Node"], ...]
+
+
+Node = Located | Blank | Items | Pairs
+
+
+def decode(data: bytes | str) -> str:
+    """The text of a file, in one Unicode form and with one kind of line end."""
+    if len(data) > MOST_BYTES:
+        message = f"The file is larger than {MOST_BYTES:,} bytes."
+        raise Faulty(
+            Finding(1, "too_large", message, "Shorten it. Pictures go in their own files.")
+        )
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data[: error.start].count(b"\n") + 1 if isinstance(data, bytes) else 1
+        message = "This is not UTF-8 or UTF-16 text."
+        raise Faulty(Finding(line, "encoding", message, "Save it as plain text, UTF-8.")) from None
+    text = re.sub("\r\n?", "\n", text.removeprefix("\ufeff").removesuffix("\x1a"))
+    if control := _CONTROL.search(text):
+        message = f"There is a control character here (U+{ord(control[0]):04X})."
+        line = text.count("\n", 0, control.start()) + 1
+        raise Faulty(Finding(line, "encoding", message, "Delete it, or save as plain text."))
+    return unicodedata.normalize("NFC", text)
+
+
+def parse(text: str, margin: Margin) -> Node:
+    # JSON may spell one character as two escapes, which YAML does not allow.
+    text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+    # A word processor indents with spaces that do not break, which YAML takes for letters.
+    text = text.replace("\u00a0", " ")
+    try:
+        return _Builder(yaml.parse(text, yaml.CSafeLoader), margin).document()
+    except yaml.MarkedYAMLError as error:
+        raise Faulty(_explain(error, text.split("\n"))) from None
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Finding:
+    at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    opened = error.context_mark.line if error.context_mark else at
+    problem, context = error.problem or "", error.context or ""
+    if (
+        "\t" in lines[at][: len(lines[at]) - len(lines[at].lstrip(" \t-"))]
+        and "flow" not in context
+    ):
+        return Finding(at + 1, "tab", "This line is indented with a tab.", "Indent with spaces.")
+    if "quoted scalar" in context and "escape" not in problem:
+        message = "A quotation mark opens here and is never closed."
+        return Finding(opened + 1, "syntax", message, "Close it.")
+    if "flow" in context:
+        message = f"A bracket opens here, and line {at + 1} neither continues nor closes it."
+        return Finding(opened + 1, "syntax", message, f"Look for a missing , ] or }}. {QUOTE_IT}")
+    if "simple key" in context:
+        message = "This line has no colon after its name."
+        return Finding(opened + 1, "syntax", message, "Write `name: value`, or indent it further.")
+    mend = f"Line it up with its neighbours. {QUOTE_IT}"
+    return Finding(at + 1, "syntax", f"This line cannot be read: {problem}.", mend)
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event], margin: Margin) -> None:
+        self._events, self._margin = events, margin
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = self._aliases = 0
+
+    def document(self) -> Node:
+        root: Node = Blank(1)
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if isinstance(root, Blank):
+                    root = node
+                elif not isinstance(node, Blank):
+                    message, mend = "A second document starts here.", "Give it a file of its own."
+                    raise Faulty(Finding(node.line, "syntax", message, mend))
+        return root
+
+    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), line)
+        before = self._values
+        self._count(1, line)
+        if depth > MOST_DEPTH:
+            message = f"This is nested more than {MOST_DEPTH} deep."
+            raise Faulty(Finding(line, "too_deep", message, "No field needs that."))
+        if tag := getattr(event, "tag", None):
+            self._margin.refuse(Located("", line), "tag", f"{quoted(tag)} is a YAML tag.", QUOTE_IT)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = _scalar(event, line)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(line, tuple(self._children(depth)))
+        else:
+            node = Pairs(line, tuple(self._pairs(list(self._children(depth)))))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - before
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while isinstance(event := next(self._events), yaml.NodeEvent):
+            yield self._node(event, depth + 1)
+
+    def _pairs(self, nodes: list[Node]) -> Iterator[tuple[Located, Node]]:
+        for key, value in zip(nodes[::2], nodes[1::2], strict=True):
+            if isinstance(key, Located):
+                yield key, value
+            else:
+                where = Located("", key.line)
+                self._margin.refuse(
+                    where, "syntax", "A name is missing before the colon.", QUOTE_IT
+                )
+
+    def _alias(self, anchor: str, line: int) -> Node:
+        self._aliases += 1
+        if self._aliases > MOST_ALIASES:
+            message = f"The file has more than {MOST_ALIASES} aliases."
+            raise Faulty(Finding(line, "too_large", message, "Write them out."))
+        if anchor not in self._anchors:
+            message = f"{quoted('*' + anchor)} repeats something that has not been written."
+            raise Faulty(Finding(line, "syntax", message, QUOTE_IT))
+        node, size = self._anchors[anchor]
+        self._count(size, line)
+        return node
+
+    def _count(self, values: int, line: int) -> None:
+        self._values += values
+        if self._values > MOST_VALUES:
+            message = f"The file has more than {MOST_VALUES:,} values, counting its aliases."
+            raise Faulty(Finding(line, "too_large", message, "Shorten it."))
+
+
+def _scalar(event: yaml.ScalarEvent, line: int) -> Located | Blank:
+    words = _CONTROL.sub(" ", _INVISIBLE.sub("", event.value))
+    words = " ".join(unicodedata.normalize("NFC", words).split())
+    return (
+        Blank(line)
+        if not words or (not event.style and words in _NOTHING)
+        else Located(words, line)
+    )
