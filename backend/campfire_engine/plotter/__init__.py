@@ -20,7 +20,7 @@ from campfire_engine.wording import fill, slug, spoken
 __all__ = ["Unplottable", "plot"]
 
 _DRAWS = 1500
-_PARS = {"easy": range(7, 9), "normal": range(7, 11), "hard": range(7, 11)}
+_PARS = {"easy": range(7, 9), "normal": range(7, 10), "hard": range(8, 11)}
 """From 7, so that the route which spends the secret can be shorter and still reach act two."""
 
 

@@ -11,12 +11,12 @@ from campfire_engine.wording import slug
 
 CAST = 6
 
-Role = Literal["herring", "company", "heard", "chained", "unmarked", "unmarked_too"]
+Role = Literal["herring", "company", "heard", "chained", "unmarked", "unmarked_too", "withheld"]
 """How an innocent is cleared of the hour of death.
 
 A herring is at their secret then, and must come clean. Company is vouched for. The heard are
 alone and overheard, and the chained are overheard only by a herring. The unmarked are alone, and
-lack the first mark or the second.
+lack the first mark or the second. The withheld lack the second, as only a herring can tell.
 """
 
 _RECIPES: dict[Difficulty, tuple[tuple[Role, ...], ...]] = {
@@ -34,8 +34,9 @@ _RECIPES: dict[Difficulty, tuple[tuple[Role, ...], ...]] = {
     "hard": (
         ("herring", "chained", "unmarked", "unmarked_too"),
         ("herring", "herring", "chained", "unmarked"),
-        ("herring", "chained", "heard", "unmarked"),
-        ("herring", "chained", "company", "unmarked"),
+        ("herring", "herring", "withheld", "unmarked"),
+        ("herring", "withheld", "heard", "unmarked"),
+        ("herring", "withheld", "company", "unmarked"),
     ),
 }
 
@@ -66,6 +67,7 @@ class Company:
 @dataclass(frozen=True, slots=True)
 class Draw:
     company: Company
+    level: Difficulty
     roles: dict[str, Role]
     secrets: dict[str, Secret]
     grudges: dict[str, Grudge]
@@ -112,7 +114,7 @@ def draw(
     roles = dict(zip(lot.shuffled(innocents), lot.pick(_RECIPES[level]), strict=True))
     twist = lot.pick([twist for twist in setting.twists if twist.kind == company.twist])
     marks = [twist.mark] if twist.mark else []
-    while len(marks) < 1 + ("unmarked_too" in roles.values()):
+    while len(marks) < 1 + any(role in ("unmarked_too", "withheld") for role in roles.values()):
         marks.append(themed([m for m in setting.marks if m not in marks], lot, themes))
     method = lot.pick(setting.methods)
     moved_from = twist.turn.room if twist.kind == "place" and twist.turn else None
@@ -125,6 +127,7 @@ def draw(
     cast = {who: setting.cast[name] for who, name in company.names.items()}
     return Draw(
         company=company,
+        level=level,
         roles=roles,
         secrets={
             who: themed(

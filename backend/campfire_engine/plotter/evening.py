@@ -57,8 +57,10 @@ class _Layout:
         return self.done
 
     def _shut(self, time: str) -> set[str]:
-        """Nobody goes where the body is, or has been."""
-        after = self.stage.times.index(time) >= self.stage.times.index(self.drawn.time)
+        """Nobody goes where the body is, or has been. A moved body arrives after the hour."""
+        if time == self.drawn.time:
+            return {self.drawn.scene}
+        after = self.stage.times.index(time) > self.stage.times.index(self.drawn.time)
         return {self.drawn.scene, self.drawn.found} if after else set()
 
     def _empty(self, time: str) -> list[str]:
@@ -103,7 +105,7 @@ class _Layout:
                 free = [self.player] * (self.player not in at)
                 group.append(self.lot.pick(free + drawn.cast_as("unmarked")))
             at |= dict.fromkeys(group, _first(apart(), "an alibi"))
-        for who in [*drawn.cast_as("unmarked", "unmarked_too"), self.player]:
+        for who in [*drawn.cast_as("unmarked", "unmarked_too", "withheld"), self.player]:
             if who not in at:
                 at[who] = _first(apart(), "somebody to be alone")
         for who in drawn.cast_as("heard"):
@@ -134,8 +136,9 @@ class _Layout:
             at[VICTIM] = self.lot.pick(shared) if shared and self.lot.chance(0.6) else spare
 
     def _invent_covers(self) -> None:
-        claimed = {(self.drawn.time, room) for room in self._empty(self.drawn.time)[:1]}
-        self.done.alibi = self._alone(_first((room for _, room in claimed), "the killer's alibi"))
+        hour, found = self.drawn.time, self.drawn.found
+        alibi = _first((room for room in self._empty(hour) if room != found), "the killer's alibi")
+        self.done.alibi, claimed = self._alone(alibi), {(hour, alibi), (hour, found)}
         for who, time in self.done.secret_times.items():
             at, hiding = self.at[time], (*self._hiding(time), VICTIM)
             # The player is no witness for this purpose: only a suspect will cut in.

@@ -1,19 +1,20 @@
 """The clues and the testimony that a drawn evening leaves behind."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from campfire_engine.case import Clue, Testimony
 from campfire_engine.facts import Bears, Betrays, Died, Exposes, Fact, Scene, Staged, Suggests
 from campfire_engine.lot import Lot
 from campfire_engine.plotter.drawing import Draw, Misfit
 from campfire_engine.plotter.evening import Evening
-from campfire_engine.setting import Object, Setting
+from campfire_engine.setting import Mark, Object, Setting
 from campfire_engine.stage import Stage
 from campfire_engine.wording import fill, person_slots, slug, spoken
 
 _MOST_IN_A_ROOM = 3
-_WITNESSES_TO_A_MARK = 3
+_WITNESSES_TO_A_MARK = {"easy": 2, "normal": 2, "hard": 3}
 
 
 class Evidence:
@@ -44,26 +45,36 @@ class Evidence:
         return tuple(clues)
 
     def testimony(self) -> Iterator[Testimony]:
-        """Somebody can speak to each mark of each suspect, so that no silence is a sign."""
         drawn, lot = self._drawn, self._lot
-        suspects = self._stage.suspects(drawn.company.player)
-        for mark, role in zip(drawn.marks, ("unmarked", "unmarked_too"), strict=False):
-            witnesses = lot.shuffled(suspects)[:_WITNESSES_TO_A_MARK]
-            lines = {True: lot.shuffled(mark.has), False: lot.shuffled(mark.lacks)}
-            load = Counter[str]()
-            for who in lot.shuffled(suspects):
-                # Company may lack a mark too, which gives a second way to clear them.
-                spared = drawn.roles.get(who) == "company" and lot.chance(0.3)
-                has = drawn.roles.get(who) != role and not spared
-                speaker = min((w for w in witnesses if w != who), key=load.__getitem__)
-                load[speaker] += 1
-                lines[has].append(line := lines[has].pop(0))
-                fact = Bears(who, slug(mark.trait), has)
-                yield Testimony(speaker, fill(line, self._slots(who)), (fact,))
+        yield from self._on_mark(drawn.marks[0], drawn.cast_as("unmarked"))
+        for mark in drawn.marks[1:]:
+            lacking = drawn.cast_as("unmarked_too", "withheld")
+            yield from self._on_mark(mark, lacking, drawn.cast_as("withheld"))
         cries = lot.shuffled(self._setting.hours.cry)
         slots = {"time": spoken(drawn.time), "victim": self._stage.victim.called}
         for who, cry in zip(drawn.cast_as("herring"), cries, strict=False):
             yield Testimony(who, fill(cry, slots), (Died((drawn.time,)),), "confided")
+
+    def _on_mark(
+        self, mark: Mark, lacking: Sequence[str], withheld: Sequence[str] = ()
+    ) -> Iterator[Testimony]:
+        """Somebody can speak for each suspect, so that no silence is a sign."""
+        drawn, lot = self._drawn, self._lot
+        suspects = self._stage.suspects(drawn.company.player)
+        witnesses = lot.shuffled(suspects)[: _WITNESSES_TO_A_MARK[drawn.level]]
+        lines = {True: cycle(lot.shuffled(mark.has)), False: cycle(lot.shuffled(mark.lacks))}
+        load = Counter[str]()
+        for who in lot.shuffled(suspects):
+            # Company may lack a mark too, which gives a second way to clear them.
+            spared = drawn.roles.get(who) == "company" and lot.chance(0.3)
+            fact = Bears(who, slug(mark.trait), has=who not in lacking and not spared)
+            text = fill(next(lines[fact.has]), self._slots(who))
+            if withheld and who in (*withheld, drawn.company.killer):
+                yield Testimony(drawn.cast_as("herring")[0], text, (fact,), "clean")
+            else:
+                speaker = min((w for w in witnesses if w != who), key=load.__getitem__)
+                load[speaker] += 1
+                yield Testimony(speaker, text, (fact,))
 
     def _slots(self, who: str) -> dict[str, str]:
         person = self._stage.person[who]
