@@ -140,6 +140,19 @@ cast:
       What will you do now?: Have the helmets taken down. After that I may go and look at the sea.
       Tell me about Laurie.: He was twenty-three and he could not spell. His last letter asked for socks and a gramaphone, with an a.
       Why do you lay a place for your son?: One would have to give an order to stop it. I have composed the sentence several times.
+      How old are you?: Sixty. I had not expected to be asked until the inquest.
+      Tell me about your parents.: Papa was the seventh earl, and backed horses that he felt sorry for. Mamma lay on a sofa from 1874.
+      What was your childhood like?: Cold. We were brought down at five o'clock to be looked at, and I was usually sent back.
+      What was he like as a husband?: It was like being married to a railway station. One was kept dry, and there were continual announcements.
+      Why do you still wear black?: I put it on for a year. Nothing has happened since to suggest a colour.
+      How did your son die?: Near Ypres, in October. His colonel wrote that it was instantaneous, and I have since met eleven mothers who had the same letter.
+      Where did you go to school?: I was not sent anywhere. A governess taught me the rivers of England and how to get out of a carriage.
+      What do you do in your spare time?: I prune. The gardener says that roses like it, but I should do it in any case.
+      Do you believe in God?: We are not on speaking terms. I attend, as one does with a neighbour.
+      What are you afraid of?: I could not recall Laurie's voice last Tuesday, for nearly an hour. That.
+      Do you have any regrets?: I did not go to the station. It was raining, and I thought that he would be home at Christmas.
+      What do you think of this place?: It has forty rooms and one may be warm in two. I should know it blindfold, by the draughts.
+      How is your health?: Excellent, I am sorry to say. The women of my family have to be asked to leave.
     lines:
       react: ["Hector, get up. There are people here.", "Somebody shut that door. He so disliked a draught.", "No, I shall not sit down. I have had this kind of news before."]
       alone: ["At {time} I was {in_room}, {doing}, and alone, which is my one extravagance.", "Since I am to be catechised, I was alone {in_room} at {time}, {doing}.", "One was {in_room} at {time}, {doing}, quite alone and in excellent company."]
@@ -229,6 +242,19 @@ cast:
       What will you do now?: Drive somewhere. I generally find out where from the bill.
       What did you do in the war?: Drove an ambulance, nights, no lamps. You went slowly if they screamed and fast if they stopped.
       Tell me about your car.: Three-litre Bentley, name of Matron. She's touched ninety and a number of walls.
+      How old are you?: Thirty. I was eighteen when the war began and ninety when it stopped, so I'm coming down nicely.
+      What was your childhood like?: Ponies and chilblains. I lived under the kitchen table, where one met a nicer class of person.
+      What was he like as a father?: Like having a bank for a parent. One went in by appointment and came out feeling overdrawn.
+      Tell me about your brother.: Laurie had enormous ears and thought I was funny. I've been doing the same jokes ever since, to the wrong house.
+      Why did you join the ambulances?: They wanted me to knit. I said I was twenty-three and could strip an engine, and by Boulogne I could.
+      What was Étaples like?: Sand, pine trees and the trains coming in all night. The filthy thing is, darling, I was happy.
+      Why do you drive so fast?: Above seventy one can't think of anything else. I've tried gin, but it's slower.
+      Where did you go to school?: Three of the best, briefly. The last one still has my hockey stick and a new chemistry wing.
+      Do you have children?: Heavens, no. I left a godchild in Harrods once.
+      What are you afraid of?: Quiet. It always meant they were loading the next lot.
+      Do you have any friends?: Hundreds, and I shouldn't know one of them by daylight. The real ones were in my convoy, and we can't bear to meet.
+      What do you think of this place?: It's a war memorial with bedrooms. I start feeling twelve at about Derby.
+      Do you believe in God?: I did ring, repeatedly, in 1917. I think He'd gone away for the weekend.
     lines:
       react: ["Oh, Daddy, you ass. Oh, you silly old ass.", "Don't bother with brandy. I've carried enough of them to know.", "Well, happy New Year, everybody. Sorry. God, sorry."]
       alone: ["At {time} I was {in_room}, darling, {doing}, all alone like the boy on the burning deck.", "Too shaming, but I was alone {in_room} at {time}, {doing}.", "Picture me {in_room} at {time}, {doing}, alone and very nearly sober."]
@@ -318,6 +344,19 @@ cast:
       What will you do now?: See the lambing through. Never plan past a season.
       What happened on the Somme?: Told to walk. Walked. Took about eleven minutes.
       How did you get your medal?: Came up with the rations. Somebody had to be given one, and I was there to pin it on.
+      How old are you?: Thirty-six. Was the same age as my sergeant once. He stopped.
+      What was your childhood like?: Rectory, punt, three boys. Seems to have been one long afternoon.
+      What did you do before this?: Articled to a surveyor in Lynn. Measured fields. Never thought of them as things to get across.
+      How did you become the land agent?: Selling vacuum cleaners in 1919, badly. Rang this bell by mistake.
+      What is it like collecting rent from the widows?: They give me tea. Best cup. Would far rather they set the dog on me.
+      What became of the nineteen?: Fourteen living. Meet in July at the Peacock and talk about football.
+      What was him like to work for?: Like a general. Good lunch, long way back, strong views on keenness.
+      Were you wounded?: Leg, in 1918. Bits still working their way out. Keep them in a saucer.
+      Do you have children?: None. Godfather to eleven, all called after somebody.
+      What do you do in your spare time?: Mend walls. Dry stone. Pick a thing up, find where it goes, and it stays there.
+      Do you believe in God?: Saw His work at close quarters. Prefer not to comment on a senior officer.
+      What are you afraid of?: Whistles. Have had to give up railway stations.
+      Do you have any regrets?: Told them the wire was cut. Had been told so myself. Still, my voice.
     lines:
       react: ["Stand back. Touch nothing. He's gone.", "Odd. Never seen one indoors, with a tie on.", "Stretcher, somebody. No. Sorry. Habit."]
       alone: ["Position at {time}, {in_room}, alone, {doing}.", "Was {in_room} at {time}, {doing}, alone and no witness, worse luck.", "Alone at {time}, {in_room}, {doing}, nothing to report."]
@@ -407,6 +446,19 @@ cast:
       What will you do now?: I had thought of a small hotel, where I might be rude to people on my own account.
       What happened to the footmen?: Four went, on the one afternoon. I had just got the youngest to stop breathing on the spoons.
       Do you listen at doors?: The doors at Stannage are very poorly fitted. It would take an effort not to.
+      How old are you?: Sixty-four. I have looked it since I was thirty, which has been a great help professionally.
+      Tell me about your parents.: My father was a tanner, and could be detected at some distance. My mother took in washing and, on occasion, my father.
+      How did you get into your work?: As hall boy in Eaton Square, at twelve. I slept across the door of the plate room, in place of a dog.
+      What did you do before this?: I was under-butler to a bishop. It was there that I learned about wine, and language.
+      What was him like to work for?: He rang as though the bell had insulted him. I allowed a minute for every ring after the first.
+      How did you outwit him?: One advised strongly against whatever one wished him to do. In that way we obtained the new boiler.
+      What medicine did you give him?: Colchicum for the gout, at eight and at six. He would take it only if told that it was expensive.
+      Do you like your work?: There is a moment before dinner when the table is laid and nobody has come. I have often thought it a pity to go on.
+      What do you do in your spare time?: Cribbage, on alternate Wednesdays. I also read detective stories, and consider them unjust to the profession.
+      Do you have children?: None. I have had the care of a baronet, which I understand to be similar.
+      What are you afraid of?: A bed-sitting room, and listening for a bell. I have visited colleagues.
+      How is your health?: The feet have given notice. The remainder is prepared to stay on.
+      What do you think of this place?: It is a hundred and ten yards from the range to the dining table. No one at Stannage has ever tasted hot soup.
     lines:
       react: ["I regret that Sir Hector will not be joining us.", "Dear me. And in the good waistcoat.", "I shall fetch a sheet. The second best, I think, he would have insisted."]
       alone: ["At {time} I had withdrawn, and was alone {in_room}, {doing}.", "I fancy that {time} found me {in_room}, {doing}, alone and unrung for.", "If I may intrude myself, I was {in_room} at {time}, alone, {doing}."]
@@ -496,6 +548,19 @@ cast:
       What will you do now?: Funeral tea, I suppose. I'd best put some fruit to soak.
       What was your son like?: Daft about pigeons. He was frightened of thunder, great lump, he used to get under my table.
       What is your best dish?: Bakewell pudding, and there's a thing goes in it I'll take to my grave. It's only nutmeg.
+      How old are you?: Fifty-five, duck, and my legs are seventy.
+      What was your childhood like?: Nine of us and one egg, and Father had that. We took turns for the top.
+      How did you learn to cook?: Scullery maid at the Rutland Arms, at twelve. The cook wouldn't tell me owt, so I watched her in the side of the kettle.
+      How did you come to work here?: They brought Garlick home on a door on the Monday, and I'd a lad of nine to feed. I was up that drive by Thursday.
+      What happened to your son?: He went to France with the rest, and there was a letter. I'll not go into it just now, duck, not with my hands floury.
+      What was him like to work for?: He counted the currants. I don't mean that as a saying, I've stood there while he did it.
+      Do you like your work?: I like the first hour, when it's only me and the bread. Then folk get up and spoil it.
+      What do you do in your spare time?: I keep Albert's pigeons on. You can take them any distance you like, and they come home.
+      Do you believe in God?: I'm chapel. I still go, but I've stopped joining in the thank-yous.
+      What are you afraid of?: Being the last that remembers him. There's only me knows he didn't like crusts.
+      Do you have any regrets?: I cut him fish paste for the train, and there was ham in the house. I was saving it.
+      Do you have any friends?: Every woman down our street. We all had the telegraph boy, so there's no need to make conversation.
+      What do you think of this place?: It's a big cold place for so few. I send up for twelve and it comes back picked at.
     lines:
       react: ["Oh, the poor wicked old man.", "Cover his face, somebody, do. He's some mother's lad.", "And he never touched his savoury. I thought at the time, that's not like him."]
       alone: ["At {time} I was {in_room}, duck, {doing}, alone and glad of the sit down.", "Bless you, I was all alone {in_room} at {time}, {doing}.", "I'd five minutes alone at {time}, so I spent it {in_room}, {doing}."]
@@ -585,6 +650,19 @@ cast:
       What will you do now?: Matins, I expect. It does keep coming round.
       What did you do in the war?: Handed out cocoa, and then buried whoever had had it. I got very quick.
       Do you have a hobby?: Mosses. They ask so little, and they do well on graves.
+      How old are you?: Forty-seven. I'm told I was much the same as a baby.
+      Tell me about your parents.: Father was in insurance and Mother was in bed. They were very kind, when they came across me.
+      Why did you become a clergyman?: I was sitting with someone who was dying, and he seemed to think I was a help. It had never come up before.
+      Where did you study?: Oh, here and there, you know, a good deal by post. I was never what you'd call noticed.
+      Why did he time your sermons?: He allowed nine minutes, and then he shut the watch. I have never once got as far as the forgiveness.
+      What was it like being an army chaplain?: They were so nice to me, that's what I can't, well. They used to tell me it would be all right.
+      Do you believe in God?: Most mornings. By evening it's more that I should hate Him to feel nobody had come.
+      Do you like your work?: I like the visiting. One sits there being no use, and it turns out that was what was wanted.
+      Do you have children?: No, oh no. I've christened three hundred, and one does have to hand them straight back.
+      How is your health?: A little light-headed on stairs. It's nothing, I believe it's quite usual in the tall.
+      What are you afraid of?: Being asked why. They do ask, you know, quite politely, at the gate.
+      Do you have any regrets?: I used to have rather a fine speaking voice. I wish I'd had a cold in 1914.
+      What do you think of this place?: It's a very beautiful parish. There's nobody in it between twenty-eight and forty, that's all, not to carry things.
     lines:
       react: ["Oh, my goodness. Oh, somebody ought to send for a, oh. It's me, isn't it?", "In the midst of life we are, we are, I'm so sorry, it's gone.", "He looks so cross. They generally look surprised."]
       alone: ["I was, oh dear, alone, I'm afraid, {in_room} at {time}, {doing}.", "At {time} I was {in_room}, {doing}, and alone, except in the theological sense.", "It sounds so feeble, but at {time} I was alone {in_room}, only {doing}."]
@@ -674,6 +752,19 @@ cast:
       What will you do now?: Go where I am called. Trade is falling off, you know, people are beginning to get over it.
       Who is your spirit guide?: A Phoenician named Hanno. He was in dyes, and is inclined to go on about it.
       What do the dead say?: That it did not hurt and they are not cold. It is all that anyone has ever asked me.
+      How old are you?: The soul is four thousand years old. The rest is thirty-nine, and has been for ten years.
+      What was your childhood like?: I was a strange, pale, listening child. With six in the bed, my dear, one hears things.
+      How did you become a medium?: A table rose under my hands at a whist drive in 1908. I looked at those faces and thought, there is a living in this.
+      What did you do before this?: I was sawn in half, twice nightly, on the northern circuit. It taught me to think of the body as temporary.
+      Why have you stayed so long?: The vibrations would not release me! And there is a fire in my bedroom, which I do not pay for.
+      Why did he call you the plumber?: Because I came for one small job, had the floor up and could not be got to leave. I thought it rather good, the brute.
+      Have you reached their son?: He comes faintly, on Thursdays. He says very little, and his mother has it all by heart.
+      Are you a fraud?: I have been tested by two professors and a conjuror. The professors were entirely satisfied.
+      Are you really French?: By marriage, and in the evenings.
+      Do you have children?: One, for an afternoon, in 1903. I have never tried to get through to her, and I'll thank you not to suggest it.
+      What do you do in your spare time?: I take off my beads and go to the pictures. Such a rest, all those people moving their lips and no message.
+      What are you afraid of?: Seaside lodgings in February, and nobody knocking. From either side.
+      What do you think of this place?: Four centuries old and not one decent haunting. Nobody who got out of it has cared to come back.
     lines:
       react: ["I foresaw it! I said at luncheon that I did not fancy the fish.", "Hush! He is still in the room, and he is looking for someone to dismiss.", "Oh, my Lord. I have never had one so fresh."]
       alone: ["At {time} I was {in_room}, {doing}, alone as the world counts it.", "My earthly envelope was alone {in_room} at {time}, {doing}.", "Something drew me, at {time}, to be alone {in_room}, {doing}, and I never argue."]
@@ -766,6 +857,19 @@ cast:
       What will you do now?: Sign the certificate, and then there is a great deal of measles.
       What did you do in the war?: Amputations, at Brighton, in the Royal Pavilion. They thought that the domes would make our men feel at home.
       Why did you stay in England?: My wife is buried here. She did not know anybody, and I do not like to leave her.
+      How old are you?: Forty-four. I would pass myself for insurance, but not warmly.
+      Tell me about your parents.: My father imported pianos, which the monsoon destroyed, so that there was always demand. My mother governs Bombay from a cane chair.
+      Where did you train?: Grant Medical College, with the gold medal in surgery. Here I am sometimes asked whether I can read a thermometer.
+      Why did you become a doctor?: At nine I set the leg of a crow. It bit me and left without paying, and I have found the profession much as advertised.
+      Why did you give up surgery?: The London hospitals all admired my papers, until I followed them into the room. Stannage had no other applicant.
+      What was he like as a patient?: He regarded his foot as an employee. He wished me to find out who was putting it up to this.
+      Do you mind being asked to dinner to make up the numbers?: I am asked at six for eight, and put behind the fern. But I have never otherwise been able to observe the English feeding.
+      Tell me about your wife.: She cheated at cards and sang flat, with great confidence. She had bought a coat for England, and I still have it.
+      Do you have children?: We were waiting until we were settled. I have delivered four hundred of other people's.
+      What is your religion?: I am a Parsi. Good thoughts, good words, good deeds, and on a busy day I manage the words.
+      What do you do in your spare time?: I keep wicket for the village, or did until last summer. Now I have the gramophone, and am trying to grow a mango.
+      Who is your patient tonight?: Mrs Wragg, at the quarry cottages, with her first. She has been told that I always come.
+      What do you think of this place?: A damp climate, acting on a reserved population. I have grown fond of it, as one does of a long case.
     lines:
       react: ["Let me through, please. Ah. No, there is no hurry.", "I told him that the port would kill him. I do dislike being wrong.", "This is no seizure, I am sorry to say. Somebody has had a second opinion."]
       alone: ["At {time} I was alone {in_room}, {doing}, a treatment that I recommend.", "My history is unremarkable, for at {time} I was {in_room}, alone, {doing}.", "I had prescribed myself ten minutes alone at {time}, and took them {in_room}, {doing}."]
@@ -855,6 +959,19 @@ cast:
       What will you do now?: File everything. Then I've a mind to stand for the council and frighten somebody.
       What were his resolutions?: He wrote those himself, for once. He was humming, so somebody was for it.
       What do you think of the family?: They're like the good china. Lovely, and I've never seen any of it used.
+      How old are you?: Thirty-three and four months. I don't round down.
+      Tell me about your parents.: Dad was a grinder, and they last till forty. Mam scrubbed the Cutlers' Hall and has never been in by the front.
+      Where did you go to school?: Council school till thirteen. I won the scholarship, but there was a hat you had to have, and it was four and six.
+      What was the stitching floor like?: Three hundred lasses, ten hours, and a penny fine for singing. I've had a needle through that thumb twice.
+      What did you learn at night school?: Shorthand, book-keeping and company law, four nights a week for five years. I walked home to save the tram.
+      What was him like to work for?: He'd shout down my idea on Monday and have it himself on Wednesday. I learned to start early in the week.
+      Why did you stay on a typist's wage?: There's eleven hundred on that payroll, and I'm the only one who knows how it's done. He knew I'd not walk out on them.
+      Do you like your work?: I do, that's the annoying part. When a year comes out to the farthing I could sing.
+      What happened to your brother?: Passchendaele. He played outside left for the chapel, and he still cleans the boots.
+      Do you have children?: No. I'd two names picked, and I've used them on cats.
+      What do you do in your spare time?: Sundays I walk over Kinder with the Clarion Ramblers. It's trespassing, which is half the good of it.
+      What are you afraid of?: Being poorly. There's three of us on my wage, and I've worked out we'd last nineteen days.
+      Do you believe in God?: I'd want to see the books.
     lines:
       react: ["Well, that's torn it.", "Nobody move anything. I'm taking a note of how it was.", "He's got a ten o'clock on Monday. Hark at me. Who do I tell?"]
       alone: ["I was alone {in_room} at {time}, {doing}, and you can have that in triplicate.", "At {time} I was {in_room}, {doing}, alone and in my own time.", "Put down that I was {in_room} at {time}, alone, {doing}, full stop."]

@@ -141,6 +141,19 @@ cast:
       What will you do now?: New Orleans. I am told it cannot be done, and I was told that of Dayton.
       Do you really carry a hatchet?: It was presented by the ladies of Xenia. It is silver plated, and it has been resharpened twice.
       What is the white ribbon for?: Purity of purpose. It also shows the police whom to arrest, and saves time.
+      How old are you?: Sixty-four, and every year of it may be examined!
+      Tell me about your parents.: My father was the most delightful man in Highland County until about four in the afternoon. My mother wore long sleeves.
+      Where did you go to school?: Oberlin, the Ladies' Course. We wrote our own orations, and a man read them out.
+      How did you take up temperance?: I walked into Dunn's tavern one morning to ask for somebody, and they laughed. I knelt down because my legs had gone, and found that it answered.
+      What did you do before this?: I kept house for thirty years and was considered shy.
+      Who are the Daughters of Cold Water?: Wives, for the most part, who have listened for a step on the porch. We have a hymn, a banner and a lawyer.
+      Why did you follow the Colonel so far?: A saloon on land must stand and face me. His ran away at twelve miles an hour!
+      Have you ever been arrested?: Seventeen times. I left the jail at Springfield dry, and with curtains.
+      Have you ever had a drink?: No glass has been seen in my hand since my wedding day. You may ask anyone in Ohio!
+      Do you believe in God?: I do, and I have every reason to think it mutual.
+      What do you do in your spare time?: I embroider texts. I am also fond of baking, and get through a good deal of flavouring.
+      What are you afraid of?: The hour after the meeting, when they have all gone home to somebody.
+      What do you think of this place?: A gilded grog shop with a chimney on it! The beds, I am bound to say, are excellent.
     lines:
       react: ["Cover his face. He has been looked up to quite enough.", "Called to account, and with that on his breath.", "Nobody is to faint. There is not the room."]
       alone: ["At {time} I was alone {in_room}, {doing}, and perfectly sober.", "Let the minutes show that at {time} I was {in_room}, alone, {doing}.", "I was {doing} {in_room} at {time}, alone but for my Maker."]
@@ -233,6 +246,19 @@ cast:
       What will you do now?: The railroads are taking the trade. I suppose I must learn to deal at forty miles an hour.
       Do you cheat?: I take an interest in the cards. It would be cold to leave them entirely to themselves.
       Have you ever fought a duel?: One. We both missed, and he was so relieved that I won his horse before breakfast.
+      How old are you?: Forty-one. I intend to stand on it.
+      Tell me about your parents.: My mother taught the piano and my father was expected back. I have her hands, and his sense of when to leave.
+      Where did you go to school?: The Jesuits had me for six years. They taught me to keep a straight face while holding very little.
+      How did you become a gambler?: I was sent out at fourteen with the rent, and came home with the landlord's watch. Mother wept, and asked the time.
+      Why were you thrown off the other boats?: For consistency. The second time they were good enough to slow down.
+      Why did you pay the Colonel a third?: It bought the chair with its back to the wall. He thought it was for the mirror opposite, and I let him think me vulgar.
+      What did you do in the war?: I served both armies, at the same table. I like to think I shortened it.
+      Do you have children?: A man in my profession should have nothing he can't afford to lose. I have always admired that rule.
+      Do you like your work?: There is a moment before the last card turns when everybody is rich. I have never found it anywhere else.
+      What do you do in your spare time?: I read sermons. It is restful to watch another man work a room.
+      Do you believe in God?: I think there is a dealer. I have watched very closely, and I can't see how He does it.
+      What are you afraid of?: A young man with clean cuffs, who will sit down one evening and be kind to me.
+      Do you have any regrets?: I taught my brother to shuffle. It was a wet afternoon, and he asked.
     lines:
       react: ["Well. Somebody has finally called him.", "I'd have laid ten to one he would bury us all.", "Hands where we can see them, friends, just as a courtesy."]
       alone: ["At {time} I was alone {in_room}, {doing}, which I admit is a pair of twos.", "Card by card, then, I was {in_room} at {time}, {doing}, and quite alone.", "I was playing a lone hand at {time}, all alone {in_room}, {doing}."]
@@ -322,6 +348,19 @@ cast:
       What will you do now?: Build again, on a hill. I have been through the parable, and I feel I missed the point.
       What is the bell under the water?: That is my bell, six hundred pounds, cast in Cincinnati. The current swings it, they tell me. It never did keep such good time for the sexton.
       How were you called to preach?: I was struck by lightning while stealing a hog. The hog was taken and I was left.
+      How old are you?: Fifty-five years, and the first twenty were the Devil's, and he got good use of them.
+      What was your childhood like?: I was raised in a canebrake by a widow with a strap. I knew the wrath before I ever heard of the mercy.
+      Where did you go to school?: I had one winter of school and one Book. I was thirty before I learned that Job did not rhyme with Bob.
+      Have you really baptised nine thousand?: Nine thousand immersions! I do not say but that some came round again for the dinner.
+      What happened to the two you lost?: They were borne away in a state of grace, and got out at Vicksburg. Both backslid.
+      What happened to Mercy Landing?: The levee went at two in the morning, with no rain falling. By sunup there was a catfish in my pulpit.
+      What was your church like?: White pine, twelve pews and one pane of red glass. About eleven of a Sunday it fell on my wife's hat.
+      Why did the Colonel give you free passage?: So that he might fetch me on deck each time we passed over my town, and ask how attendance was.
+      Tell me about your wife.: Tabitha was five feet tall and never once said amen. She said, that will do, Hosea, and it did.
+      Do you believe in God?: I have said so in eleven states, at the top of my voice! Would a man get that hoarse over nothing?
+      What do you do in your spare time?: I fish for fish. It is a great relief to land something that stays landed.
+      What are you afraid of?: Still water, and a quiet night. A man can hear what is not answering.
+      What do you think of this place?: She is Babylon with a paddle on it! And she is sitting on my vestry.
     lines:
       react: ["Thou fool, this night! I told him, I gave him chapter and verse!", "The river has sent up for him at last.", "Lord, here comes Josiah Crake. Count the spoons."]
       alone: ["At {time} I was alone as Jonah, {in_room}, {doing}.", "The Recording Angel has me {in_room} at {time}, alone and {doing}.", "Lo, at {time} I was {in_room}, {doing}, alone as a pelican in the wilderness."]
@@ -414,6 +453,19 @@ cast:
       What will you do now?: Float her. Then find out who owns her. Then shout at them.
       How did we run aground?: Fog, a falling river and a town where the channel ought to be. Believe we're on the Methodists.
       How did you get your licence?: Examiners kept me three days. Men get an hour. Corrected their map on the way out.
+      How old are you?: Forty-eight. Hull's sound.
+      Tell me about your parents.: Pa floated hogs to New Orleans and walked home. Ma steered, and had us between bends.
+      How did you learn the river?: Twelve years bringing Tom his coffee in the pilothouse. Stayed while he drank it. Slow drinker.
+      How did you become captain?: Tom was dead and the rent wasn't. Went for my ticket in the funeral dress.
+      What is it like being a woman captain?: Same river. More advice.
+      How did your husband die?: Boilers, above Helena, four in the morning. Was ashore with a tooth. Only trip I ever missed.
+      What was the Colonel like to work for?: Wanted her faster, fuller and cheaper. Sent notes. Lit the stove with them.
+      Why did you put up with the wage?: Eleven lines turned me down. He had a boat.
+      Have you ever run aground before?: Never. Not a scrape. Thank you for bringing it up.
+      Do you have children?: None. Forty deckhands. Same noise.
+      What do you do in your spare time?: Laid up in low water, I knit. Same sock since 1870.
+      What are you afraid of?: Fire. Anybody on a steamboat says different, put him ashore.
+      What do you think of this place?: Three hundred feet, draws five, steers like a thought. Too much fretwork. Best thing I ever knew.
     lines:
       react: ["Stand clear. Nobody touches him, nobody leaves.", "Aground and a corpse. In one watch.", "Dead. Damn the man, he'll blame me for it."]
       alone: ["At {time}, {in_room}, alone, {doing}.", "Log it as {time}, {in_room}, {doing}, alone.", "Position at {time} was {in_room}, alone and {doing}."]
@@ -503,6 +555,19 @@ cast:
       What will you do now?: Open a machine shop with my name over the door. I have already priced the letters.
       Will the boilers explode?: Not mine. When you hear me running, you may ask again.
       How did you steal the tug?: I put on the captain's hat and waved at the battery. Nobody had ever looked at my face, so it was no trouble.
+      How old are you?: Forty-six, by a bill of sale. It is the only record, and I expect they were careful.
+      Tell me about your parents.: My mother was a laundress, and could tell the heat of an iron from a foot away. My father was sold when I was four.
+      How did you learn to read?: From the makers' plates on boilers. My first word was Pittsburgh.
+      How did you become an engineer?: I was set to carry tools for a man who drank. By fifteen I was doing his work, and by twenty he was famous for it.
+      What was wrong with the tug?: Thirty-one things. The Navy attended to four.
+      What did you do in the war?: Two years in the engine room of a Union gunboat. It was the first time I was paid, and I counted it for most of a night.
+      Why are you on the books as a fireman?: An engineer draws a hundred and twenty-five and eats at the table. A fireman draws forty and does not.
+      What was the Colonel like to work for?: He would come below and ask for ten more pounds of steam. I would turn a valve that is not connected to anything.
+      Do you like your work?: Yes. An engine has never once asked who was giving the order.
+      What do you do in your spare time?: I repair clocks for the neighbours. On Sundays I am given dinner and contradicted.
+      Do you believe in God?: I attend. I have some questions about the design.
+      What are you afraid of?: The soldiers are being taken out of the South, a company at a time. I can read a falling gauge.
+      What do you hope for?: To see my son take his degree, and have nobody in the room think it remarkable.
     lines:
       react: ["Don't move anything. Look first.", "That did not happen by itself.", "I want it noticed that I came in with the rest of you."]
       alone: ["At {time} I was alone {in_room}, {doing}, and you can write that down.", "I was {in_room} at {time} by a good watch, alone, {doing}.", "The fact is that I was {doing} {in_room} at {time}, alone."]
@@ -595,6 +660,19 @@ cast:
       What will you do now?: I see a journey, and a large hall, and my name in red. I see fifty cents at the door.
       Are the spirits real?: A mother comes in unable to eat, and goes home and has supper. You tell me what was real.
       Who is your spirit guide?: A Phoenician admiral named Bob. It is longer in Phoenician.
+      How old are you?: I have been a priestess and a queen of Palmyra. This time, thirty-seven.
+      What was your childhood like?: Snow, and an aunt. My sister and I found that we could crack our toes, and after that we were never short of company.
+      How did you become a medium?: I fell into a trance at eleven, over some ironing. Somebody else finished the ironing, and I saw my path.
+      What did you do before this?: I was six months in a collar factory at Troy. I don't count it among my incarnations.
+      What do the war dead say?: That it was quick, and somebody was with them. I have never had one say otherwise, and I never shall.
+      How much do you charge?: The gift is free, dear. The chair is two dollars, and tambourines are fifty cents each.
+      Who did the Colonel want to hear from?: He never gave a name. He would just ask if there was a crowd, and whether they seemed wet.
+      Is Zenobia your real name?: It is the name of my soul. The post office has me as Hattie.
+      Tell me about your husbands.: A dentist, a major and Mr Valmont. They have met, now, and I gather they discuss me.
+      Do you have children?: None on this side. I have a great many little ones who come on Tuesdays, for their mothers.
+      Do you like your work?: It is lovely to be so wanted. But they are always looking just over my shoulder.
+      What do you do in your spare time?: I sit in a good strong light and eat a chop.
+      What do you think of this place?: So damp, so thronged, so full of lost souls! And a dollar extra for towels.
     lines:
       react: ["I foresaw this. I very nearly mentioned it.", "Hush, he is still in the room, and he is furious.", "Oh. They're so much stiller than one makes them sound."]
       alone: ["At {time} I was {in_room}, {doing}, alone as the living reckon it.", "My earthly part was alone {in_room} at {time}, {doing}.", "It comes to me that at {time} I was {in_room}, alone, {doing}."]
@@ -687,6 +765,19 @@ cast:
       What will you do now?: Keep on south. There's folks down there who've never heard of me, and that's my best market.
       What is in the Balm?: River water, red pepper and confidence. The label's the part that works.
       Have you ever seen fog this thick?: This is nothing. In 'fifty-eight I shingled a barn and went nine feet out on the fog before I noticed.
+      How old are you?: Sixty-one. On the label I'm a hundred and four.
+      Tell me about your parents.: Pa was so lazy he hired a boy to sigh for him. Ma could kill a hen by looking disappointed.
+      Are you a real doctor?: I've got a diploma as big as a door. The printer had it left over.
+      How did you get into your work?: I sold a man some harness oil and he drank it, and came back with his brother.
+      What did you do in the war?: I was around Tennessee some, one April. That's the only story I've got that I can't improve.
+      What was it like on the raft?: Nine weeks, two boys and a ham. By Memphis Josiah owned the ham and I was working for it.
+      Why do you give credit to the sick?: Well, they're the only ones that want the stuff. And a body that owes you a dollar will often hang on, out of spite.
+      Do you ever tell the truth?: I did once, in Arkansas. It didn't draw.
+      What is electric about the Balm?: An eel was shown the vat.
+      Do you have children?: None that I know of. There's nineteen named Erasmus, in lieu of payment, and two are mules.
+      How is your health?: Never better. I've taken in my belt three holes just to give the leather a change.
+      Do you believe in God?: I've read His testimonials. They're a good deal like mine, but I hope He's got the goods.
+      Do you have any regrets?: I went upriver for one summer and told a girl to wait. I'd have that summer back.
     lines:
       react: ["Well, Josiah. That's one thing the Balm won't touch.", "I'd say I've seen worse, but for once I'd rather not.", "Somebody fetch him a pillow. I know, but fetch it."]
       alone: ["Along about {time} I was {in_room}, {doing}, alone as a skunk at a picnic.", "It's a poor story, but at {time} I was alone {in_room}, {doing}.", "At {time} I was {in_room}, {doing}, so alone my shadow had gone to look for company."]
@@ -776,6 +867,19 @@ cast:
       What will you do now?: Chapter nine says that every calamity is a ladder. I've been looking at it from all sides.
       What is that book?: Onward, Young Man, by a Mr Thrale. He died in a debtors' prison, but that's only in the second edition.
       What is the boat carrying?: Six hundred bales, forty barrels of whiskey, twelve coffins and a gander. Eleven coffins, I suppose, now.
+      How old are you?: Twenty-four. Twenty-five in March, so twenty-four and five twelfths. Four twelfths.
+      Tell me about your parents.: They came from Småland with a trunk, and lived in it, nearly. Father died pulling a stump, and we got it out afterwards.
+      What was your childhood like?: We picked up stones all summer, and in the spring there were more. I suppose it's where I got my feeling for accounts.
+      Where did you go to school?: Six winters in Swedish and one in English. Then twelve weeks at a commercial college, for the capitals.
+      Why did you leave the farm?: A pedlar left the book in our privy. I'd got to chapter three before anybody needed it.
+      How did you meet the Colonel?: I picked up a pin in front of him, as the book advises. He hired me, and asked for the pin.
+      What was the Colonel like to work for?: Very educational. He'd stand behind me and breathe when I came to a total.
+      Why were you fined for the ink?: I was crossing my sevens. He worked out that it came to a pint a year.
+      Do you like your work?: I like ruling the two red lines at the bottom. It's what goes above them that upsets my stomach.
+      What do you do in your spare time?: From five to half past I improve myself. I'm up to the letter G.
+      Do you believe in God?: Oh, yes, Lutheran. I think of Him as going over it all afterwards with a pencil.
+      What are you afraid of?: Going home with the same suitcase.
+      What do you hope for?: A desk with a lid, and a porch for Mother. And somebody to show them to, at thirty, of course.
     lines:
       react: ["Oh, no. Oh, he'll be so angry.", "Is he, should I, who do I tell? I'd usually tell him.", "That's ninety-one aboard, then. Ninety."]
       alone: ["At {time} I was alone {in_room}, {doing}, and I'm sorry, I didn't get a receipt.", "I was {in_room} at {time}, {doing}, alone, so that's one, in total.", "Put me down as alone {in_room} at {time}, {doing}, if that's allowed."]
@@ -865,6 +969,19 @@ cast:
       What will you do now?: Breakfast. After that, I've always thought I'd like a hotel.
       How did you buy your freedom?: Eighteen thousand pies, on Sundays and at night. He put the price up twice. I can't eat pie.
       What is your secret recipe?: Cold hands and a grudge, honey. It makes the flakiest crust you ever saw.
+      How old are you?: Fifty-seven, honey, and twenty-six of them my own.
+      What was your childhood like?: I stood on a box to reach the stove. That's about all the childhood there was, that box.
+      How did you learn to cook?: From my mother, who never measured and never praised. The day she took a second slice I had to go and sit in the yard.
+      How did you build your business?: One basket on the levee, then two, then a girl to carry the second. I just never did stop counting.
+      How did you come to own a street?: A man wouldn't rent me a room on it. It took eleven years, and he's a very good tenant.
+      Did the Colonel like your cooking?: He had thirds of everything and said it wanted salt. Praise might have put the price up.
+      What happened to your son?: Samuel went down to Mississippi to teach school, and he didn't come home. Have some more of that, you've hardly touched it.
+      Where did you go to school?: It was against the law, so I learned off flour barrels. I can read a contract now till it squeaks.
+      Do you like your work?: I like the hush when the plates go down. Senators, honey, with nothing to say.
+      Do you believe in God?: Third pew, African Methodist, and I paid for the roof. He and I both know what I'm owed.
+      What do you do in your spare time?: I put on a hat and go and look at my street.
+      What are you afraid of?: Losing my free papers. I know they don't signify now, and I've got them on me this minute.
+      What do you think of this place?: All that gilt out front, and a stove I wouldn't give to a tinker. That's the whole Line for you.
     lines:
       react: ["Oh, my Lord. And he'd ordered waffles.", "Come away, all of you, that's nothing to look at.", "Well, somebody's child he was, once."]
       alone: ["At {time} I was alone {in_room}, honey, {doing}, and glad of the peace.", "I had a minute alone at {time}, so I spent it {in_room}, {doing}.", "I was {in_room} at {time}, {doing}, alone, with nobody wanting anything for once."]

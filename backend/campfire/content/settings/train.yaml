@@ -256,6 +256,29 @@ cast:
       What is in your trunks?: Table linen for sixty. One packs very oddly when there is shooting.
       Did you ever meet the Emperor?: Once, at a ball. He said it was warm, and I have often thought about
         it.
+      How old are you?: Seventy-one. I have outlasted the country in which it was rude to ask.
+      What was your childhood like?: I had a pony, an Englishwoman and a small boy whose duty was to
+        open gates. I believe he is now a minister.
+      How did you lose your estate?: A young man came on a bicycle in 1945 and read it out. I gave him
+        luncheon, since it was his.
+      Who is in the coffin?: Géza, in full dress, with his sword. It is the first journey on which he
+        has not lost the tickets.
+      How did your husband die?: His heart, in a rented room, during the hot weather. He apologised for
+        the stairs.
+      How did you escape from Hungary?: Nine hours under the beet, with a soldier prodding it. Géza held
+        my hand and whispered the names of battleships.
+      What did the Consul sell for you?: The miniatures, the fans and the spoons, in that order. I see
+        them sometimes in windows, looking well.
+      Where did you go to school?: The Sacré Coeur, at Pressbaum. We were prepared for every eventuality
+        up to and including an archduke.
+      Do you believe in God?: Certainly. I think of Him as another person who used to have a great deal
+        of influence.
+      How is your health?: I am a little thinner than I was. It is thought elegant.
+      What are you afraid of?: Being called Granny by a nurse.
+      Do you have any regrets?: I never learned the names of the people in the fields. They all knew
+        mine, when it came to it.
+      What do you think of this place?: We used to have our own carriage attached to it. I had no idea
+        that the rest was so long.
     lines:
       react:
         - Will somebody kindly cover his face. He would never have let us see it for nothing.
@@ -415,6 +438,25 @@ cast:
       What did you do in the war?: Saw people on to aeroplanes at night. Checked their pockets for bus
         tickets and wished them luck.
       Do you have a gun?: Signed for one. Believe it's in Graz.
+      How old are you?: Forty-nine. Liver's senior.
+      Tell me about your parents.: Father was a dentist. Also got things out of people in a small room.
+      Where did you go to school?: Minor place on the east coast. Cold, hungry, everyone informing.
+        Never needed any further training.
+      How did you get into your work?: Put down German on a form in 1939. Meant measles.
+      What did you do before this?: Taught geography at a prep school. All wrong now, the geography.
+      Why were you posted sideways?: Wrote a report saying what was going to happen. Then it did. Not
+        forgiven.
+      Why buy information that the Russians already had?: Told us what they thought they knew. Besides,
+        London liked something on Wednesdays.
+      What was Vienna like?: Four armies in one jeep, and cream on everything. Shall miss it like a
+        tooth.
+      Do you like your work?: Good at it. Rather hoped I shouldn't be.
+      What do you do in your spare time?: Birds. Stand in a marsh with field glasses, watching something
+        that hasn't done anything.
+      Do you believe in God?: No evidence. Mind you, that's how a really good man would run it.
+      What are you afraid of?: Telephone at four in the morning. Never anybody being born.
+      Do you have any regrets?: People would keep trusting me. Have that sort of face. Should have grown
+        something on it.
     lines:
       react:
         - Nobody touch him. Oh, Felix, you bloody fool.
@@ -578,6 +620,30 @@ cast:
       Has anyone confessed to you?: If they had I couldn't say, and if they hadn't I shouldn't. It makes
         me very poor company.
       Why did you become a priest?: There was the one farm and two sons. My brother was better with cattle.
+      How old are you?: Sixty, and I've the knees of a much holier man.
+      What was your childhood like?: Wet, and very happy. My mother kept hens in the dresser, and my
+        father spoke about twice a year.
+      Where did you train?: Maynooth, seven years. I can refute heresies that nobody's had the energy
+        for since the fourth century.
+      What did you do before this?: I was twenty years a curate in Liverpool. I was sent out to Vienna
+        for six weeks, and I think they've lost the card.
+      Who comes to your soup kitchen?: Judges, ploughmen, a man who had his own orchestra. They all hold
+        the bowl the same way.
+      Why do you keep losing your umbrella?: Well, I generally know who has it. It's only that he'd be
+        standing there so wet.
+      Who were your hopeless cases?: Anyone with a cough, a conviction or a grandmother. The countries
+        all want a single man of twenty-five with good teeth.
+      Do you believe in God?: Ah, now, you wouldn't ask the conductor does he believe in Trieste. You
+        keep going down the line with the tea.
+      Do you like your work?: I like the ladle. You put it in and there's something in it, every time,
+        which you can't say for all my duties.
+      What do you do in your spare time?: I follow the greyhounds, in a Mayo paper that comes three
+        weeks late. I do very well, having no bet on.
+      How is your health?: I don't sleep a great deal. The doctor says to give something up, and I've
+        been looking round for what's left.
+      What are you afraid of?: The bottom of the pot, and the queue still round the corner.
+      Do you have any regrets?: I told a great many people it would all be for the best. I'd like to go
+        round and take that back.
     lines:
       react:
         - Ah, no. Ah, the poor wicked man.
@@ -737,6 +803,26 @@ cast:
       What will you do now?: Go to bed at ten and see what mornings are like. People speak well of them.
       Where did you get that coat?: From a sergeant from Ohio. He said keep it warm, he'd be right back.
       Will you sing for us?: With a corpse in the house? Well, I've had quieter tables.
+      How old are you?: Twenty-nine with the pink spotlight. Thirty-seven in here.
+      Tell me about your parents.: Papa drove a beer wagon and Mother disapproved. It was a full-time
+        job for each of them.
+      How did you become a singer?: I stood on a table at fifteen and somebody threw money. I've been
+        trying to get down ever since.
+      What did you do before this?: Gloves, at Gerngross. All day holding hands with rich women, so it
+        wasn't much of a change.
+      Which five armies did you sing for?: German, Russian, American, British, French. They all cry at
+        the same place in the second verse.
+      What are your twelve songs?: Eleven where he leaves and one where she does. I save that for my
+        birthday.
+      Were you really his niece?: Only in hotels. He had a very small family, and it was all blondes.
+      Why did he have your passport?: For safe keeping. It's been so safe I haven't seen it since 1949.
+      What was the Consul like to work for?: He fined me for colds and chose my dresses by the yard. The
+        fewer the better.
+      Do you have children?: In this waist? Ask me something with a tune to it.
+      Do you like your work?: There's about four bars, some nights, when they stop chewing. I'd do it
+        for that, only don't tell the management.
+      What are you afraid of?: The night they ask me to do the cloakroom, just to help out.
+      What do you hope for?: A door with my name on it and the key on my side.
     lines:
       react:
         - Get up, Felix. Come on, it's not funny, get up.
@@ -892,6 +978,31 @@ cast:
         Vienna. It's only us back here.
       What happens at the frontier?: Men get on with a lamp and a stamp. Say good morning and don't explain
         anything.
+      How old are you?: Fifty-eight. I worked it out once, and eleven of those years were in tunnels and
+        sidings.
+      Tell me about your parents.: My father carried coffee sacks on the docks, and my mother picked
+        over the beans. We never drank it, but we smelled like millionaires.
+      How did you get into your work?: I came home from the first war able to sleep sitting up. My uncle
+        said, there's a profession for that.
+      What did you do before this?: Three years in the Emperor's infantry, in Galicia. Mostly I carried
+        a stove.
+      How have you had four nationalities?: You stay where you are and they send a man to change the
+        sign. Pia keeps the flags, they make good dusters.
+      What happened to your son?: He went up into the hills in forty-three, with my good boots. We don't
+        talk about it at home.
+      Did the Consul never tip you?: Once he gave me a calendar. It was June.
+      Do you like your work?: About three in the morning, when they're all asleep and I've got them all
+        safe. I wouldn't change with the Pope.
+      What do you do in your spare time?: I have nine square metres behind the gasworks. I go and sit
+        where nothing's moving.
+      Do you believe in God?: I'm a socialist. Pia goes for both of us, and I pay the union for both of
+        us, so we're covered.
+      What are you afraid of?: A stop that's not in the timetable. I had some of those in the war, and
+        people got off who hadn't asked to.
+      How is your health?: The back, from the upper berths. And I can't sleep at home unless Pia shakes
+        the bed a little.
+      What do you think of this place?: Built in 1926, walnut and real brass. She's been shot at by both
+        sides and the doors still shut with one finger.
     lines:
       react:
         - He asked to be called at six. I've got it written down.
@@ -1055,6 +1166,27 @@ cast:
       Where were you in the war?: In Ravensbrück, in the sick block. That is the whole anecdote.
       Can you tell when he died?: In a train that is an oven at one end and an icebox at the other? Find
         me something with a time written on it.
+      How old are you?: Forty-three. The teeth are six, they were a gift from Sweden.
+      What was your childhood like?: Loud. Father was a bookbinder, and we did our lessons on one end of
+        the table while he glued at the other.
+      Where did you train?: The diploma says Lwów, 1935. Everything I actually use I learned afterwards.
+      How did you get into your work?: Somebody was bleeding and everybody else was looking at the wall.
+        It has gone on like that.
+      How do you decide who goes to Canada?: A shadow the size of a coin, and they stay. Then the family
+        must choose whether to go without them, and they ask me that too.
+      What is the camp like?: Forty huts, three thousand people, blankets for walls. It is temporary,
+        and some of the children born there can now read.
+      Why did you buy medicines from the Consul?: The proper channel takes eleven weeks. Meningitis
+        takes three.
+      Do you have children?: No. I have sixty in Hut Nine, and I do not learn the names until they are
+        discharged.
+      Do you like your work?: Nobody has asked me that. I like it when a fever breaks, for about a
+        minute, then there is the next.
+      What do you do in your spare time?: On Sunday from two until three I wash my hair.
+      Do you believe in God?: No. If He comes He can wait in the line like the others.
+      How is your health?: Underweight, insomniac, a scar on the left lung. I would not pass me for
+        Canada.
+      What are you afraid of?: Dogs, when they are well trained. Next question.
     lines:
       react:
         - Move. No, there is nothing to do, you may move back.
@@ -1210,6 +1342,29 @@ cast:
       What is in your sample case?: The Hartley Silent Niagara, one-eighth scale. It does flush, but it's
         not the moment.
       Do you like it abroad?: It's very nicely done. I just wish it would stop for a bit.
+      How old are you?: Forty-six. I'm told I don't look it, but they never say which way.
+      Tell me about your parents.: Dad was a dipper at the pot bank and Mother had her nerves. We were a
+        very quiet house, you could hear the gas.
+      Where did you go to school?: Longton High, till fifteen. I was ink monitor, I don't know if that's
+        any use to you.
+      How did you get into your work?: I went in to Hartley's to shelter from the rain, and they thought
+        I'd come about the job. I didn't like to say.
+      What is wrong with your health?: It's the tummy. I had a goulash in Linz in 1950, and we've never
+        really got back on our old footing.
+      Why did he call you dear Edwin?: I think he did it to everyone, with their own names, obviously.
+        Still, it was nice to hear it said.
+      What did you need import licences for?: Well, a pan's ceramics, but the chain's a strategic metal.
+        I've had a ballcock held at Bratislava for two years.
+      What did you do in the war?: Royal Engineers, latrines. I followed Montgomery right across Africa,
+        filling in.
+      Do you like your work?: I do, really. A good glaze, with the light on it, sorry, I'm filling up.
+      What do you do in your spare time?: I press bus tickets. Well, they're flat already, but I put
+        them in a book.
+      Do you believe in God?: Methodist. We don't go in for believing so much as turning up with
+        sandwiches.
+      What are you afraid of?: Being talked about in the butcher's. I know it's not much, next to what
+        they've had out here.
+      Do you have any friends?: There was Dennis, in the army. We send a card, well, I do.
     lines:
       react:
         - Oh, I say. Oh dear, is he, should somebody loosen something?
@@ -1368,6 +1523,29 @@ cast:
       Will you recite a poem?: The snow is falling on the other bank, and somebody has left my gate ajar.
         It goes on for ninety pages, but that is the news.
       Would you go back to Russia?: Every night I go. It is the coming back at seven that is killing me.
+      How old are you?: Sixty-four. Pushkin was dead at thirty-seven, but he had less to say.
+      What was your childhood like?: A birch tree, a nurse, a spoonful of jam. I have had eleven volumes
+        out of it and the jam is not finished.
+      Tell me about your parents.: My father inspected railways and my mother fainted. I have his voice
+        and her sense of occasion.
+      Where did you go to school?: The University of Petersburg, faculty of law. I attended once, and
+        got a sonnet.
+      How did you become a poet?: At six I had a fever and rhymed. The doctor said that it would pass.
+      Why did you leave Russia?: They shot a friend of mine, a worse poet. I understood that they were
+        working upwards.
+      What is it like to be stateless?: Every morning I prove to a clerk that I was born. He looks at
+        me, he looks at the paper, and he prefers the paper.
+      Who are your ninety readers?: Taxi drivers in Paris, chiefly, all colonels. Each hard winter is a
+        bad review.
+      Tell me about your wife.: She had a cold, so she stayed for the next boat. She was waving with the
+        handkerchief, and then she had to use it.
+      Do you believe in God?: We are colleagues. He also did His best work early, and is no longer read.
+      How is your health?: I have been dying since Constantinople. Doctors, who have no ear, find
+        nothing.
+      What are you afraid of?: Last week I forgot the Russian for a thimble. There was nobody I could
+        ask.
+      Do you have any friends?: I have enemies of thirty years' standing. We meet on Fridays and share a
+        herring.
     lines:
       react:
         - Death! And in such a waistcoat!
@@ -1520,6 +1698,28 @@ cast:
       What will you do now?: Move my chair about four feet, to the other side of the desk.
       What is in the Consul's files?: Everybody, on the worst day of their lives. Alphabetically.
       Did you feel sorry for his clients?: For the first year. It made the queue much slower.
+      How old are you?: Twenty-eight. I have papers for twenty-four and thirty-one, if either is more
+        convenient.
+      What was your childhood like?: Piano at four, supper at seven, and Father asking for both sides of
+        the story. It was no preparation at all.
+      Where did you go to school?: The lycée in Brno, and two terms of law. Then they changed the law.
+      Why did you leave Brno?: Father gave a verdict that had not been ordered. They came for him at
+        breakfast, and Mother sent us out by the garden.
+      What was the Consul like to work for?: Punctual, soft-spoken, and he never touched me. I have had
+        to remind myself that these are not virtues.
+      What did people pay?: A little more than they had. He could judge it from the way they wiped their
+        feet.
+      How did you tell people that he was out?: Gently, with his hat on the peg behind me. The ones who
+        mentioned the hat were charged more.
+      Why do you never hurry?: I hurried once, for eleven kilometres, in the dark. I thought that would
+        do.
+      Do you like your work?: I like being the one behind the desk. I have tried the other side.
+      What do you do in your spare time?: I go to the cinema and sit through the newsreel twice. One
+        sees next month's clients.
+      Do you have any friends?: People are extremely nice to me until their papers come.
+      What are you afraid of?: Waiting rooms. I know what is being said on the other side of the door.
+      What do you hope for?: One passport, genuine, from somewhere dull. I have heard good things of New
+        Zealand.
     lines:
       react:
         - Oh. And he had a nine o'clock.
