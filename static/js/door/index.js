@@ -1,0 +1,88 @@
+/** @import { Catalogue, SavedGame } from "../wire.js" */
+/** @import { Child } from "../dom.js" */
+import { api, catalogue } from "../api.js";
+import { button, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { backdrop, backdropUrl, embers } from "../pictures.js";
+import { count } from "../words.js";
+import { caseCard, poster } from "./cases.js";
+import { openShaping } from "./shaping.js";
+import { startButton } from "./starting.js";
+
+const MOST_SAVED = 6;
+
+export async function frontDoor() {
+  /** @type {[Catalogue, {games: SavedGame[]}]} */
+  const [offered, { games }] = await Promise.all([catalogue(), api("GET", "/api/games")]);
+  const saved = games.filter(({ status }) => status !== "failed");
+  return h(
+    "div",
+    { class: "door" },
+    h(
+      "div",
+      { class: "hearth" },
+      backdrop(backdropUrl("campfire")),
+      embers(),
+      h(
+        "div",
+        { class: "welcome" },
+        h("h1", {}, h("span", {}, "Campfire"), " ", h("span", {}, "Mysteries")),
+        h("p", { class: "tagline" }, "A murder, told aloud. You are one of the suspects."),
+        h("div", { class: "ways-in" }, waysIn(offered, saved)),
+      ),
+      h("div", { class: "tonight" }),
+    ),
+    shelf("Your games", saved.slice(0, MOST_SAVED).map(savedCard)),
+    shelf("From the casebook", offered.cases.map(caseCard)),
+    h(
+      "div",
+      { class: "colophon" },
+      offered.notices.map((notice) => h("p", { class: "fine" }, notice)),
+    ),
+  );
+}
+
+/** A first game is a written case; later ones are plotted afresh. @param {Catalogue} offered @param {SavedGame[]} saved */
+function waysIn(offered, saved) {
+  const unfinished = saved.find(({ status }) => status !== "over");
+  const first = saved.length === 0 && offered.cases[0];
+  const lead = unfinished
+    ? h(
+        "a",
+        { class: "button primary", href: `/play/${unfinished.id}` },
+        `Go on with ${unfinished.title}`,
+        icon("send"),
+      )
+    : first &&
+      startButton(
+        "button primary",
+        () => ({ case: first.id }),
+        "Play your first case",
+        icon("send"),
+      );
+  return [
+    lead,
+    startButton(lead ? "button" : "button primary", () => ({}), "Surprise me"),
+    button("button", () => openShaping(offered), "Shape a mystery"),
+  ];
+}
+
+/** @param {string} title @param {Child[]} cards */
+function shelf(title, cards) {
+  return (
+    cards.length > 0 &&
+    h(
+      "section",
+      { class: "shelf" },
+      h("h2", { class: "ruled" }, title),
+      h("div", { class: "posters" }, ...cards),
+    )
+  );
+}
+
+/** @param {SavedGame} game */
+function savedCard({ id, title, backdrop, status, turn }) {
+  const state =
+    status === "over" ? "Closed" : turn > 0 ? `${count(turn, "move")} in` : "Not yet begun";
+  return poster(`/play/${id}`, backdrop, state, title);
+}

@@ -1,0 +1,33 @@
+/** @import { Child } from "../dom.js" */
+import { api, messageOf } from "../api.js";
+import { button } from "../dom.js";
+import { go } from "../router.js";
+import { notify } from "../sheet.js";
+
+/** Starts a game and goes to it. @param {object} wishes The body of `POST /api/games`. */
+export async function startGame(wishes) {
+  const { id } = await api("POST", "/api/games", wishes);
+  go(`/play/${id}`);
+}
+
+/**
+ * A button that starts one game, however often it is pressed.
+ * @param {string} style
+ * @param {() => object} wishes
+ * @param {...Child} label
+ */
+export function startButton(style, wishes, ...label) {
+  const made = button(
+    style,
+    async () => {
+      if (made.ariaBusy) return;
+      made.ariaBusy = "true";
+      await startGame(wishes()).catch((error) => {
+        made.ariaBusy = null;
+        notify(messageOf(error));
+      });
+    },
+    ...label,
+  );
+  return made;
+}

@@ -1,0 +1,61 @@
+/** @import { Line, PastMove } from "./wire.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(line: Line) => void} sentence
+ * @property {(move: PastMove) => void} move
+ * @property {(turn: number) => void} idle The server has told all that it has.
+ * @property {() => void} ready A game that was being prepared can now be played.
+ * @property {(connected: boolean) => void} link
+ */
+
+const LONGEST_WAIT_MS = 5000;
+
+/** A game's events, each delivered once and in order however often the stream is reopened. */
+export class Events {
+  #after = "";
+  #failures = 0;
+  #retry = 0;
+  /** @type {EventSource | undefined} */
+  #source;
+
+  /** @param {string} url @param {Listener} listener */
+  constructor(url, listener) {
+    this.url = url;
+    this.listener = listener;
+  }
+
+  open() {
+    this.close();
+    const query = this.#after && `?after=${encodeURIComponent(this.#after)}`;
+    const source = new EventSource(this.url + query);
+    this.#source = source;
+    /** @param {string} name @param {(data: any, id: string) => void} handle */
+    const on = (name, handle) =>
+      source.addEventListener(name, ({ data, lastEventId }) => {
+        this.#after = lastEventId || this.#after;
+        this.#failures = 0;
+        handle(JSON.parse(data || "{}"), lastEventId);
+      });
+    on("sentence", (line, id) => this.listener.sentence({ ...line, id }));
+    on("move", (move) => this.listener.move(move));
+    on("ready", () => this.listener.ready());
+    on("idle", ({ turn }) => {
+      this.close();
+      this.listener.idle(turn);
+    });
+    source.onopen = () => this.listener.link(true);
+    source.onerror = () => {
+      // EventSource gives up for good on a 5xx, which is just what a restarting server sends.
+      this.close();
+      if (this.#failures > 0) this.listener.link(false);
+      const wait = Math.min(200 * 2 ** this.#failures++, LONGEST_WAIT_MS);
+      this.#retry = setTimeout(() => this.open(), wait);
+    };
+  }
+
+  close() {
+    clearTimeout(this.#retry);
+    this.#source?.close();
+  }
+}

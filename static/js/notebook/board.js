@@ -1,0 +1,141 @@
+/** @import { Sitting } from "../sitting.js" */
+/** @import { Note, View } from "../wire.js" */
+import { choices } from "../choices.js";
+import { button, fill, h, svg, unseen } from "../dom.js";
+import { icon } from "../icons.js";
+import { aloudOrAside } from "../moves/ask.js";
+import { make } from "../moves/making.js";
+import { cost } from "../moves/slips.js";
+import { cameo } from "../pictures.js";
+import { called, capital, provenance } from "../words.js";
+import { jot } from "./jottings.js";
+
+/**
+ * Every entry, pinned up. One, or two strung together, can be put to somebody.
+ * @param {Sitting} sitting
+ * @param {string} [to]
+ */
+export function evidenceBoard(sitting, to) {
+  const view = sitting.shown;
+  /** @type {string[]} */
+  let held = [];
+  let aside = false;
+  const cards = new Map(
+    view.notebook
+      .toReversed()
+      .sort((one, other) => Number(other.kind === "clue") - Number(one.kind === "clue"))
+      .map((note) => [note, card(sitting, note, () => take(note.id))]),
+  );
+  const thread = svg("path");
+  const board = h(
+    "div",
+    { class: "board" },
+    [...cards.values()],
+    svg("svg", { class: "thread", "aria-hidden": true }, thread),
+  );
+  const prompt = h("p", { role: "status" });
+  const people = view.cast
+    .filter(({ id }) => !to || id === to)
+    .map(({ id, called }) => {
+      const show = () =>
+        make(sitting, { kind: "show", to: id, entry: held[0], against: held[1], aside });
+      return button("chip", show, cameo(view, id), unseen("Show "), called);
+    });
+  const confront = h(
+    "div",
+    { class: "row" },
+    people,
+    aloudOrAside((chosen) => {
+      aside = chosen;
+    }),
+  );
+
+  /** @param {string} id */
+  function take(id) {
+    held = held.includes(id) ? held.filter((other) => other !== id) : [...held.slice(0, 1), id];
+    update();
+  }
+
+  function update() {
+    for (const [note, element] of cards) {
+      element.firstElementChild?.setAttribute("aria-pressed", String(held.includes(note.id)));
+    }
+    confront.hidden = held.length === 0;
+    const prompts = [
+      `Pick an entry to show${to ? ` to ${called(view, to)}` : ""}, or string two together.`,
+      "Pick a second to lay beside it, or show it to…",
+      "Lay the two before…",
+    ];
+    fill(prompt, prompts[held.length], " ", held.length > 0 && cost());
+    string();
+  }
+
+  function string() {
+    const pins = [...cards]
+      .filter(([note, element]) => held.includes(note.id) && !element.hidden)
+      .map(([, element]) => [element.offsetLeft + element.offsetWidth / 2, element.offsetTop + 2]);
+    if (pins.length < 2) return thread.removeAttribute("d");
+    const [[x1, y1], [x2, y2]] = pins;
+    thread.setAttribute("d", `M${x1} ${y1}Q${(x1 + x2) / 2} ${(y1 + y2) / 2 + 40} ${x2} ${y2}`);
+  }
+
+  /** @param {string} filter */
+  function sift(filter) {
+    for (const [note, element] of cards) element.hidden = !passes(sitting, note, filter);
+    string();
+  }
+
+  new ResizeObserver(string).observe(board);
+  update();
+  return [
+    choices("Which entries", filters(view), "", sift, "bare sieve"),
+    board,
+    sitting.inTime && h("div", { class: "sheet-foot" }, prompt, confront),
+  ];
+}
+
+/** @param {View} view @returns {[string, string][]} */
+function filters(view) {
+  const people = view.cast.map(({ id, called }) => /** @type {[string, string]} */ ([id, called]));
+  return [["", "Everything"], [":clues", "Clues"], [":starred", "Starred"], ...people];
+}
+
+/** @param {Sitting} sitting @param {Note} note @param {string} filter */
+function passes({ jottings }, note, filter) {
+  if (filter === ":clues") return note.kind === "clue";
+  if (filter === ":starred") return jottings.stars.includes(note.id);
+  return !filter || note.source === filter || note.about.includes(filter);
+}
+
+/** @param {Sitting} sitting @param {Note} note @param {() => void} take */
+function card(sitting, note, take) {
+  const { shown: view, jottings } = sitting;
+  const face = button(
+    "card-face",
+    take,
+    h(
+      "span",
+      { class: "label" },
+      note.source && note.kind !== "clue" && cameo(view, note.source),
+      provenance(view, note),
+    ),
+    note.kind === "clue" && h("b", {}, capital(note.title)),
+    h(note.withdrawn ? "s" : "span", {}, note.text),
+    note.withdrawn && h("span", { class: "stamp" }, "Taken back"),
+    note.private && h("span", { class: "stamp" }, "Would give you away"),
+  );
+  face.disabled = note.private || !sitting.inTime;
+  const star = button(
+    "tool star",
+    () => {
+      const others = jottings.stars.filter((id) => id !== note.id);
+      const starred = others.length === jottings.stars.length;
+      jot(sitting, { stars: starred ? [...others, note.id] : others });
+      star.setAttribute("aria-pressed", String(starred));
+    },
+    icon("star"),
+    unseen(`Star: ${note.title}`),
+  );
+  star.setAttribute("aria-pressed", String(jottings.stars.includes(note.id)));
+  return h("div", { class: `card card-${note.kind}` }, face, star);
+}

@@ -1,0 +1,68 @@
+/** @import { Sitting } from "../sitting.js" */
+/** @import { Child } from "../dom.js" */
+import { choices } from "../choices.js";
+import { button, fill, h } from "../dom.js";
+import { closeSheets, sheet } from "../sheet.js";
+import { evidenceBoard } from "./board.js";
+import { whereabouts } from "./grid.js";
+import { ownNotes } from "./jottings.js";
+import { people } from "./people.js";
+import { searchPlan } from "./search.js";
+import { ownStory } from "./story.js";
+
+/** @type {Record<string, {title: string, draw: (sitting: Sitting, to?: string) => Child}>} */
+const PAGES = {
+  grid: { title: "Who was where", draw: whereabouts },
+  evidence: { title: "Evidence", draw: evidenceBoard },
+  plan: { title: "Floor plan", draw: searchPlan },
+  people: { title: "Suspects", draw: people },
+  story: { title: "Your story", draw: ({ shown }) => ownStory(shown) },
+  notes: { title: "Notes", draw: ownNotes },
+};
+
+let lastOpen = "grid";
+
+/**
+ * @param {Sitting} sitting
+ * @param {string} [name] A page; by default, where it was left open.
+ * @param {string} [to] To whom evidence is to be shown.
+ */
+export function openNotebook(sitting, name = lastOpen, to) {
+  const { you, times } = sitting.shown;
+  const names = Object.keys(PAGES).filter(
+    (page) => (page !== "story" || you) && (page !== "grid" || times.length > 0),
+  );
+  const page = h("div", { class: "leaf" });
+  const behind = h(
+    "p",
+    { class: "behind" },
+    "The scene is still playing. ",
+    button("text-link", () => sitting.skip(), "Skip ahead"),
+  );
+  let drawn = sitting.shown;
+
+  /** @param {string} chosen */
+  function turnTo(chosen) {
+    lastOpen = chosen;
+    drawn = sitting.shown;
+    behind.hidden = !sitting.telling;
+    fill(page, PAGES[chosen].draw(sitting, to));
+  }
+
+  turnTo(names.includes(name) ? name : names[0]);
+  closeSheets();
+  const dialog = sheet("Notebook", "wide notebook", behind, page);
+  dialog.querySelector("h2")?.after(
+    choices(
+      "Page",
+      names.map((key) => [key, PAGES[key].title]),
+      lastOpen,
+      turnTo,
+      "bare tabs",
+    ),
+  );
+
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  sitting.on("change", () => sitting.shown !== drawn && turnTo(lastOpen), open.signal);
+}

@@ -1,0 +1,88 @@
+/** @import { Sitting } from "../sitting.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Question } from "../wire.js" */
+import { button, fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { openAccusation } from "../moves/accuse.js";
+import { make } from "../moves/making.js";
+import { openLies } from "../moves/reply.js";
+import { slip } from "../moves/slips.js";
+import { transport } from "../stage/transport.js";
+import { tip } from "./tips.js";
+
+const SUGGESTED = 3;
+
+/**
+ * What the player might do next: three moves, the replies to a question, or what their words mean.
+ * @param {Sitting} sitting
+ * @param {() => void} finish
+ */
+export function prompter(sitting, finish) {
+  const element = h("div", {
+    class: "prompter",
+    tabindex: -1,
+    role: "group",
+    "aria-label": "Your move",
+  });
+  const controls = transport(sitting);
+  /** @type {Child} */
+  let readings = null;
+  /** @type {unknown} */
+  let drawn;
+
+  function update() {
+    const subject = readings ?? (sitting.telling ? controls : sitting.shown);
+    if (subject === drawn) return;
+    drawn = subject;
+    fill(element, readings ?? (sitting.telling ? controls : suggestions(sitting, finish)));
+  }
+
+  sitting.on("change", update);
+  update();
+  return {
+    element,
+    /** Puts readings in place of the suggestions, until given null. @param {Child} shown */
+    suggest(shown) {
+      readings = shown;
+      update();
+    },
+  };
+}
+
+/** @param {Sitting} sitting @param {() => void} finish @returns {Child} */
+function suggestions(sitting, finish) {
+  const { shown } = sitting;
+  if (shown.reveal) return button("button primary", finish, "Read the morning paper", icon("send"));
+  if (shown.question) return [asked(sitting, shown.question), offers(sitting)];
+  if (shown.clock.ticks_left === 0) {
+    return [
+      h("p", { class: "cue" }, "The last candle is out. You must name somebody."),
+      button(
+        "button danger",
+        () => openAccusation(sitting),
+        icon("accuse"),
+        "Make your accusation",
+      ),
+    ];
+  }
+  return [h("p", { class: "cue" }, tip(shown)), offers(sitting)];
+}
+
+/** @param {Sitting} sitting @param {Question} question */
+function asked(sitting, { text, time }) {
+  return h(
+    "p",
+    { class: "cue question" },
+    h("b", {}, text),
+    " ",
+    time && button("text-link", () => openLies(sitting, time), "Choose another lie"),
+  );
+}
+
+/** @param {Sitting} sitting */
+function offers(sitting) {
+  const slips = sitting.shown.actions
+    .slice(0, SUGGESTED)
+    .map((offer) => slip(offer, () => make(sitting, offer.action, offer.warning)));
+  return h("div", { class: "slips dealt" }, slips);
+}

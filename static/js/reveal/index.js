@@ -1,0 +1,195 @@
+/** @import { Sitting } from "../sitting.js" */
+/** @import { Reveal, View } from "../wire.js" */
+/** @import { Child } from "../dom.js" */
+import { button, h } from "../dom.js";
+import { startButton } from "../door/starting.js";
+import { icon } from "../icons.js";
+import { backdrop, cameo, portrait, sceneUrl } from "../pictures.js";
+import { openTranscript } from "../stage/transcript.js";
+import { called, capital, listed } from "../words.js";
+import { trueEvening } from "./evening.js";
+import { keepFrontPage } from "./keepsake.js";
+import { frontPage } from "./newspaper.js";
+
+/** The morning after. @param {Sitting} sitting */
+export function revealScreen(sitting) {
+  const { view } = sitting;
+  const { reveal } = view;
+  if (!reveal) throw new Error("This game is not over yet.");
+  return h(
+    "div",
+    { class: "morning" },
+    backdrop(sceneUrl(view)),
+    h(
+      "div",
+      { class: "verdict" },
+      frontPage(view, reveal),
+      h(
+        "div",
+        { class: "reckoning" },
+        goals(view, reveal),
+        tally(reveal),
+        h("div", { class: "score" }),
+        startButton("button primary", () => ({}), "Another mystery", icon("send")),
+        button("button", () => keepFrontPage(view, reveal), "Keep the front page"),
+        h("a", { class: "text-link", href: "#truth" }, "See what really happened ↓"),
+      ),
+    ),
+    chapter("The confession", confession(view, reveal)),
+    chapter(
+      "What really happened",
+      h(
+        "div",
+        { class: "truth paper", id: "truth" },
+        trueEvening(view, reveal, sitting.signal),
+        proof(view, reveal),
+      ),
+    ),
+    chapter("How the room voted", votes(view, reveal)),
+    chapter("What everyone was hiding", secrets(view, reveal)),
+    reveal.lies.length > 0 && chapter("Your lies", lies(view, reveal)),
+    h(
+      "p",
+      { class: "row farewell" },
+      button("button", () => openTranscript(sitting), "Read the whole story"),
+      h("a", { class: "button", href: "/" }, "Back to the fire"),
+    ),
+  );
+}
+
+/** @param {string} title @param {Child} content */
+function chapter(title, content) {
+  return h("section", { class: "chapter" }, h("h2", { class: "ruled" }, title), content);
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function goals(view, { named, proved, escaped, kept, accused }) {
+  /** @param {boolean} won @param {string} text @param {string} [detail] */
+  const goal = (won, text, detail) =>
+    h(
+      "li",
+      { class: won ? "won" : "lost" },
+      h("span", { class: "seal" }, icon(won ? "check" : "close")),
+      h("span", {}, h("b", {}, text), h("span", { class: "fine" }, detail)),
+    );
+  const grounds = proved ? "and your notebook proves it" : "though your notebook does not prove it";
+  return h(
+    "ul",
+    { class: "outcomes" },
+    named
+      ? goal(true, "You named the killer", grounds)
+      : goal(false, "You named an innocent", `It was not ${called(view, accused)}`),
+    view.you && [
+      goal(escaped, escaped ? "You escaped the blame" : "You took the blame"),
+      goal(kept, kept ? "You kept your secret" : "Your secret is out"),
+    ],
+  );
+}
+
+/** @param {Reveal} reveal */
+function tally({ tally: { ticks, par, keys_found: found, keys, wrong_turns: wrong, hints } }) {
+  const figures = [
+    ["Key clues", `${found} of ${keys}`],
+    [`Candles (par ${par})`, ticks],
+    ["Wrong turns", wrong],
+    ["Hints", hints],
+  ];
+  return h(
+    "dl",
+    { class: "tally" },
+    figures.map(([name, figure]) => h("div", {}, h("dt", {}, name), h("dd", {}, figure))),
+  );
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function confession(view, { killer, confession, payoff }) {
+  return h(
+    "div",
+    { class: "confession" },
+    portrait(view, killer, "sad"),
+    h(
+      "div",
+      {},
+      h("blockquote", {}, confession),
+      h("p", { class: "label" }, called(view, killer)),
+      payoff && h("p", {}, payoff),
+    ),
+  );
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function proof(view, reveal) {
+  const steps = reveal.proof.map(({ text, evidence, clears }) =>
+    h(
+      "li",
+      {},
+      h("b", {}, text),
+      " ",
+      clears && h("span", { class: "stamp cleared" }, `Clears ${called(view, clears)}`),
+      h(
+        "ul",
+        {},
+        evidence.map(({ text, found }) =>
+          h(
+            "li",
+            { class: found ? "found" : "missed" },
+            h("span", { class: "label" }, found ? "Found" : "Missed"),
+            text,
+          ),
+        ),
+      ),
+    ),
+  );
+  return h(
+    "div",
+    { class: "proof" },
+    h("h3", { class: "label" }, "The proof"),
+    h("ol", { class: "numbered" }, steps),
+  );
+}
+
+/** @param {View} view @param {string} person @param {string} heading @param {...Child} rest */
+function mention(view, person, heading, ...rest) {
+  return h("li", {}, cameo(view, person), h("div", {}, h("b", {}, capital(heading)), ...rest));
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function votes(view, reveal) {
+  const ballots = reveal.votes.map(({ voter, suspect, reason }) =>
+    mention(
+      view,
+      voter,
+      `${called(view, voter)} named ${called(view, suspect)}`,
+      h("p", {}, capital(reason)),
+    ),
+  );
+  return h("ul", { class: "mentions" }, ballots);
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function secrets(view, reveal) {
+  const told = reveal.secrets.map(({ person, text, found }) =>
+    mention(
+      view,
+      person,
+      called(view, person),
+      h("span", { class: "label" }, found ? " · came out" : " · stayed hidden"),
+      h("p", {}, text),
+    ),
+  );
+  return h("ul", { class: "mentions" }, told);
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function lies(view, reveal) {
+  const told = reveal.lies.map(({ text, seen_through: knowing }) => {
+    const names = listed(knowing.map((id) => called(view, id)));
+    return mention(
+      view,
+      view.seat,
+      text,
+      h("p", {}, names ? `${names} saw through it.` : "Nobody saw through it."),
+    );
+  });
+  return h("ul", { class: "mentions" }, told);
+}

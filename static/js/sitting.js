@@ -1,0 +1,281 @@
+/** @import { Action, Jottings, Line, PastMove, View } from "./wire.js" */
+import { ApiError, api } from "./api.js";
+import { Events } from "./events.js";
+import { onPreference, preferences } from "./preferences.js";
+import { Playback } from "./sound/playback.js";
+
+/**
+ * @typedef {object} Happenings
+ * @property {null} change `shown`, `telling`, `paused` or `connected` is different.
+ * @property {Line} line A line is being performed.
+ * @property {Line} passed A line of this turn has gone by unperformed.
+ * @property {PastMove} move
+ */
+
+const RESENDS = 3;
+
+/**
+ * One game on this page, and the only place where its state is kept.
+ *
+ * The server settles a whole turn at once, while the telling of it takes time. So `view` is what is
+ * true, and `shown` is what the player has been told: it catches up when the telling ends.
+ */
+export class Sitting {
+  /** @type {(Line | PastMove)[]} */
+  #record = [];
+  /** @type {Set<string>} Lines that have arrived and are still to be told. */
+  #untold = new Set();
+  #happenings = new EventTarget();
+  /** The last turn that the server has sent in full, and the last that the player has skipped. */
+  #complete = -1;
+  #skipped = -1;
+  #sending = false;
+  /** After a reload, lines up to this one have been heard already. */
+  #resumeAfter;
+  #events;
+  #playback;
+  /** @type {Playback | undefined} */
+  #encore;
+  telling = true;
+  connected = true;
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal Ends the sitting.
+   * @param {string} [path] Where the game's routes are.
+   */
+  constructor(view, signal, path = `/api/games/${view.id}`) {
+    this.view = view;
+    this.shown = veiled(view, null);
+    this.signal = signal;
+    this.path = path;
+    /** @type {Jottings} */
+    this.jottings = { version: 1, marks: {}, stars: [], text: "", ...view.notes };
+    this.#resumeAfter = view.heard;
+    this.#playback = new Playback({
+      view: () => this.view,
+      begin: (line) => this.#tell("line", line),
+      end: (line) => {
+        this.#report(line);
+        this.#settle();
+      },
+    });
+    this.#events = new Events(`${path}/events`, {
+      sentence: (line) => this.#receive(line),
+      move: (move) => {
+        this.#record.push(move);
+        if (move.turn >= this.view.turn) this.#emit("move", move);
+      },
+      idle: (turn) => {
+        this.#complete = turn;
+        this.#resumeAfter = null;
+        if (turn > this.view.turn) this.refresh();
+        this.#settle();
+      },
+      ready: () => {},
+      link: (connected) => this.#link(connected),
+    });
+    this.#events.open();
+    onPreference((changed) => {
+      if (changed.textOnly) this.skip();
+      else if (("muted" in changed || "speed" in changed) && !this.paused) this.#playback.play();
+    }, signal);
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh(), {
+      signal,
+    });
+    signal.addEventListener("abort", () => {
+      this.#events.close();
+      this.#playback.clear();
+    });
+  }
+
+  get paused() {
+    return this.#playback.paused;
+  }
+
+  /** Whether a move that burns a candle can be made. */
+  get inTime() {
+    return this.view.status === "playing" && this.view.clock.ticks_left > 0;
+  }
+
+  /** Every move and line so far, up to the one being spoken. */
+  get transcript() {
+    return this.#record.filter((entry) => !("id" in entry && this.#untold.has(entry.id)));
+  }
+
+  /**
+   * @template {keyof Happenings} Name
+   * @param {Name} name
+   * @param {(detail: Happenings[Name]) => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  on(name, listener, signal = this.signal) {
+    const hear = (/** @type {Event} */ event) =>
+      listener(/** @type {CustomEvent} */ (event).detail);
+    this.#happenings.addEventListener(name, hear, { signal });
+  }
+
+  play() {
+    this.#playback.play();
+    this.#emit("change", null);
+  }
+
+  pause() {
+    this.#playback.pause();
+    this.#emit("change", null);
+  }
+
+  nextLine() {
+    this.#playback.next();
+    this.#emit("change", null);
+  }
+
+  /** Ends the telling of this turn. Its lines stay in the transcript. */
+  skip() {
+    this.#skipped = this.view.turn;
+    const dropped = this.#playback.clear();
+    for (const line of dropped) this.#tell("passed", line);
+    this.#report(dropped.at(-1));
+    this.#playback.play();
+    this.#settle();
+  }
+
+  /** Says lines again. The scene waits until `endReplay`. @param {Line[]} lines */
+  replay(lines) {
+    this.#encore?.clear();
+    if (this.telling) this.pause();
+    this.#encore = new Playback({ view: () => this.view, begin: () => {}, end: () => {} });
+    for (const line of lines) this.#encore.add(line);
+    this.#encore.play();
+  }
+
+  endReplay() {
+    if (!this.#encore) return;
+    this.#encore.pause();
+    this.#encore = undefined;
+    if (this.paused) this.play();
+  }
+
+  /** Makes a move, cutting in on whatever is being said. @param {Action} action */
+  async act(action) {
+    if (this.#sending) return false;
+    this.skip();
+    this.#sending = true;
+    try {
+      this.advance(await this.#send({ ...action, turn: this.view.turn }));
+      return true;
+    } catch (error) {
+      this.#sending = false;
+      if (error instanceof ApiError && error.status === 409) await this.refresh();
+      throw error;
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  /** Goes on to a later turn, and tells it. @param {View} view */
+  advance(view) {
+    if (view.turn <= this.view.turn || this.signal.aborted) return;
+    this.shown = veiled(view, this.view);
+    this.view = view;
+    this.telling = true;
+    this.#events.open();
+    this.#emit("change", null);
+    this.#settle();
+  }
+
+  /** Catches up with moves made in another tab or on another device. */
+  async refresh() {
+    const view = await api("GET", this.path).catch(() => null);
+    if (!view || view.turn <= this.view.turn || this.#sending) return;
+    if (this.#complete <= this.view.turn) this.skip();
+    this.advance(view);
+  }
+
+  /** An exact retry changes nothing twice, so a move can be sent again. @param {object} body */
+  async #send(body) {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await api("POST", `${this.path}/actions`, body);
+      } catch (error) {
+        const lost = error instanceof ApiError && error.status === 0;
+        this.#link(!lost || attempt > RESENDS);
+        if (!lost || attempt > RESENDS) throw error;
+        await new Promise((resolve) => setTimeout(resolve, 600 * attempt));
+      }
+    }
+  }
+
+  /** @param {Line} line */
+  #receive(line) {
+    const heard = this.#resumeAfter !== null;
+    if (line.id === this.#resumeAfter) this.#resumeAfter = null;
+    if (line.turn < 0) return;
+    this.#record.push(line);
+    if (line.turn < this.view.turn) return;
+    if (heard || line.turn <= this.#skipped || preferences.textOnly) {
+      this.#tell("passed", line);
+    } else {
+      this.#untold.add(line.id);
+      this.#playback.add(line);
+    }
+  }
+
+  /** @param {"line" | "passed"} how @param {Line} line */
+  #tell(how, line) {
+    this.#untold.delete(line.id);
+    this.#emit(how, line);
+  }
+
+  /** So that a reload resumes here. If this is lost, a line is heard twice. @param {Line} [line] */
+  #report(line) {
+    if (!line) return;
+    api("PUT", `${this.path}/heard`, { event: line.id }, { keepalive: true }).catch(() => {});
+  }
+
+  #settle() {
+    const { turn } = this.view;
+    const told = this.#skipped >= turn || (this.#complete >= turn && !this.#playback.busy);
+    if (!this.telling || !told) return;
+    this.telling = false;
+    this.shown = this.view;
+    this.#emit("change", null);
+  }
+
+  /** @param {boolean} connected */
+  #link(connected) {
+    if (connected === this.connected) return;
+    this.connected = connected;
+    this.#emit("change", null);
+  }
+
+  /** @template {keyof Happenings} Name @param {Name} name @param {Happenings[Name]} detail */
+  #emit(name, detail) {
+    this.#happenings.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}
+
+/**
+ * A view without what its last turn brought. Only the tick shows at once.
+ * @param {View} view
+ * @param {View | null} before Unknown after a reload.
+ * @returns {View}
+ */
+function veiled(view, before) {
+  const earlier = view.notebook.filter(
+    (note) => note.turn < view.turn || (view.turn === 0 && note.kind === "seen"),
+  );
+  const unmoved = view.cast.map((person) => ({ ...person, suspicion: 0, reasons: [] }));
+  return {
+    ...view,
+    status: "playing",
+    you: before ? before.you : view.you,
+    cast: before?.cast ?? (view.turn === 0 ? unmoved : view.cast),
+    window: before?.window ?? view.window,
+    clock: { ...view.clock, act: (before ?? view).clock.act },
+    notebook: before?.notebook ?? earlier,
+    question: null,
+    actions: [],
+    reveal: null,
+  };
+}

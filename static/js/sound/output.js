@@ -1,0 +1,61 @@
+/** The page's one AudioContext. iPhones play only from a context that a tap has started. */
+
+import { onPreference, preferences } from "../preferences.js";
+
+/** @type {{context: AudioContext, volume: GainNode} | undefined} */
+let opened;
+
+function output() {
+  if (!opened) {
+    const context = new AudioContext({ latencyHint: "interactive" });
+    const volume = new GainNode(context, { gain: preferences.volume });
+    volume.connect(context.destination);
+    onPreference(() => volume.gain.setTargetAtTime(preferences.volume, context.currentTime, 0.02));
+    opened = { context, volume };
+  }
+  return opened;
+}
+
+/** Every later tap counts too, since locking a phone suspends the context again. */
+export function unlockOnFirstTap() {
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, () => output().context.resume(), { capture: true });
+  }
+}
+
+/** @param {string} url @param {AbortSignal} signal */
+export async function fetchClip(url, signal) {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw new Error(`No audio: ${response.status}`);
+  return output().context.decodeAudioData(await response.arrayBuffer());
+}
+
+/**
+ * Plays a clip as soon as the audio clock reaches `after`.
+ * @param {AudioBuffer} buffer
+ * @param {number} after
+ * @param {AbortSignal} signal
+ */
+export function schedule(buffer, after, signal) {
+  const { context, volume } = output();
+  const source = new AudioBufferSourceNode(context, { buffer });
+  const start = Math.max(after, context.currentTime);
+  const stop = () => source.stop();
+  source.connect(volume);
+  source.start(start);
+  signal.addEventListener("abort", stop);
+  /** @type {Promise<void>} */
+  const ended = new Promise((resolve) => {
+    source.onended = () => {
+      signal.removeEventListener("abort", stop);
+      resolve();
+    };
+  });
+  return { start, end: start + buffer.duration, ended };
+}
+
+/** When a moment on the audio clock reaches the speaker, on the page's clock. @param {number} time */
+export function heardAt(time) {
+  const { currentTime, outputLatency } = output().context;
+  return performance.now() + (time - currentTime + (outputLatency || 0)) * 1000;
+}

@@ -1,0 +1,45 @@
+/** @import { View } from "../wire.js" */
+import { h } from "../dom.js";
+import { sheet } from "../sheet.js";
+
+const EVIDENCE = [
+  [
+    "Trust your own eyes.",
+    "What you saw and what you find is true, though it may not mean what it seems to.",
+  ],
+  [
+    "Everyone has one secret, at one time.",
+    "Until shown what exposes it, they claim to have been alone somewhere else then, and tell nothing that they saw or heard at that time.",
+  ],
+  [
+    "Otherwise the innocent tell the truth,",
+    "and name everyone who was in the room. Not having been asked is never evidence.",
+  ],
+  [
+    "Whoever comes clean tells the truth of it.",
+    "The killer has such a secret too, never at the time of the murder. About the murder they go on lying.",
+  ],
+  ["One of the others did it, alone.", "They may still blame you."],
+];
+
+const CLOCK =
+  "Asking, searching, showing, pointing, confiding and listening each burn a candle. Talk, replies and hints are free. You accuse once, from act two on, and must when the last candle is out.";
+
+const SUSPICION =
+  "When you accuse, the room votes, each from what they have heard. A lie is safe unless somebody knows better. Evading costs about a third of being caught, and moving on without an answer is evading.";
+
+/** @param {View} view */
+export function openRules(view) {
+  sheet(
+    "Rules of evidence",
+    "rules",
+    h(
+      "ol",
+      { class: "numbered" },
+      EVIDENCE.map(([gist, rest]) => h("li", {}, h("b", {}, gist), ` ${rest}`)),
+    ),
+    h("h3", { class: "label" }, "The candles"),
+    h("p", {}, CLOCK),
+    view.you && [h("h3", { class: "label" }, "Your own neck"), h("p", {}, SUSPICION)],
+  );
+}

@@ -1,0 +1,54 @@
+/** How the page words what is in a view. */
+
+/** @import { Note, Suspect, View } from "./wire.js" */
+
+export const COMPOSURE = ["Composed", "Ruffled", "Rattled", "Shaken"];
+
+/** "21:30" as "9.30 pm". @param {string} time */
+export function clockTime(time) {
+  const [hour, minute] = time.split(":");
+  return `${Number(hour) % 12 || 12}.${minute}\u00a0${Number(hour) < 12 ? "am" : "pm"}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** What a person is called in passing. The player is "you". @param {View} view @param {string} id */
+export function called(view, id) {
+  if (id === view.seat) return "you";
+  if (id === "victim") return view.victim.called;
+  return view.cast.find((person) => person.id === id)?.called ?? id;
+}
+
+/** @param {View} view @param {string} id */
+export function roomName(view, id) {
+  return view.rooms.find((room) => room.id === id)?.name ?? id;
+}
+
+/** How far somebody suspects the player, from 0 to 3. @param {Suspect} person */
+export function distrust({ suspicion }) {
+  const level = [1, 2, 4].filter((step) => suspicion >= step).length;
+  const words = ["Has nothing against you", "Wonders about you", "Doubts you", "Suspects you"];
+  return { level, text: words[level] };
+}
+
+/** On whose word a notebook entry stands. @param {View} view @param {Note} note */
+export function provenance(view, note) {
+  if (note.kind === "clue") return "Clue";
+  if (note.kind === "seen" || !note.source) return note.kind === "lead" ? "Lead" : "You know";
+  const who = capital(called(view, note.source));
+  if (note.kind === "admission") return `${who} came clean`;
+  return note.source === view.seat ? "You said" : `${who} says`;
+}
