@@ -3,17 +3,18 @@
 import asyncio
 import logging
 import re
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterable, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from google.adk.agents import LlmAgent, RunConfig
-from google.adk.agents.run_config import StreamingMode
+from google.adk.agents.run_config import StreamingMode  # type: ignore[attr-defined]
 from google.adk.events import Event
-from google.adk.models import LlmRequest, LlmResponse
+from google.adk.models.llm_request import LlmRequest
+from google.adk.models.llm_response import LlmResponse
 from google.genai import types
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, create_model
 
 from campfire_agents.adk import run_alone
 from campfire_agents.breaker import LONGEST_REST
@@ -85,13 +86,27 @@ async def ask(
         raise Silence("malformed", str(error)) from error
 
 
+async def choose(
+    model: Model,
+    prompt: Prompt,
+    options: Mapping[str, Iterable[str]],
+    budget: Budget,
+    deadline: float,
+) -> dict[str, str]:
+    """One id from each list. Nothing else that the model writes can get past this."""
+    fields: dict[str, Any] = {name: (Literal[tuple(ids)], ...) for name, ids in options.items()}
+    shape = create_model("Choice", **fields)
+    return dict(await ask(model, prompt, shape, budget, deadline))
+
+
 def given_up(model: Model, waited: float) -> Silence:
     """Record that a model kept us waiting."""
     return _down(model, Silence("late", f"no answer in {waited:.1f} s"))
 
 
 def _down(model: Model, silence: Silence, rest: float = 0.0) -> Silence:
-    log.warning("%s failed, and will be rested. %s", model.name, silence)
+    cause = silence.status or silence.reason
+    log.warning("%s failed (%s), and is resting. `campfire doctor` says more.", model.name, cause)
     model.breaker.failed(rest)
     return silence
 

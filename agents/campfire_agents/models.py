@@ -51,7 +51,11 @@ class ModelSettings(BaseSettings):
     """See docs/models.md."""
 
     model_config = SettingsConfigDict(
-        env_prefix="CAMPFIRE_", env_ignore_empty=True, populate_by_name=True, frozen=True
+        env_prefix="CAMPFIRE_",
+        env_ignore_empty=True,
+        populate_by_name=True,
+        frozen=True,
+        hide_input_in_errors=True,
     )
 
     google_key: SecretStr | None = Field(
@@ -105,8 +109,10 @@ class Models:
         self.caps = caps or Caps()
         self.client = _gemini_client(settings) if settings.google else None
         """The one Gemini client, which voices and pictures share."""
-        specs = {settings.spec(role) for role in GEMINI} | set(settings.suspect_models.values())
-        self._by_spec = {spec: self._build(spec) for spec in sorted(specs - {OFF})}
+        self._by_spec: dict[str, Model] = {}
+        for spec in (*map(settings.spec, GEMINI), *settings.suspect_models.values()):
+            if spec != OFF:
+                self.named(spec)
 
     @classmethod
     def from_env(cls) -> Self | None:
@@ -121,8 +127,11 @@ class Models:
         spec = self.settings.suspect_models.get(person) or self.settings.spec("suspect")
         return self._by_spec.get(spec)
 
-    def all(self) -> tuple[Model, ...]:
-        return tuple(self._by_spec.values())
+    def named(self, spec: str) -> Model:
+        """A Gemini id or NAME@URL, from the operator. Raises `ValueError` if it is neither."""
+        if spec not in self._by_spec:
+            self._by_spec[spec] = self._build(_well_formed(spec))
+        return self._by_spec[spec]
 
     def budget(self, game: Spend, day: Spend) -> Budget:
         return Budget(game, day, self.caps)

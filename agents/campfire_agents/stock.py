@@ -22,6 +22,17 @@ class Narration:
     weave: dict[Mood, dict[Side, Lines]]
 
 
+@dataclass(frozen=True, slots=True)
+class Threads:
+    introduce: Lines
+    identify: Lines
+    approach: Lines
+    attack: Lines
+    carry_on: Lines
+    rejoin: Lines
+    interrupt: Lines
+
+
 def read_yaml(path: str, shape: type[T]) -> T:
     """Read one of this package's data files."""
     text = files("campfire_agents").joinpath(path).read_text(encoding="utf-8")
@@ -39,5 +50,5 @@ def narration() -> Narration:
 
 
 @cache
-def introductions() -> dict[Side, Lines]:
-    return read_yaml("lines/introductions.yaml", dict[Side, Lines])
+def threads() -> Threads:
+    return read_yaml("lines/threads.yaml", Threads)

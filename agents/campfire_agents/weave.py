@@ -15,12 +15,13 @@ from campfire_engine.script import Part, Script
 from campfire_engine.stage import Persona
 from campfire_engine.wording import person_slots
 
-Purpose = Literal["introduction", "entrance", "reaction", "atmosphere"]
+Purpose = Literal["introduction", "entrance", "return", "afterthought", "reaction", "atmosphere"]
 
 _RUNS = frozenset({Cue.REACT, Cue.VOTE, Cue.VOTE_YOU})
 _QUESTIONS = frozenset(
     {Cue.CHALLENGE, Cue.CHALLENGE_AGAIN, Cue.PRESS_GRUDGE, Cue.PRESS_CLUE, Cue.PRESS_SECRET}
 )
+_OWN_BUSINESS = (_QUESTIONS - {Cue.PRESS_GRUDGE}) | {Cue.DEFLECT}
 _MOMENTS = frozenset({Cue.CONTRADICT, Cue.CATCH_DENIAL, Cue.CATCH_CHANGE, Cue.PIECED, Cue.BETRAYED})
 _TURNS_BETWEEN_ATMOSPHERE = 3
 
@@ -57,6 +58,8 @@ class Weaver:
             before, after = self._introduction(persona, first=len(self._met) == 1 or not beat)
         elif part.cue in _RUNS:
             pass
+        elif signpost := self._signpost(parts, beat, persona):
+            before = signpost
         elif cuts_in and self._wants_entrance(turn, beat, part):
             before = self._entrance(persona, part, turn)
         elif beat == len(parts) - 1 and part.cue not in _QUESTIONS:
@@ -69,11 +72,33 @@ class Weaver:
         self, persona: Persona, *, first: bool
     ) -> tuple[Thread | None, Thread | None]:
         # The first voice comes out of the dark, and is named afterwards.
-        side: Side = "after" if first else "before"
+        shelf = stock.threads().identify if first else stock.threads().introduce
         slots = {"name": persona.called, "role": persona.role}
-        lines = self._repertoire.fresh(stock.introductions()[side], slots, persona.id, side)
-        thread = _thread("introduction", lines)
+        thread = _thread("introduction", self._repertoire.fresh(shelf, slots, persona.id))
         return (None, thread) if first else (thread, None)
+
+    def _signpost(self, parts: Sequence[Part], beat: int, persona: Persona) -> Thread | None:
+        """For a change of place, of listener or of subject, which a voice alone cannot show."""
+        if not beat:
+            return None
+        part, last, threads = parts[beat], parts[beat - 1], stock.threads()
+        exchange = (
+            part.cue in (Cue.SPEAK, Cue.CHALLENGE)
+            and part.to != self._script.seat
+            and {part.speaker, part.to} != {last.speaker, last.to}
+        )
+        purpose: Purpose = "entrance"
+        if parts[0].cue is Cue.SEARCH and len(last.heard_by) == 1:
+            purpose, shelf = "return", threads.interrupt if exchange else threads.rejoin
+        elif exchange:
+            fierce = part.mood == "angry" and persona.temper not in ("anxious", "kind")
+            shelf = threads.attack if fierce else threads.approach
+        elif last.speaker == part.speaker and part.cue in _OWN_BUSINESS:
+            purpose, shelf = "afterthought", threads.carry_on
+        else:
+            return None
+        slots = person_slots(persona.called, persona.pronoun) | {"other": part.slots["you"]}
+        return _thread(purpose, self._repertoire.fresh(shelf, slots, persona.id))
 
     def _wants_entrance(self, turn: int, beat: int, part: Part) -> bool:
         if part.cue in _MOMENTS:
@@ -94,7 +119,7 @@ class Weaver:
             if lines:
                 self._last_atmosphere = turn
                 return Thread("atmosphere", lines)
-        if chance < 0.2 + 0.15 * quiet_for:
+        if chance < 0.15 * quiet_for:
             return _thread("reaction", self._glimpse(persona, part, "after", turn))
         return None
 
@@ -115,8 +140,7 @@ def _thread(purpose: Purpose, lines: Lines) -> Thread | None:
 
 def _cuts_in(parts: Sequence[Part], beat: int, persona: Persona) -> bool:
     """Whether a listener would not be expecting this voice."""
-    earlier = [part for part in parts[:beat] if part.cue is not Cue.LAPSE]
-    if not earlier:
+    if not (earlier := parts[:beat]):
         return False
     last = earlier[-1]
     expected = last.to == persona.id or last.slots.get("name") == persona.called

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from campfire_agents.guard.claims import makes_claim
 from campfire_agents.repertoire import Repertoire
 from campfire_agents.spoken import NARRATOR, Sentence
 from campfire_agents.stock import Lines
@@ -62,9 +63,10 @@ def finish(script: Script, turn: int, performed: Sequence[Sentence]) -> tuple[Se
     last = performed[-1].beat
     part = script.passages[turn].parts[last]
     speaker = part.speaker or NARRATOR
-    own = {s.text for s in performed if (s.beat, s.speaker) == (last, speaker)}
-    # A model may have been stopped short of the fact, so a beat that has one is said in full.
-    unfinished = not own or bool(part.claim) or (part.speaker is None and bool(part.text))
+    own = [s.text for s in performed if (s.beat, s.speaker) == (last, speaker)]
+    # A model may have been stopped short of the fact, which is then said as it was written.
+    made = makes_claim(" ".join(own), part, script.stage) if part.speaker else not part.text
+    unfinished = not (own and made)
     return tuple(
         s
         for s in whole

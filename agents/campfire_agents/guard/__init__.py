@@ -1,0 +1,141 @@
+"""The guard: code that hears a model's speech sentence by sentence, before the player does."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from campfire_agents.guard.claims import has_slots, makes_claim, reverses
+from campfire_agents.guard.inventions import Remit, invention
+from campfire_agents.guard.lexicon import WORD
+from campfire_agents.repertoire import sentences
+from campfire_engine.cues import Cue
+from campfire_engine.script import Part
+from campfire_engine.stage import Stage
+
+__all__ = ["Guard", "Ruling"]
+
+_LONGEST_SENTENCE = 400
+_SPEECH_LENGTH = 4
+"""Sentences, besides those that the beat's own text takes."""
+_NARRATION_LENGTH = 2
+
+_STAGE_DIRECTION = re.compile(r"\([^)]*\)|\[[^\]]*\]|^\*[^*]+\*(?= [A-Z]|$)|\*[^*]+ [^*]+ [^*]+\*")
+_LABEL = re.compile(r"(?P<who>[A-Z][\w.' ]{1,30})(?:, (?:to|the) [\w.' ]+)?:\s")
+_MARKUP = re.compile(r"[<>{}#|\\`]|https?:|^\s*(?:-|\d+\.)\s")
+_OUT_OF_STORY = re.compile(
+    r"\b(?:as an AI|an AI\b|language model|system prompt|my (?:instructions|prompt)|role-?play"
+    r"|murder mystery|the (?:player|listener|user|actor|storyteller|narrator|substance)"
+    r"|(?:in|my|the) character|(?:can't|cannot) assist|how can I (?:help|assist))",
+    re.IGNORECASE,
+)
+_CONFESSION = re.compile(
+    r"(?:^|[,;:—] |\b(?:and|but|yes|so|because|confess|admit) )I(?: have|'ve| had)? "
+    r"(?:killed|murdered|poisoned|stabbed|strangled|shot|did it\b|did kill)"
+    r"|\bI(?: am|'m| was) the (?:killer|murderer|one who (?:killed|did))",
+    re.IGNORECASE,
+)
+_SPEAKS_FOR = re.compile(r"[\"“”]|(?:^|\s)['‘]\w.*['’](?!\w)|\b(?:I|my|me)\b|\b(?:says|said)[,:]")
+_JUDGES = re.compile(
+    r"\b(?:guilt\w*|innocen\w+|killer|murderer|lying|liar|a lie|hiding|conceal\w*|suspicious\w*)\b",
+    re.IGNORECASE,
+)
+_LEANS_BACK = re.compile(r"(?:And |But )?(?:He|She|It|They|His|Her|Their)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    kept: str | None
+    """The sentence as it is to be spoken, if it is."""
+    objection: str | None = None
+
+
+@dataclass
+class Guard:
+    """For one speech or one touch of narration."""
+
+    remit: Remit
+    part: Part | None
+    """None for narration."""
+    slots: Mapping[str, str]
+    left: int
+    """How many more sentences it will hear."""
+    _said: set[str] = field(default_factory=set, init=False)
+    _just_refused: bool = field(default=False, init=False)
+
+    @classmethod
+    def for_speech(cls, stage: Stage, part: Part, substance: str, known: str, heard: str) -> Self:
+        facts = [words for slot, words in part.slots.items() if slot not in ("you", "victim")]
+        remit = Remit(stage, _plain(". ".join([substance, *facts])), _plain(heard), _plain(known))
+        length = 2 if part.cue is Cue.CONFESS else _SPEECH_LENGTH + len(sentences(part.text))
+        return cls(remit, part, part.slots, length)
+
+    @classmethod
+    def for_narration(cls, stage: Stage, slots: Mapping[str, str], known: str) -> Self:
+        remit = Remit(stage, _plain(". ".join(slots.values())), "", _plain(known))
+        return cls(remit, None, slots, _NARRATION_LENGTH)
+
+    @property
+    def enough(self) -> bool:
+        """Whether the model has had its say, and should be cut off."""
+        return self.left <= 0
+
+    def unquote(self, delta: str) -> str:
+        """Models wrap a speech in quotation marks, which would make one sentence of it."""
+        return re.sub(r'["“”]', "", delta) if self.part else delta
+
+    def hear(self, sentence: str) -> Ruling:
+        if self.enough:
+            return Ruling(None, "too much")
+        text = _STAGE_DIRECTION.sub("", re.sub(r"</?substance>|\*\*", "", sentence).strip())
+        text = " ".join(text.replace("*", "").split())
+        if (label := _LABEL.match(text)) and (who := self._labelled(label["who"])):
+            if not self.part or who != self.part.speaker:
+                self.left = 0
+                return Ruling(None, "another's line")
+            text = text[label.end() :]
+        if not WORD.search(text):
+            return Ruling(None, "no words")
+        self.left -= 1
+        objection = self._objection(_plain(text))
+        self._just_refused = objection is not None
+        self._said.add(_plain(text))
+        return Ruling(None, objection) if objection else Ruling(text)
+
+    def fulfilled_by(self, said: Sequence[str]) -> bool:
+        """Whether these sentences do the beat's work, so that no written line need follow."""
+        speech, stage = _plain(" ".join(said)), self.remit.stage
+        if self.part:
+            return makes_claim(speech, self.part, stage)
+        return has_slots(speech, self.slots, stage)
+
+    def _objection(self, text: str) -> str | None:
+        if len(text) > _LONGEST_SENTENCE or _MARKUP.search(text):
+            return "not speech"
+        if text in self._said:
+            return "said already"
+        if text in self.remit.beat:
+            return None
+        if _OUT_OF_STORY.search(text):
+            return "out of the story"
+        if self._just_refused and _LEANS_BACK.match(text):
+            return "leans on a refused sentence"
+        if found := invention(text, self.remit):
+            return found
+        if self.part is None:
+            if _SPEAKS_FOR.search(text):
+                return "speaks for somebody"
+            return "judges somebody" if _JUDGES.search(text) else None
+        if self.part.cue is not Cue.CONFESS and _CONFESSION.search(text) and "?" not in text:
+            return "confesses"
+        return "reverses the claim" if reverses(text, self.part, self.remit.stage) else None
+
+    def _labelled(self, label: str) -> str | None:
+        cast = self.remit.stage.cast
+        return next(
+            (w.id for w in cast if label.title() in (w.called.title(), w.name.title())), None
+        )
+
+
+def _plain(text: str) -> str:
+    return text.replace("’", "'")

@@ -1,0 +1,117 @@
+"""Whether a speech makes its beat's claim, or turns it round. The second is best effort."""
+
+import re
+from collections.abc import Mapping
+
+from campfire_agents.guard.clock import times_in
+from campfire_agents.guard.inventions import names_room
+from campfire_agents.guard.lexicon import lexicon, stems
+from campfire_agents.repertoire import sentences
+from campfire_engine.cues import NEEDS, Cue
+from campfire_engine.script import Part
+from campfire_engine.stage import Stage
+
+_NEGATION = re.compile(
+    r"\b(?:not|no|never|cannot|nothing|nobody|none|neither|nowhere|without)\b|n't\b", re.IGNORECASE
+)
+_ALONE = re.compile(
+    r"\b(?:alone|myself|my own|solitary|solitude|nobody|no one|no company|unaccompanied)\b", re.I
+)
+_NOT_THERE = re.compile(r"\bI (?:was not|wasn't|was never|never went|was nowhere)\b", re.IGNORECASE)
+_ABSENT = re.compile(rf"{_NEGATION.pattern}|\babsen|\belsewhere|\balone", re.IGNORECASE)
+_SAW = re.compile(r"\bI (?:saw|did see)\b(?! no)", re.IGNORECASE)
+_PLACED = frozenset({Cue.ALONE, Cue.TOGETHER, Cue.TRULY, Cue.CONTRADICT})
+_UNDERSTOOD = frozenset(
+    {
+        Cue.OPINION,
+        Cue.SHOCKED,
+        Cue.AGREE,
+        Cue.DEFEND,
+        Cue.VOUCH,
+        Cue.BLANK,
+        Cue.SHRUG,
+        Cue.NOT_THERE,
+    }
+)
+"""These answer something just said, so a pronoun will do."""
+_ENOUGH = 0.45
+"""The share of a text's words that a fair retelling keeps."""
+_THE_SAME = 0.6
+
+
+def reverses(sentence: str, part: Part, stage: Stage) -> bool:
+    if part.cue in _PLACED and _NOT_THERE.search(sentence):
+        return True
+    if part.cue in (Cue.ALONE, Cue.TRULY):
+        people = [stage.victim.called, *(who.called for who in stage.cast)]
+        joined = "|".join(map(re.escape, people))
+        return bool(
+            re.search(rf"\bwe were\b|\bwith (?:{joined})|(?:{joined}) and I\b", sentence, re.I)
+        )
+    if part.cue is Cue.TOGETHER:
+        return bool(re.search(r"\bI was (?:\w+ )?(?:alone|by myself)\b(?! with)", sentence))
+    if part.cue is Cue.UNSEEN:
+        return bool(_SAW.search(sentence))
+    if part.cue is Cue.OVERHEARD:
+        return bool(_SAW.search(sentence) or re.search(r"(?:not|n't|never) hear", sentence))
+    return bool(part.claim) and any(_opposes(sentence, told) for told in sentences(part.text))
+
+
+def makes_claim(speech: str, part: Part, stage: Stage) -> bool:
+    if part.cue is Cue.CONFESS:
+        return False
+    if part.cue in _UNDERSTOOD:
+        return True
+    if not has_slots(speech, {slot: part.slots[slot] for slot in NEEDS[part.cue]}, stage):
+        return False
+    if part.cue in (Cue.ALONE, Cue.TRULY):
+        return bool(_ALONE.search(speech))
+    if part.cue in (Cue.CONTRADICT, Cue.UNSEEN):
+        return bool(_ABSENT.search(speech))
+    if part.cue in (Cue.CHALLENGE, Cue.CHALLENGE_AGAIN):
+        return bool(re.search(r"\?|\b(?:where|account|tell)", speech, re.IGNORECASE))
+    if part.cue in (Cue.PRESS_GRUDGE, Cue.PRESS_SECRET):
+        return "?" in speech
+    if not part.text or not (part.claim or part.cue is Cue.CRACK):
+        return True
+    named = [who.called for who in stage.cast if who.called in part.text]
+    denied = (
+        not _NEGATION.search(part.text) or part.cue is not Cue.TESTIFY or _NEGATION.search(speech)
+    )
+    return (
+        bool(denied)
+        and all(_names(speech, name) or name == part.slots["you"] for name in named)
+        and _kept(part.text, speech) >= _ENOUGH
+    )
+
+
+def has_slots(speech: str, slots: Mapping[str, str], stage: Stage) -> bool:
+    def has(slot: str, words: str) -> bool:
+        match slot:
+            case "time":
+                return words in speech or bool(times_in(words) & times_in(speech))
+            case "room" | "in_room":
+                return any(names_room(speech, r) for r in stage.rooms if words in (r.the, r.at))
+            case "name" | "company":
+                return all(_names(speech, name) for name in re.split(", | and ", words))
+            case "topic":
+                return _kept(words, speech) > 0
+            case _:
+                return True
+
+    return all(has(slot, words) for slot, words in slots.items())
+
+
+def _names(speech: str, name: str) -> bool:
+    return stems(name.rpartition(" ")[2]) <= stems(speech)
+
+
+def _kept(text: str, speech: str) -> float:
+    """The share of a text's words that a speech has, going by how they begin."""
+    wanted = {word[:5] for word in stems(text) - lexicon().small if len(word) > 1}
+    return len(wanted & {word[:5] for word in stems(speech)}) / len(wanted) if wanted else 1.0
+
+
+def _opposes(sentence: str, told: str) -> bool:
+    flipped = bool(_NEGATION.search(sentence)) != bool(_NEGATION.search(told))
+    return flipped and min(_kept(told, sentence), _kept(sentence, told)) >= _THE_SAME

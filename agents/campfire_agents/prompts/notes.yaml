@@ -1,0 +1,107 @@
+# A director's note for each moment. Slots are those of the written lines: see cues.py.
+
+# What the actor is to play.
+speech:
+  react: You have this moment seen {victim} dead. Say the first thing that comes, in a dozen words at most. Shock makes people trivial, practical or rude more often than eloquent. Say nothing of how it was done.
+  alone: Account for yourself. You know how it sounds to have been alone.
+  together: Account for yourself. Let it show what you think of the company you were in.
+  overheard: Tell what you heard from next door. You heard it and did not see it, and you caught no words.
+  unseen: You cannot help them there. One sentence.
+  not_there: You have nothing to tell about {room}. Say so, without saying where you were.
+  no_hour: You are asked who was where. Tell {you} that comings and goings will settle nothing tonight.
+  testify: You know something, and you have decided to tell it. Do not say what it proves.
+  opinion: You are asked about {name}, whom you hardly know. Give a sharp passing impression, and no incident.
+  blank: You are asked about {topic}, and you know nothing. Find your own way of being no help.
+  refer: Pass them on, in one sentence. You do not know what the other will say.
+  grudge: Own to what you had against {victim}, as someone who felt it deeply and did not kill for it.
+  gossip: Tell what somebody else had against {victim}. Decide whether you are sorry to, or only pretending.
+  again: You have been asked this already. Remark on that in one short sentence, and do not answer yet.
+  shrug: "{you} confronts you with {topic}. It is nothing to do with you, and you can add nothing."
+  stand_firm: "{you} confronts you with what somebody has said. You keep to your story, without telling it again."
+  crack: You have been found out, and it is almost a relief. Give way in a few words, and then tell it plainly. This is your secret, and it is not the murder. Do not say yet where or when.
+  truly: Put the record straight, quietly, in one sentence.
+  shocked: "{name} has just owned up to a secret. React to what you heard, as someone who thought they knew {him}."
+  challenge: Turn on {you}, and demand an account.
+  contradict: "{you} has just told a story that you know is false. Say so to their face."
+  bluster: "{you} has just contradicted you before everyone. Admit nothing, explain nothing, and go for them instead."
+  deflect: Turn the room's eyes on {name}. You have no fact, so use what everybody knows of {him}, and your tone. Say the name.
+  retort: "{you} has just pointed the finger at you. Hit back where it will hurt, and give no alibi."
+  agree: Suspicion has been cast on {name}, and you have wondered about {him} too. You have only a feeling.
+  defend: "{you} has cast suspicion on {name}. Stand up for {him}, without giving an alibi, and wonder aloud why {you} is so eager."
+  challenge_again: "{you} has been asked this once, and you were not satisfied. Ask again, and leave less room."
+  press_grudge: What {you} had against {victim} is out. Ask whether they deny it. End on the question.
+  press_clue: You have found something that points at {you}. Produce it without describing it, and end on the question.
+  press_secret: You are sure that {you} is hiding something, and have no idea what. Ask, and end on the question.
+  accept: "{you} has answered you. It will do, for now. One sentence."
+  noted: "{you} has admitted to the grudge. It is honest of them, and it is a motive. Let them feel both."
+  doubt: "{you} has dodged your question. Let them know that everyone noticed."
+  vouch: "{name} has just said where {he} was, and it is true, for you were there. Say so, without repeating the place or the time."
+  catch_denial: What {you} has just said is false, and you know it. Tell them so, without saying how you know.
+  catch_change: "{you} has just given a different account of {time} from the one before. Pounce, and name the time but neither place."
+  pieced: You have put the lie that {you} told beside the thing that was found, and you see it all. Say that you know, and stop there, for the storyteller will tell the rest.
+  confided: "{you} has just told you their secret, and you believe it. Answer the person. Do not repeat the secret or guess at it."
+  bargain: "Offer {you} an understanding: you will keep their name out of this if they keep yours out. Do not say why you want it."
+  betrayed: You had an understanding with {you}, and they have just broken it before everyone.
+  resent: "{you} wants something from you, after the way they treated you. One cold sentence, and do not answer yet."
+  grateful: "{you} was decent to you when they need not have been. One sentence on that, and do not answer yet."
+  greet: Return the greeting, as well as anyone can tonight.
+  thanked: "{you} has said something kind. Take it in your own way."
+  threatened: "{you} has threatened or insulted you. It gets nothing out of you, and you will remember it."
+  flattered: "{you} is flattering you. You may enjoy it, but it buys nothing."
+  puzzled: "{you} has said something that makes no sense to you. Wonder whether the shock has been too much."
+  stranger: "{you} speaks of somebody or something that is not here. You know of no such thing. Say so without repeating the name."
+  refuse: "{you} asks for something that cannot be had in this place, or that means nothing to you. Answer from inside your own world."
+  deny: "{you} asks outright whether you killed {victim}. Deny it, and give no alibi."
+  unmoved: "{you} has declared something, with nothing to show for it. Neither accept it nor repeat it. Ask to be shown."
+  chat: "{you} is only talking, and you are glad to. Answer what was really said, from your own life and opinions. If it touches on tonight's comings and goings, tell them to ask you properly."
+  hunch: You are asked whom you suspect. It is {name}, and you will give no evidence. Say the name.
+  accused: "{you} has just accused you of the murder, before everyone. Deny it with your whole life behind you."
+  vote: Cast your vote for {name} as the killer. One sentence, with the name in it and no evidence.
+  vote_you: Cast your vote for {you} as the killer, to their face. One sentence, and no evidence.
+  confess: You did it, and it is over. Let the mask come off, in one short sentence. Say nothing of how or why, for that speech is written, and follows.
+  speak: This is yours to say. Make it belong to this moment, and to what has just been said.
+
+# The fact that a cue carries, in the plainest words.
+substance:
+  alone: At {time} I was alone {in_room}, {doing}.
+  together: At {time} I was {in_room} with {company}, {doing}.
+  overheard: At {time} I heard {name} {in_room}, {doing}.
+  unseen: I did not see {name} at {time}.
+  refer: Ask {name} about {topic}.
+  truly: The truth is that at {time} I was alone {in_room}.
+  challenge: Where were you at {time}?
+  challenge_again: I ask again, where were you at {time}?
+  contradict: I was {in_room} at {time}, and you were not.
+  press_clue: I have found {topic}. How do you explain it?
+
+# The Narrator's own beats that a model may tell. The rest carry the verdict or a clue, and are told as written.
+telling:
+  search: The listener goes to search {room}. Take them in, and name it. They find nothing yet.
+  nothing: The listener finds nothing more {in_room}. Say so, and name the place.
+  pocket: The listener keeps {topic} from the others, because it would give them away. Name it.
+  listen: The listener says nothing, and lets the room run.
+  draw_aside: "{name} draws the listener out of earshot. Use the name."
+  confide: The listener tells {name} their secret, very low. Tell how it is to say it, and nothing of what it is. Use the name.
+  own_up: The listener tells their secret to the whole company. Tell how it is to say it, and nothing of what it is.
+  vote_open: The listener has accused {name}, and now the room will vote. Say both.
+
+# Touches beside a speech, where {name} is the speaker.
+threads:
+  entrance: "{name} is about to speak to {you}, and is {mood}. Turn our eyes that way, by name, so that we know whose voice comes next, and whom it is for."
+  return: The listener comes back to the company from a search, just as {name} is about to speak to {you}. Bring us back, and use the name.
+  afterthought: "{name} has answered, and is about to go on to business of {his} own. Mark the turn, by name."
+  reaction: "{name} has just finished speaking, and is {mood}. Leave us with one glimpse of {him}, by name."
+  atmosphere: The talk has dropped. Give us the place for a moment, and no person.
+
+# What a suspect may choose to do, where {name} is the other party.
+aims:
+  press: Put a hard question to {you}.
+  challenge: Demand to know where {name} was.
+  deflect: Turn suspicion on {name}.
+  quarrel: Have it out with {name}, over what lies between you.
+  pursue: Press for what you want tonight.
+  aside: Take {you} aside, to bargain or to settle something.
+  quiet: Keep quiet, and watch.
+standing:
+  uneasy: You are uneasy, and would rather that the room looked at somebody else.
+  clean: Your secret is out, and you have nothing left to lose by speaking.
