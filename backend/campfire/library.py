@@ -7,6 +7,7 @@ points at one, so publishing a case again cannot alter a day that has begun.
 import asyncio
 import hashlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Literal
@@ -14,18 +15,23 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from campfire import content
+from campfire.refusals import Invalid, Stale
 from campfire.stores import Collection, Conflict, Documents, Query, Write
 from campfire_engine.case import Case
 from campfire_engine.setting import Setting
 from campfire_engine.traits import Difficulty
 
 MOST_LISTED = 1000
+_LAST_YEAR = 2999
 
 Chooser = Literal["curator", "writer", "plotter"]
 
 
-class Refused(Exception):
+class Refused(Invalid):
     """Nothing was changed, and the message says why."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("refused", message)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +97,13 @@ def utc_today() -> date:
     return datetime.now(UTC).date()
 
 
+def read_day(words: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(words)).year <= _LAST_YEAR:
+            return day
+    raise Refused(f"{words[:40]!r} is not a date. Write it as 2027-01-31.")
+
+
 def edition_of(case: Case) -> str:
     return hashlib.sha256(_CASE.dump_json(case)).hexdigest()[:32]
 
@@ -138,14 +151,18 @@ class Library:
         return [it.id for it in cases] + [it.id for it in settings]
 
     async def source(self, work_id: str) -> str | None:
-        if _is_bundled(work_id):
+        if is_bundled(work_id):
             return content.source(work_id)
         stored = await self._documents.get(SOURCES, work_id)
         return stored.record.text if stored else None
 
     async def scheduled(self, day: date) -> Case | None:
+        entry = await self.day(day)
+        return await self._edition(entry.edition) if entry else None
+
+    async def day(self, day: date) -> Day | None:
         stored = await self._documents.get(DAYS, day.isoformat())
-        return await self._edition(stored.record.edition) if stored else None
+        return stored.record if stored else None
 
     async def days(self, first: date, before: date = date.max) -> list[Day]:
         found = await self._documents.find(
@@ -188,9 +205,16 @@ class Library:
             raise Refused(f"{day} has begun, so it keeps its case.")
         await self._commit(DAYS.delete(day.isoformat()))
 
+    async def book(self, day: date, case_id: str | None, *, replacing: str | None) -> None:
+        """Schedule or clear a day, if it still has the edition that the curator saw there."""
+        taken = await self.day(day)
+        if (taken and taken.edition) != replacing:
+            raise Stale("day_changed", f"Somebody else has changed {day} since you looked.")
+        await (self.schedule(day, case_id) if case_id else self.clear(day))
+
     async def withdraw(self, work_id: str) -> None:
         """Take a case or a setting from players, and from every day that has not begun."""
-        if _is_bundled(work_id):
+        if is_bundled(work_id):
             raise Refused(f"{work_id!r} is bundled with the game, and cannot be withdrawn.")
         if await self.source(work_id) is None:
             raise Refused(f"There is no case or setting {work_id!r}.")
@@ -209,7 +233,7 @@ class Library:
         return {day.case for day in await self.days(self.today())}
 
     async def _check_id(self, work: Work) -> None:
-        if _is_bundled(work.id) and content.source(work.id) != work.source:
+        if is_bundled(work.id) and content.source(work.id) != work.source:
             raise Refused(f"{work.id!r} is bundled with the game. Give yours another name.")
         if isinstance(work.body, Case):
             if await self._documents.get(SETTING_LISTINGS, work.id):
@@ -238,12 +262,12 @@ class Library:
             raise Refused("The schedule changed just now. Look at it, and try again.") from None
 
 
-def _is_bundled(work_id: str) -> bool:
+def is_bundled(work_id: str) -> bool:
     return work_id in content.case_ids() or work_id in content.setting_ids()
 
 
 def _shelving(work: Work) -> list[Write]:
-    if _is_bundled(work.id):
+    if is_bundled(work.id):
         return []
     source = SOURCES.put(work.id, Source(work.source))
     if isinstance(work.body, Setting):

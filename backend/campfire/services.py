@@ -21,6 +21,10 @@ from campfire.library import Library
 from campfire.limits import Limits, Strain
 from campfire.stores import Documents, Media, Unavailable
 from campfire.stores.opening import open_documents, open_media
+from campfire.studio.access import Door, StudioSettings
+from campfire.studio.audience import Audience
+from campfire.studio.desk import Desk
+from campfire.studio.drafts import Drafts
 from campfire.voice import Voices, VoiceSettings
 from campfire_agents.budget import Caps
 from campfire_agents.models import Models
@@ -79,6 +83,11 @@ class Services:
         self.events = Events(self.table, self.performances, self.speech)
         self.table.on_move += [self.performances.cut_in, self.speech.cut_in]
 
+        self.studio_door = Door(config, StudioSettings())
+        self.desk = Desk(Drafts(self.documents, clock), self.library, self.media)
+        self.audience = Audience(self.documents, self.library)
+        self.table.on_end.append(self.audience.count)
+
     @classmethod
     def configured(cls, config: Config) -> "Services":
         """With whichever models and voices the environment names."""
@@ -94,6 +103,7 @@ class Services:
             stack.push_async_callback(self.documents.close)
             stack.push_async_callback(self.voices.close)
             stack.callback(self.dealer.close)
+            stack.callback(self.desk.close)
             stack.push_async_callback(self.claims.close)
             await asyncio.gather(self.voices.prepare(), *([self._warm()] if warm else []))
             stack.callback(asyncio.create_task(self._sweep()).cancel)

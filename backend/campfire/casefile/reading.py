@@ -12,6 +12,7 @@ from campfire.casefile.pictures import Album
 from campfire_engine.case import Case
 from campfire_engine.proof import Unfair, prove
 from campfire_engine.setting import Setting
+from campfire_engine.wording import slug
 
 Kind = Literal["case", "setting"]
 
@@ -29,6 +30,8 @@ class Review:
     source: str = ""
     """The file's text, as it should be kept."""
     pictures: dict[str, bytes | None] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    """Where each person and clue is written, by id, and each piece of testimony, by number."""
 
     @property
     def fair(self) -> bool:
@@ -68,6 +71,7 @@ def review(data: bytes | str, folder: Path | None = None) -> Review:
             case = editor.edit(case, file, margin)
             prose.read_over(case, file, margin)
             found = replace(found, case=case, source=album.renaming(text), pictures=album.pictures)
+            found = replace(found, lines=_lines(file, margin))
     except Faulty as faulty:
         margin.problems += [it for it in faulty.problems if it not in margin.problems]
     return replace(found, problems=in_order(margin.problems), advice=in_order(margin.advice))
@@ -102,6 +106,11 @@ def _compile(root: tree.Node, margin: Margin, album: Album) -> tuple[CaseFile, C
     if file is None:
         raise margin.faulty()
     return file, compile_case(file, margin, album.take)
+
+
+def _lines(file: CaseFile, margin: Margin) -> dict[str, int]:
+    told = {f"testimony:{n}": margin.line(("testimony", n)) for n in range(len(file.testimony))}
+    return told | {slug(name): name.line for name in (*file.cast, *file.clues)}
 
 
 def _kind(root: tree.Node, margin: Margin) -> Kind:

@@ -23,7 +23,6 @@ Data = Annotated[Path | None, typer.Option(help="Where the server keeps its data
 Id = Annotated[str, typer.Argument(metavar="ID", help="As `campfire list` shows it.")]
 
 _DAYS_SHOWN = 14
-_LAST_YEAR = 2999
 
 
 def seed(
@@ -143,16 +142,14 @@ def _reviewed(files: list[Path]) -> dict[str, "Review"]:
 
 
 def _day(words: str) -> date:
-    from campfire.library import utc_today
+    from campfire.library import Refused, read_day, utc_today
 
     if words in (near := ("today", "tomorrow")):
         return utc_today() + timedelta(near.index(words))
     try:
-        if (day := date.fromisoformat(words)).year <= _LAST_YEAR:
-            return day
-    except ValueError:
-        pass
-    raise typer.BadParameter(f"{words!r} is not a date. Write it as 2027-01-31, today or tomorrow.")
+        return read_day(words)
+    except Refused as refused:
+        raise typer.BadParameter(str(refused)) from None
 
 
 def _in_library(data: Path | None, act: Callable[["Library", "Media"], Awaitable[T]]) -> T:

@@ -6,13 +6,15 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from campfire.services import Services
-from campfire.web import catalogue, errors, fonts, games, pages, performance
+from campfire.web import catalogue, errors, fonts, games, pages, performance, studio
 from campfire.web.gate import Gate
 
 ROUTERS = (
     catalogue.router,
     games.router,
     performance.router,
+    studio.entrance,
+    studio.router,
     fonts.router,
     pages.router,
 )

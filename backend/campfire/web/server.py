@@ -40,11 +40,14 @@ async def serve(services: Services, listener: socket.socket) -> None:
 
 def announce(services: Services, host: str, port: int) -> None:
     address = ip_address(host)
-    print(f"Campfire Mysteries is at {_url('127.0.0.1' if address.is_unspecified else host, port)}")
+    here = _url("127.0.0.1" if address.is_unspecified else host, port)
+    print(f"Campfire Mysteries is at {here}")
     if not (address.is_loopback or services.config.production):
         for url in [_url(each, port) for each in _reachable(host)][:1]:
             print(f"On a phone on the same network, open {url} or scan this:")
             segno.make_qr(url).terminal(compact=True)
+    if link := services.studio_door.link:
+        print(f"To write cases, open {here}{link}")
     sys.stdout.flush()
 
 

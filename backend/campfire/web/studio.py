@@ -1,0 +1,211 @@
+"""The studio's routes. All but the first need a curator's cookie, or the token as a bearer."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import Field
+
+from campfire.casefile import Faulty, starters, tree
+from campfire.library import Day, Listing, SettingListing, is_bundled, read_day
+from campfire.refusals import Invalid, NotFound
+from campfire.screening import screened
+from campfire.studio.audience import Reception
+from campfire.studio.desk import Checked
+from campfire.studio.drafts import Card, Draft
+from campfire.web.bodies import Body
+from campfire.web.visitors import Player, Served, new_player, remember
+
+COOKIE = "campfire_curator"
+COOKIE_SECONDS = 30 * 24 * 3600
+PREFIX = "/api/studio"
+LONGEST_PREMISE = 1500
+LONGEST_SPAN = 62
+
+Text = Annotated[str, Field(max_length=tree.MOST_BYTES)]
+
+
+class Knock(Body):
+    token: str
+
+
+class Written(Body):
+    text: Text
+
+
+class Saved(Written):
+    version: str
+
+
+class Publication(Body):
+    version: str
+    overwrite: bool = False
+
+
+class Start(Body):
+    """What a new draft is made from, and which one."""
+
+    source: Literal["text", "template", "work", "setting", "day", "premise"]
+    value: Text
+
+
+class Booking(Body):
+    case: str | None
+    """None empties the day."""
+    replacing: str | None = None
+    """The edition that the curator saw on that day, or None if they saw it empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    today: date
+    writer: bool
+    drafts: dict[str, Card]
+    cases: list[Listing]
+    settings: list[SettingListing]
+    bundled: list[str]
+
+
+async def _curator(request: Request, services: Served) -> None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    door = services.studio_door
+    door.admit(door.ticket(token) if scheme == "Bearer" else request.cookies.get(COOKIE, ""))
+
+
+entrance = APIRouter(prefix=PREFIX, include_in_schema=False)
+router = APIRouter(prefix=PREFIX, include_in_schema=False, dependencies=[Depends(_curator)])
+
+
+@entrance.post("/entry", status_code=204)
+async def enter(services: Served, knock: Knock, response: Response) -> None:
+    services.studio_door.admit(ticket := services.studio_door.ticket(knock.token))
+    response.set_cookie(
+        COOKIE,
+        ticket,
+        max_age=COOKIE_SECONDS,
+        path=PREFIX,
+        secure=services.config.production,
+        httponly=True,
+        samesite="strict",
+    )
+
+
+@router.delete("/entry", status_code=204)
+async def leave(response: Response) -> None:
+    response.delete_cookie(COOKIE, path=PREFIX)
+
+
+@router.get("/shelf")
+async def shelf(services: Served) -> Shelf:
+    library = services.library
+    cases, settings = await library.cases(), await library.settings()
+    ids = [it.id for it in cases] + [it.id for it in settings]
+    drafts = {card.id: card.record for card in await services.desk.drafts.cards()}
+    writer = services.writer is not None
+    return Shelf(library.today(), writer, drafts, cases, settings, [*filter(is_bundled, ids)])
+
+
+@router.post("/check")
+async def check(services: Served, written: Written) -> Checked:
+    return await services.desk.check(written.text)
+
+
+@router.post("/playtests", status_code=201)
+async def playtest(
+    services: Served, player: Player, written: Written, response: Response
+) -> dict[str, str]:
+    """A game like any other, but of no published case, so that it counts towards nothing."""
+    player = player or new_player()
+    sitting = await services.table.open(player, await services.desk.playable(written.text))
+    remember(response, services.config, player)
+    return {"id": sitting.id}
+
+
+@router.post("/drafts", status_code=201)
+async def start_draft(services: Served, start: Start) -> Draft:
+    desk = services.desk
+    match start.source, start.value:
+        case "text", text:
+            return await desk.drafts.create(text)
+        case "template", "marks" | "evening" as name:
+            return await desk.drafts.create(starters.template(name))
+        case "work", id:
+            return await desk.from_work(id)
+        case "setting", id:
+            return await desk.from_setting(id)
+        case "day", day:
+            return await desk.from_day(read_day(day))
+        case "premise", premise if writer := services.writer:
+            premise = screened(" ".join(premise.split()), "premise", LONGEST_PREMISE)
+            async with services.spending.budget(None) as budget:
+                return await desk.from_premise(premise, writer, budget)
+        case "premise", _:
+            raise Invalid("needs_key", "That needs a model, such as Gemini with GOOGLE_API_KEY.")
+        case _:
+            raise Invalid("unknown_template", "The templates are marks and evening.")
+
+
+@router.post("/uploads", status_code=201)
+async def upload_draft(services: Served, request: Request) -> Draft:
+    try:
+        return await services.desk.drafts.create(tree.decode(await request.body()))
+    except Faulty as faulty:
+        raise Invalid("unreadable", f"That file cannot be opened, at {faulty}") from None
+
+
+@router.get("/drafts/{id}")
+async def see_draft(services: Served, id: str) -> Draft:
+    return await services.desk.drafts.get(id)
+
+
+@router.put("/drafts/{id}")
+async def save_draft(services: Served, id: str, saved: Saved) -> Draft:
+    return await services.desk.drafts.save(id, saved.version, saved.text)
+
+
+@router.delete("/drafts/{id}", status_code=204)
+async def discard_draft(services: Served, id: str, version: str) -> None:
+    draft = await services.desk.drafts.at(id, version)
+    await services.desk.drafts.discard(draft.id, draft.version)
+
+
+@router.post("/drafts/{id}/publication")
+async def publish(services: Served, id: str, it: Publication) -> Draft:
+    return await services.desk.publish(id, it.version, overwrite=it.overwrite)
+
+
+@router.post("/pictures", status_code=201)
+async def keep_picture(services: Served, request: Request) -> dict[str, str]:
+    return {"name": await services.desk.keep_picture(await request.body())}
+
+
+@router.delete("/works/{id}", status_code=204)
+async def withdraw(services: Served, id: str) -> None:
+    await services.library.withdraw(id)
+
+
+@router.get("/works/{id}/reception")
+async def reception(services: Served, id: str) -> Reception:
+    if found := await services.audience.of_case(id):
+        return found
+    raise NotFound("unknown_case", f"There is no case {id!r}.")
+
+
+@router.get("/days")
+async def days(
+    services: Served, first: str, count: Annotated[int, Query(ge=1, le=LONGEST_SPAN)]
+) -> list[Day]:
+    return await services.library.days(read_day(first), read_day(first) + timedelta(count))
+
+
+@router.put("/days/{day}", status_code=204)
+async def book(services: Served, day: str, booking: Booking) -> None:
+    await services.library.book(read_day(day), booking.case, replacing=booking.replacing)
+
+
+@router.get("/days/{day}/reception")
+async def day_reception(services: Served, day: str) -> Reception:
+    if found := await services.audience.of_day(read_day(day)):
+        return found
+    raise NotFound("empty_day", f"{day} has no case.")
