@@ -24,8 +24,10 @@ class Shelf:
     """A line cache."""
 
     kept: dict = field(default_factory=dict)
+    asked: int = 0
 
     async def get(self, key):
+        self.asked += 1
         return self.kept.get(key)
 
     async def put(self, key, text):

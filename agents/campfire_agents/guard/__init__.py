@@ -66,6 +66,7 @@ class Guard:
     @classmethod
     def for_speech(cls, stage: Stage, part: Part, substance: str, known: str, heard: str) -> Self:
         facts = [words for slot, words in part.slots.items() if slot not in ("you", "victim")]
+        facts += ["I was with them"] * (part.cue is Cue.VOUCH)
         remit = Remit(stage, _plain(". ".join([substance, *facts])), _plain(heard), _plain(known))
         length = 2 if part.cue is Cue.CONFESS else _SPEECH_LENGTH + len(sentences(part.text))
         return cls(remit, part, part.slots, length)

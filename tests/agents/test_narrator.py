@@ -1,0 +1,178 @@
+import asyncio
+import json
+from contextlib import aclosing
+
+import pytest
+
+from campfire_agents import written
+from campfire_agents.budget import Budget, Caps
+from campfire_agents.models import Models
+from campfire_agents.notes import notes
+from campfire_agents.spoken import NARRATOR
+from campfire_engine import temperament
+from campfire_engine.cues import NARRATED, Cue, allowed_slots
+from campfire_engine.moves import Ask, Listen, Talk
+from campfire_engine.script import script
+from campfire_engine.wording import slots_in
+from tests.agents.table import Shelf, Table, plotted
+from tests.stand_ins.gemini import Fault
+
+
+def as_written(table):
+    return list(written.perform(script(table.game), table.game.turn))
+
+
+def answer(sentences):
+    return [s.text for s in sentences if s.beat == 0 and s.speaker != NARRATOR]
+
+
+def ask_whereabouts(table):
+    game = table.game
+    table.move(Ask(game.suspects[0], "whereabouts", time=game.case.crime.window[0]))
+
+
+def test_every_moment_has_a_note_that_its_slots_can_fill():
+    assert set(notes().speech) == set(Cue) - NARRATED
+    for shelf in (notes().speech, notes().substance, notes().telling):
+        assert all(slots_in(note) <= allowed_slots(cue) for cue, note in shelf.items())
+
+
+async def test_an_answer_is_one_streaming_call_with_none_before_it(gemini, models):
+    gemini.reply = lambda _: '"Fond is a strong word. I was used to him."'
+    table = Table(plotted(0), models)
+    heard = await table.play(Talk(table.game.suspects[0]), said="Were you {fond} of $him?")
+    assert answer(heard) == ["Fond is a strong word.", "I was used to him."]
+    assert gemini.requests[0].stream
+    assert "Were you {fond} of $him?" in gemini.requests[0].message
+
+
+async def test_an_invention_is_dropped_and_the_written_claim_follows(gemini, models):
+    gemini.reply = lambda _: "What a question. Ask Jenkins the gardener. He had a crowbar."
+    table = Table(plotted(0), models)
+    ask_whereabouts(table)
+    assert answer(await table.perform()) == ["What a question.", *answer(as_written(table))]
+
+
+async def test_a_speech_that_makes_its_claim_stands_alone(gemini, models):
+    table = Table(plotted(0), models)
+    ask_whereabouts(table)
+    heard = answer(await table.perform())
+    assert f"<substance>{heard[0]}</substance>" in gemini.requests[0].message
+    assert len(heard) == 2
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        Fault.RATE_LIMIT,
+        Fault.DAILY_QUOTA,
+        Fault.SERVER_ERROR,
+        Fault.HANG,
+        Fault.CUT_STREAM,
+        Fault.STALL,
+    ],
+)
+async def test_a_game_finishes_and_a_model_that_is_down_is_not_asked_again(gemini, fault):
+    gemini.fail(fault)
+    models = gemini.models(beat_deadline=0.15 if fault in (Fault.HANG, Fault.STALL) else 30)
+    table = await Table(plotted(0), models).play_out()
+    assert all(table.transcript)
+    assert table.transcript[-1] == as_written(table)
+    assert len(gemini.requests) <= 10
+
+
+@pytest.mark.parametrize(
+    "fault", [Fault.BLOCKED_PROMPT, Fault.BLOCKED_REPLY, Fault.EMPTY, Fault.TRUNCATED]
+)
+async def test_a_spoilt_reply_costs_only_its_own_beat(gemini, models, fault):
+    gemini.reply = lambda r: (
+        "I have never in my life been asked such a thing." if r.kind == "text" else None
+    )
+    gemini.fail(fault)
+    table = Table(plotted(0), models)
+    assert await table.play(Listen()) == as_written(table)
+    plans = await table.plan()
+    assert (plans.lead, plans.intents) == (None, {})
+    gemini.mend()
+    assert answer(await table.play(Talk(None))) == [gemini.reply(gemini.requests[0])]
+
+
+async def test_half_a_sentence_from_a_cut_stream_is_never_heard(gemini, models):
+    gemini.reply = lambda _: (
+        "You do pry. I was about to tell you something of the greatest interest."
+    )
+    gemini.fail(Fault.CUT_STREAM, times=1)
+    table = Table(plotted(0), models)
+    ask_whereabouts(table)
+    assert answer(await table.perform()) == ["You do pry.", *answer(as_written(table))]
+
+
+async def test_past_its_cap_a_game_goes_on_with_written_lines(gemini, models):
+    budget = Budget(caps=Caps(calls_per_game=4))
+    table = await Table(plotted(0), models, budget=budget).play_out()
+    assert len(gemini.requests) == budget.spent.calls == 4
+    assert table.transcript[-1] == as_written(table)
+
+
+async def test_cutting_in_leaves_no_call_running(gemini, models):
+    gemini.reply = lambda _: "One moment. Let me think how best to put this to you, for it is long."
+    gemini.fail(Fault.STALL)
+    table = Table(plotted(0), models)
+    ask_whereabouts(table)
+    before = asyncio.all_tasks()
+    async with aclosing(table.narrator.perform("game", 1, budget=table.budget)) as sentences:
+        assert (await anext(sentences)).text == "One moment."
+    assert asyncio.all_tasks() <= before
+    assert table.budget.spent.tokens_in > 0
+    assert not models.role("suspect").breaker.resting
+
+
+async def test_the_next_turn_follows_the_director_and_the_suspect(gemini, models):
+    def choose(request):
+        if request.kind != "json":
+            return None
+        rules = request.schema["properties"]
+        chosen = {name: rule["enum"][-1] for name, rule in rules.items()}
+        return json.dumps({"intent": "pursue"} if "intent" in rules else chosen)
+
+    gemini.reply = choose
+    table = Table(plotted(0), models)
+    plans, options = await table.plan(), temperament.options(table.game)
+    assert (plans.lead, plans.pace) == (options.leads[-1], "heated")
+    table.move(Listen(), plans=plans)
+    pursuit = table.game.case.stage.person[plans.lead].pursuit[0]
+    assert (plans.lead, pursuit) in [(b.speaker, b.text) for b in table.game.log[-1].beats]
+
+
+async def test_daily_players_share_wording_and_nothing_that_they_type(gemini, models):
+    shelf = Shelf()
+    one, other = (Table(plotted(0), models, cache=shelf) for _ in range(2))
+    greeting = Talk(one.game.suspects[0], "greet")
+    first = answer(await one.play(greeting, said="Hello from Zanzibar"))
+    await other.play(Talk(other.game.suspects[1], "flatter"), said="You look well")
+    calls = len(gemini.requests)
+    assert answer(await other.play(greeting, said="Evening")) == first
+    assert not any("your part is" in request.system for request in gemini.requests[calls:])
+    assert not any("Zanzibar" in request.prompt for request in gemini.requests)
+    assert answer(await one.play(greeting)) == answer(as_written(one))
+
+
+async def test_each_suspect_can_have_a_model_of_their_own(gemini):
+    special, ordinary, *_ = Table(plotted(0)).game.suspects
+    own = {special: f"llama@{gemini.url}/v1"}
+    table = Table(plotted(0), gemini.models(suspect_models=own, narrator_model="off"))
+    await table.play(Talk(special))
+    await table.play(Talk(ordinary))
+    assert [request.model for request in gemini.requests] == ["llama", "gemini-3.5-flash-lite"]
+
+
+def test_models_come_from_the_environment(monkeypatch):
+    assert Models.from_env() is None
+    monkeypatch.setenv("CAMPFIRE_MODEL", "llama")
+    with pytest.raises(ValueError, match="llama@URL"):
+        Models.from_env()
+    monkeypatch.setenv("CAMPFIRE_MODEL", "llama@http://127.0.0.1:9/v1")
+    assert Models.from_env().client is None
+    monkeypatch.setenv("CAMPFIRE_MODEL", "off")
+    monkeypatch.setenv("GOOGLE_API_KEY", "unused")
+    assert Models.from_env() is None
