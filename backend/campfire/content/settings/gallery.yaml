@@ -141,6 +141,19 @@ cast:
       What will you do now?: Write her obituary. I have had some of the adjectives put by for years.
       Is the Giorgione genuine?: I have said so in print. After that it scarcely matters who painted it.
       What is it like being on television?: One walks toward a cathedral, talking. Then one is recognised by one's dentist.
+      How old are you?: Sixty-nine. Circa sixty-five, in the catalogues.
+      Tell me about your parents.: My father read meters. I have always felt that I inherited the eye.
+      Where did you go to school?: A grammar school, and then Balliol, where I had the vowels relined.
+      How did you become a connoisseur?: At eleven I found a Bellini on a cigarette card, and had to be given a glass of water. The rest has been footnotes.
+      Have you ever been wrong?: Two of my Titians have since become other people. I think of them as having married beneath them.
+      How did you get your knighthood?: "I hid the nation's pictures in a Welsh slate mine for the war. Five years alone with them, and no public: I have never been so happy."
+      What was she like to advise?: One said, on no account, and she said, wrap it up. It was maddening how often she was right.
+      Tell me about Denis.: He thought that all pictures were much the same, and he warmed my side of the car. He died in the spring, between the tulips and the irises.
+      Do you have children?: Good heavens, no. I have seen so many held incorrectly by Madonnas.
+      What do you do in your spare time?: I listen to the wireless with my eyes shut. I find lately that I prefer it.
+      Do you believe in God?: I am devoted to His early patronage. I can't feel that He has commissioned anything good since 1750.
+      What are you afraid of?: A young woman with an X-ray machine.
+      What do you think of this place?: The finest room in Europe, and somebody has left the tap running.
     lines:
       react: ["Oh, how dreadful. And how very well composed.", "Do take that candle lower. She hated a top light.", "I have seen so many Depositions, and none of them prepares one for the shoes."]
       alone: ["At {time} I was a solitary figure {in_room}, quite alone, {doing}.", "One was alone {in_room} at {time}, {doing}, in the best company available.", "You may date me securely to {time}, {in_room}, alone and {doing}."]
@@ -230,6 +243,19 @@ cast:
       What will you do now?: Go down by the front stairs. I have not been allowed to since 1949.
       Is Venice sinking?: Naturally. We built it on mud, to be left alone, and it has been a failure in both respects.
       Have you ever seen a flood like this?: Never. The sea has always come in like a relation, and left after six hours. Tonight she has brought luggage.
+      How old are you?: Seventy-six. In this house that is hardly dry.
+      What was your childhood like?: I learned to walk in the long gallery and to swim in the hall. We had nineteen servants and one lamp.
+      Why did you sell the palazzo?: The roof wanted forty million lire, and I had a tea service. She arrived on a wet day.
+      What is it like living in the attic?: It was my nurse's room. I now understand a number of things about her temper.
+      Who were the two doges?: One lost an island and one was deaf. We have always been prouder of the deaf one.
+      What happened to your son?: The Germans shot him on the Riva in 1944, for somebody else's sentry. He was wearing his father's good coat.
+      Do you mind being brought down for parties?: I am put by the tapestry and asked if I knew Casanova. I say, only slightly.
+      Where did you go to school?: Nuns came to the house. I was taught French, the harp and whom not to know.
+      What do you do in your spare time?: I watch from my window for motorboats, and wish them ill. I have had two successes.
+      Do you believe in God?: We have given Him three altars and a cardinal. I consider that the next move is His.
+      How is your health?: Damp to the first floor, and the top in good order. It is usual here.
+      What are you afraid of?: Dying on the mainland.
+      Do you have any friends?: They are all at San Michele. I go on Sundays, and the conversation is much as it was.
     lines:
       react: ["So. That is the ninth in this house, and the first foreigner.", "Close her eyes. She has priced enough.", "Somebody stop the clocks. No, I forget, she sold them."]
       alone: ["At {time} I was alone {in_room}, {doing}, as I have every right to be.", "I was {in_room} at {time}, {doing}, alone, if one does not count ancestors.", "At {time}, in what used to be my house, I was alone {in_room}, {doing}."]
@@ -322,6 +348,19 @@ cast:
       What will you do now?: Every church in the city is under water. I know what I am doing until I die.
       What do you think of the Giorgione?: The left hand is good. I would do the sleeve differently, if it were up to me.
       How do you spot a fake?: It is too much what you wanted. A real thing always disappoints you somewhere.
+      How old are you?: Forty-five. Original surface.
+      What was your childhood like?: Five women at a window, making one tablecloth. Nobody spoke, and I thought all families were so happy.
+      How did you get into your work?: The priest had a black Saint Barbara. I was thirteen, I spat on my apron and rubbed, and she had a blue dress.
+      Where did you train?: Nine years with old Pellegrini, behind the Frari. The first two I ground chalk and was told to breathe less.
+      Can you make lace?: I can. I saw what it did to my mother's eyes, and what the shop charged.
+      Why is your name not in the catalogue?: If I do it properly, I was never there. She took that literally.
+      Why did you stay twelve years?: She kept buying sick pictures. Somebody had to be here when they arrived.
+      What happened to your apprentice?: His chest. He was nineteen, and he had just begun to be slow enough.
+      Do you paint yourself?: I did. Mud and water, mostly, the lagoon in winter. There is nothing to see now.
+      Do you have children?: No. I have repaired about two hundred babies, all the same one.
+      Do you believe in God?: I have seen Him from the back. It is poplar, with worm, and still I cross myself.
+      What do you do in your spare time?: I row out and catch crabs. They need nothing doing to them.
+      What are you afraid of?: A tremor. I hold out my hand every morning, before I open the shutters.
     lines:
       react: ["Don't touch. People always touch.", "That cannot be repaired.", "Bring the light to the side. Yes, somebody did this."]
       alone: ["At {time} I was alone {in_room}, {doing}, which is how I like it.", "I was {in_room} at {time}, alone, {doing}, and there is nothing underneath that.", "Without varnish, I was {doing} {in_room} at {time}, alone."]
@@ -414,6 +453,19 @@ cast:
       What will you do now?: Get a train till it starts raining properly.
       What do the biscuits mean?: A man in New York wrote forty pages on that. I was hungry.
       What do you think of the Giorgione?: I went in to laugh and I was there an hour. Don't put that about.
+      How old are you?: Twenty-seven. In pop art that's getting on for a retrospective.
+      Tell me about your parents.: Dad was a woolcomber and Mam's on the biscuit counter at Woolworth's. So there's your influences.
+      Where did you go to school?: Secondary modern. Art was Friday afternoon if it was too wet for digging.
+      How did you become a signwriter?: Apprenticed at fifteen to a man called Clegg. Two years before he'd let me do an S.
+      What was it like getting famous?: Like being run over by something soft. Monday I'd a ladder, and the Friday after I'd views on Vietnam.
+      What is it like living here?: There's a Tintoretto over my bed and I've to ask for the key to the bath.
+      Why does she have your passport?: She said artists lose things. I've asked four times, and every time I get a new easel.
+      What happened to your father?: His lungs, last February. I didn't get back for it, and I'll leave that there.
+      Do you like your work?: I liked doing Fresh Haddock Daily. Folk read it, and there was haddock.
+      What do you do in your spare time?: I walk about looking at skies. For a laugh, like.
+      Do you believe in God?: Chapel till I was twelve. I'll say this for the Catholics, they keep a painter in work.
+      What are you afraid of?: That it was a fortnight's worth, and I've had it.
+      What do you hope for?: To do one thing that I'd not have to be funny about.
     lines:
       react: ["Oh, bloody hell. Bloody hell, Gloria.", "Tell me that's a happening.", "She's gone a colour I haven't got."]
       alone: ["At {time} I was alone {in_room}, {doing}, dead glamorous.", "I was {in_room} at {time}, {doing}, alone, and you can frame that.", "Me, at {time}, alone {in_room}, {doing}, oil on canvas."]
@@ -503,6 +555,19 @@ cast:
       What will you do now?: Wear black. It is a tragedy, but it takes off five kilos.
       How old are you?: Thirty-nine. I have been faithful to it longer than to any man.
       What was your greatest film?: Bread and Ashes. They did not tell me that the lorry would not stop, so it is all real, even the knees.
+      What was your childhood like?: I sold single cigarettes outside the San Carlo, and cried if people would not buy. By seven I was supporting the family.
+      Tell me about your parents.: My mother was a laundress with the face of an empress. My father was a rumour from Salerno.
+      How did you become an actress?: I was screaming at a man about the price of a fish, and Sandro got off a tram. He said, can you do that again?
+      Where did you train?: Train! Does Vesuvius take lessons?
+      Why do you play mothers of gladiators?: Because the telephone rang, darling. I stand on a wall and say, come back with your shield, to a dentist from Ohio.
+      What happened to Sandro?: He died in 1957, at the end of a summer. I do not do that scene.
+      Why were you friends with her?: Everybody else told me I was wonderful. She told me which side, and how much longer.
+      Do you have children?: The studio did not allow it. I have had eleven on the screen, and wept much more than was in the script.
+      Do you like your work?: Between action and cut I know exactly what to do. It is the other twenty-three hours that are badly written.
+      Do you believe in God?: I am very close to the Madonna. She too was known for one role.
+      How is your health?: I am on a regime. If I look at your plate, it is purely from interest.
+      What are you afraid of?: That somebody will say, didn't you use to be, and then get it wrong.
+      What do you think of this place?: A beautiful old ruin, lit from below, and everyone comes to see if she has sunk yet. I feel we should share an agent.
     lines:
       react: ["Gloria! Get up, you monster, it isn't funny!", "Nobody look at me. Well, somebody look.", "I have died eleven times, and I see now that I overdid it."]
       alone: ["At {time} I was alone, alone, {in_room}, {doing}!", "The scene is {time}, and I am discovered alone {in_room}, {doing}.", "I was {in_room} at {time}, {doing}, alone, and it was wasted on the furniture."]
@@ -592,6 +657,19 @@ cast:
       What will you do now?: I thought I might go and look at Venice. I hear it's lovely.
       What is on the clipboard?: Today. It says six o'clock, applause, and after that it's all rather out of date.
       Who inherits?: I've typed nineteen wills. She used to do one whenever it rained.
+      How old are you?: Thirty-nine. It came as rather a surprise, I'd put it in the diary under something else.
+      What was your childhood like?: Oh, very quiet. Father was in the Pearl Assurance, and I had a tortoise, but it left.
+      Where did you go to school?: St Monica's, and then Pitman's. I won the essay prize once, but they felt it was unkind about the staff.
+      How did you get this job?: It was in The Lady. It said light duties, sunny climate, and must have no personality, only more nicely.
+      What did you do before this?: I was with a solicitor in Goring. It's wonderful what people will say in front of you if you're holding a tray.
+      What was Mrs Haldane like to work for?: She never minded what time it was, which was so free of her. And she hardly ever threw anything valuable.
+      Why have you never been inside St Mark's?: I did get as far as the door in 1958. But a boy came running with a message about the dog's ears.
+      What were the divorces like?: The prince cried and the poet took the spoons. I did them both a packed lunch.
+      Why did you stay so long?: Well, I gave notice in 1956, and she said to remind her. And one does so hate to nag.
+      What do you do in your spare time?: I have every other Thursday from four. I generally do a little typing of my own, just to keep my hand in.
+      Do you believe in God?: I go to the English church when there's a chaplain. I always feel He's got somebody more important waiting.
+      What are you afraid of?: That I shall say what I think one day, and not be able to find where it stops.
+      What do you hope for?: A little flat, with a bell that I needn't answer. I should just sit and listen to it.
     lines:
       react: ["Oh, but she can't be, she's got the hairdresser at ten.", "Oh dear. Oh, and on that floor.", "Ought I to get her a wrap? No. No, how silly."]
       alone: ["At {time} I was alone {in_room}, {doing}, only for a minute.", "I'm afraid I was just {doing} {in_room} at {time}, alone, as usual.", "I have myself down for {time} as {in_room}, alone, {doing}."]
@@ -681,6 +759,19 @@ cast:
       What will you do now?: Send lilies and a valuation.
       What is the collection worth?: Yesterday, eleven million dollars. It is going down at about one step an hour.
       What do you hang at home?: A calendar from my garage. I cannot rest in a room with anything that I might sell.
+      How old are you?: Fifty-nine. The provenance has a gap in it, but the date is sound.
+      What was your childhood like?: Vienna, a second floor, a great many aunts. I learned my trade under the piano, looking at the legs of things.
+      Tell me about your parents.: My father sold frames, and thought the picture a sort of filling. My mother was painted once, in a grey dress.
+      Where did you go to school?: I began a doctorate on drapery. In 1938 the university found that it could manage without it.
+      How did you become a dealer?: I exchanged a small Dutch cow for a seat on a train. It remains the best price I ever obtained.
+      What did you do in the war?: I broke stones for the Swiss, in a camp with a lovely view. I wrote a great many letters to Vienna, and they all came back.
+      Why is there nothing on your gallery walls?: If a picture is on the wall, anybody may have it. If it is in the back, and I would rather not, it is sold.
+      Where do you find your pictures?: In houses where the wallpaper has begun to show darker squares. I leave a card, and wait for the winter.
+      Tell me about your daughter.: Lise is twenty-two and likes small, bright things. I go everywhere with her, a step behind.
+      Do you like your work?: There is a minute, when the crate is opened, before I know what it is worth. I try to make it last.
+      Do you believe in God?: I was brought up to. I have asked to see the paperwork.
+      What are you afraid of?: A knock, and a list. I keep a bag packed, a very good one.
+      What do you do in your spare time?: I take photographs. Nothing that anyone would care to look at, chiefly labels.
     lines:
       react: ["So. The collection is complete.", "What a loss. I could not yet say how large.", "Please, stand back, as you would for anything fragile."]
       alone: ["At {time} I was {in_room}, alone, {doing}, on nobody's behalf.", "Between ourselves, I was alone {in_room} at {time}, {doing}.", "I can offer you {time}, {in_room}, {doing}, alone and unfortunately without papers."]
@@ -773,6 +864,19 @@ cast:
       What will you do now?: Take off this sash. Seventeen years I have looked like a box of chocolates.
       Do you sing?: Never. That's for tourists, and the songs are all from Naples.
       When will the water go down?: Six hours up, six hours down, since God made it. Tonight the wind has its foot in the door, so when the wind drops.
+      How old are you?: Sixty-four. The right shoulder is older, it does the work.
+      What was your childhood like?: We had the sea at the front door and the lagoon at the back. I was twelve before I saw a horse, and I didn't believe it.
+      How did you become a gondolier?: My father stood me on the stern at six and stepped off. It's how we're all taught, the ones you meet.
+      Tell me about your father.: He built boats, and rowed when nobody was buying. Eight kinds of wood, and he could tell them apart with his teeth.
+      Why are you the last private gondolier?: The families bought motors, one by one. They get there much sooner now, and it's the same party.
+      Who designed your livery?: She did, on a napkin, after lunch. The other men didn't laugh, they took off their hats, which was worse.
+      Where did you row her?: Out behind the Giudecca, where there's nothing to buy. She'd say, stop here, and we'd just sit.
+      Do you have children?: One daughter, who married a Fiat in Turin. She left me the boy to bring up.
+      Tell me about your wife.: Rosa was sick in boats, all her life. She used to walk along the bank beside me, telling me the news.
+      What did you do in the war?: I rowed Germans on top and other people underneath. It made her sit very nicely in the water.
+      Do you believe in God?: Of course. Somebody's at the back, steering, and you don't see Him because you're facing the view.
+      What do you do in your spare time?: A small glass, a hand of cards. In the evening I like to look out of a window.
+      What are you afraid of?: The sea wall. I've seen what it's made of, I used to take bits home.
     lines:
       react: ["Ah, no, Signora. Not like this, without your coat.", "Gently, gently. Let me, I know how she likes to be lifted.", "So I'll row her once more, and for once she won't tell me the way."]
       alone: ["At {time} I was alone {in_room}, my friend, {doing}.", "I had tied up {in_room} at {time}, alone, and I was {doing}.", "At {time} it was only old Bepi, alone {in_room}, {doing}."]
@@ -865,6 +969,19 @@ cast:
       What will you do now?: Find a road. Just stand on it for a bit.
       How did you get the scar?: Monza, 'sixty-one. Went off at the big curve with my pal Johnny just behind. I got the scar and he got the memorial trophy.
       Do you know anything about art?: Know which ones not to put a drink on. Took a while, one of them's a table.
+      How old are you?: Forty-two. Never expected to need the figure.
+      What was your childhood like?: Smelt of petrol. Sat on Father's knee and steered. Best drive I ever had.
+      Where did you go to school?: Went to one. Kept looking out of the window at the bypass.
+      How did you become a racing driver?: Delivering a customer's Alvis. Went by way of Brooklands. Sacked and signed the same afternoon.
+      What happened at Le Mans?: Leading in fifty-four, gasket went. Leading in fifty-seven, waved to someone.
+      Why did you give up racing?: Got back in after Monza and the foot wouldn't go down. Perfectly good foot.
+      Why did you marry her?: She asked. Was in traction at the time. And she did make one feel one had been picked out of a sale.
+      What happened to the other husbands?: Two paid off, one dead, one in Tangier. We send cards. Sort of regiment.
+      What did you do in the war?: Tanks. Awfully slow.
+      Tell me about Johnny.: Shared a van for nine seasons. Always had my spare goggles. Can we, sorry, is there a drink going?
+      What do you do in your spare time?: Take the speedboat out to the causeway. Watch the cars go over.
+      What are you afraid of?: Mirrors. Driving ones. Keep thinking there's someone just behind.
+      What do you think of this place?: Very pretty. Wants draining and a decent surface.
     lines:
       react: ["Gloria? Come on, old girl. Up you get.", "Oh, Lord. Oh, that's torn it.", "Somebody ought to tell her husband. Oh."]
       alone: ["At {time}, parked {in_room}, alone, {doing}.", "Solo run, I'm afraid, alone {in_room} at {time}, {doing}.", "Was {in_room} at {time}, {doing}, alone, which sounds bad, I do see."]

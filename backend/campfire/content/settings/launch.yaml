@@ -255,6 +255,30 @@ cast:
         that's most of what a person was doing.
       Why can nobody leave?: Embargo. He locked the lifts, bagged the phones and killed the cameras till
         midnight, because he'd read that Apple would.
+      How old are you?: Thirty-eight. The press pack says thirty-four, because it was written once and
+        nobody owns it.
+      What was your childhood like?: I did the stocktake from the age of seven. I thought it was a game,
+        and I still think it's a good one.
+      Where did you go to school?: Computer science at Manchester. I started a doctorate, and he turned
+        up with a van.
+      How did you learn to code?: The pharmacy's label printer had a bug. I was eleven, and I've not
+        really been outside since.
+      Why are you only an elbow in the photograph?: The magazine needed it portrait. It wasn't even a
+        garage, it was my parents' stockroom, and he brought a tyre.
+      Whose idea was Linger?: I made a thing that finished my grandmother's sentences, for me, for one
+        evening. I showed one person.
+      Why do you want to stop the launch?: It's tested on ninety thousand people and not one has
+        finished. You're meant to finish, with grief.
+      What was Rafe like to work for?: He'd promise something impossible and I'd be furious, and then
+        I'd see how to do it. That was the trap.
+      Do you have children?: No. It's been in the backlog since I was thirty-one.
+      What do you do in your spare time?: I go on forums and answer questions from 2014. They've
+        probably moved on, but it's closed now.
+      How is your health?: I had a burst appendix two years ago, and left it four days because of a
+        release. Otherwise nominal.
+      Do you believe in God?: No. I've made an afterlife, and I'd hate to think anyone else's was run
+        like it.
+      Do you have any regrets?: I said, it'd only take a weekend.
     lines:
       react:
         - No. Check again, he does breathing exercises.
@@ -411,6 +435,28 @@ cast:
       What will you do now?: Express sadness, and then there's generally an inquiry one can chair.
       What were you minister of?: Fisheries, for eleven weeks. There was a misunderstanding about a cottage.
       Have you used Linger?: They did my father for me. It said it was busy and rang off, quite uncanny.
+      How old are you?: Sixty-nine. One's just coming into one's prime, as a chairman.
+      What was your childhood like?: Sent away at seven with a trunk and a cake. I remember the cake
+        with real affection.
+      Where did you go to school?: The usual one, and then Christ Church. I read Land Economy, or at any
+        rate I was sent it.
+      How did you get into politics?: The seat came up at a shoot. The sitting member had been standing
+        rather far forward.
+      Whose pensions did you invest?: Dinner ladies, in the main, and a few lollipop men. Awfully
+        patient capital.
+      Why did you prefer him to your sons?: He rang up. It was always for money, but so is theirs, and
+        they do it by email.
+      Did you ever have a daughter?: Harriet. She was twenty-six, and it was a lorry. Do have one of
+        these little biscuit things.
+      What does a chairman do?: One says, shall we take that offline, and looks at the clock. It took me
+        years to get it really smooth.
+      What do you do in your spare time?: I stand in a river in Scotland. There's a rod, so that people
+        don't ask.
+      How is your health?: Sound as a bell. Names slip off a bit, but I never made much use of them.
+      Do you believe in God?: I read the lesson. I've always seen Him as non-executive.
+      What are you afraid of?: An empty diary. I saw one once, at a friend's, just lying open.
+      What do you think of this place?: There's a slide, you know. I put in thirty million and there
+        isn't a chair with a back.
     lines:
       react:
         - Oh, my dear boy. Oh, and we'd only just insured you.
@@ -573,6 +619,30 @@ cast:
         flushed.
       Do you believe in Linger?: The dead are with God, my dear. They are not in that cupboard with the
         fans.
+      How old are you?: Fifty-seven, and you were not brought up to ask.
+      Tell me about your parents.: My father was a catechist and my mother sold cloth. He had the
+        authority and she had the money.
+      Where did you go to school?: Wesley Girls', and the University of Cape Coast. I have a master's
+        degree in education, and a certificate in mops.
+      Why did you come to England?: My son needed a hospital that we did not have. I came for three
+        months, with one cardigan.
+      Why do you not teach here?: They wrote that my qualifications were not recognised. I corrected the
+        letter and sent it back.
+      What happened to your son?: Sickle cell. He reached twenty-four, which was nine years more than
+        they offered, and he was cheeky to the end.
+      What is it like working for the agency?: It is a telephone that sends me a postcode. I have never
+        met it, but it gives me four stars.
+      What is your next job?: A bank, at two o'clock, eleven floors. They are dirtier than you people,
+        but they do not leave me notes with faces on.
+      What do you learn from cleaning?: Who is crying, who is leaving and who is not really a vegan. A
+        bin is a very honest essay.
+      Do you believe in God?: I do, and I am treasurer. He has never once called me the heart of the
+        company.
+      How is your health?: I am a little tired. It is the stairs, and the questions.
+      What do you do in your spare time?: On Saturday I teach fractions in the church hall, free. Nobody
+        has asked me to, and nobody dares to stop coming.
+      What do you hope for?: To see the last one find herself. I could tell her where she is, she is on
+        my sofa.
     lines:
       react:
         - Oh, this boy. Somebody's child, after all.
@@ -724,6 +794,27 @@ cast:
       What is it like sacking people?: We say graduating. I keep the tissues on the side nearest the door,
         it saves about a minute.
       What did you want to be?: A vet. But I didn't think I could face putting things down.
+      How old are you?: Thirty-five? Which is honestly such an exciting age to be re-evaluating
+        everything.
+      What was your childhood like?: Mum and Dad weren't speaking, so I took the messages. I used to
+        soften them, so that's really where it all began.
+      Where did you go to school?: Psychology at Bournemouth. I did my dissertation on why people stay
+        in cults, which is funny.
+      How did you get into your work?: I was temping, and somebody had to tell a man called Alan. And I
+        was apparently lovely.
+      What is a Chief Belonging Officer?: I make sure everyone can bring their whole self to work. And
+        then I make sure they take all of it with them.
+      Why were sixty people made redundant?: We were right-sizing for the next chapter. Also he wanted
+        the drones.
+      What was Rafe like to work for?: So energising! I've got a little mouthguard now, for the daytime.
+      Do you like your work?: I love people. I just mainly meet them on the one day.
+      Where do you live?: Oh, really close. I've basically got no commute at all, I'm so lucky.
+      Do you have any friends?: I had Jo, in Accounts. People don't tend to like it when I ask if
+        they've got five minutes.
+      What do you do in your spare time?: I've got an app that reminds me to breathe. I'm on a two-day
+        streak.
+      What are you afraid of?: A calendar invite with no subject. I know, because that's how I do them.
+      Do you have children?: Not yet! I did write the parental leave policy, and I sometimes read it.
     lines:
       react:
         - Okay. Okay, so, this is a safe space.
@@ -882,6 +973,26 @@ cast:
       What is your morning routine?: Half four, ice bath, journal, gym. Then about seven I sit in the
         car for a bit.
       Do you regret the tattoo?: They changed the logo a month after. People think it's a kidney.
+      How old are you?: Thirty-two. Biological age twenty-six, I paid a bloke.
+      What was your childhood like?: Skint, mate. I was selling Mum's packed lunch at the school gate,
+        by the item.
+      Where did you go to school?: University of Life. Well, I applied to Essex.
+      What was it like selling phones?: Top in the region, eleven months running. I sold a family plan
+        to a man who'd come in out of the rain.
+      Why do you get up so early?: You're winning while they're sleeping. Also I'm awake anyway, with
+        the chest thing.
+      Why did you get the tattoo?: We hit ten thousand users and he said, who's all in? I thought
+        everyone was going.
+      What was Rafe like to work for?: Like the sun, mate. When it's on you it's Marbella, and then
+        you're stood there in shorts for three weeks.
+      Who brought you up?: Nan, mostly. She thinks I'm in computers, she's got my business card in a
+        frame.
+      Do you like your work?: I love it when they say yes. I've started not loving the bit just after.
+      What do you do in your spare time?: Padel, networking, networking at padel. I've got a fish.
+      Do you believe in God?: I believe in the universe, mate. I've sent it a lot of follow-ups.
+      What are you afraid of?: The shop. They've kept my name badge, they said, just in case.
+      Do you have any friends?: Eleven thousand connections. I had to get a taxi back from having my
+        teeth done, but they're busy people.
     lines:
       react:
         - Rafe? Boss, come on, up you get, we're on in a bit.
@@ -1038,6 +1149,29 @@ cast:
       When did you last sleep?: Lying down?
       What is the strangest thing Linger has said?: Somebody's grandad asked me if it was always going
         to be like this. I closed it as a duplicate.
+      How old are you?: Twenty-four. Sorry, what month is it? Yes.
+      What was your childhood like?: I did my homework under the shirts, in the shop. It was warm, and
+        things came round on a rail, in order.
+      Where did you go to school?: It's, um, it's on the slide. I mostly learned from videos, by a man
+        in Chennai, who I think of as a sort of uncle.
+      How did you learn to code?: I wrote a thing to match the tickets to the trousers. It's still
+        running. It's the only thing I've made that's never cried.
+      Why are you always on call?: There's a rota. It's just that the other people on it have graduated.
+      Why did he call you Will?: It autocorrected, on my first day. I've changed it on some of my own
+        things now, it seemed easier.
+      What ideas did he wake you with?: Once it was, what if pets. That was the whole message, and it
+        took me five weeks.
+      When did you last go outside?: There was a fire drill in April. There was blossom, I took a photo
+        of it for later.
+      Tell me about your grandmother.: She came on a boat, and she never talked about it, she just cut
+        up fruit for you. She died in March, during a release.
+      Do you like your work?: Sometimes at four it's all quiet, and I can see everyone saying goodnight
+        to their people. I like keeping that up.
+      How is your health?: My watch keeps asking if I've had a fall.
+      What do you do in your spare time?: I've got a game where you run a small farm. I've automated it,
+        so I don't really need to go.
+      What are you afraid of?: The noise my phone makes. A microwave did it once, in a shop, and I had
+        to be given a chair.
     lines:
       react:
         - Is he, has anyone tried, no, you can't restart them.
@@ -1202,6 +1336,30 @@ cast:
       What was your greatest role?: Cleopatra, Stratford, 1989. A man in row C had to be helped out.
       What is it like hearing your own voice?: I was on a bus, and I told the woman beside me that I was
         sorry for her loss. From her handbag.
+      How old are you?: Seventy-two. Age cannot wither her, but it has had a damned good try.
+      Tell me about your parents.: Father was a steel roller and Mother was deaf. I owe her my
+        consonants.
+      Where did you train?: RADA, in 1971. They laid me on the floor for two years and told me I was a
+        column of air.
+      How did you become an actress?: I was the innkeeper's wife, aged six, and I said that there was
+        plenty of room. I have never forgotten the sensation.
+      How did you become the voice of the app?: My agent said it was an afternoon of reading out vowels,
+        for four hundred pounds and a sandwich. I remember thinking it a very good sandwich.
+      Why did you stop getting parts?: I turned fifty, darling, and there is nothing then until the
+        Nurse. One waits, like a bulb.
+      Tell me about Frances.: She wore a boiler suit and never once said I was marvellous. She just put
+        a little more amber on me every year.
+      Have you used Linger?: For a while. It is a terrible thing to be told by oneself that one's
+        beloved will be with one shortly.
+      What do you do in your spare time?: I do the crossword aloud, and correct the announcements on the
+        Underground.
+      How is your health?: One new hip, and the old one is jealous. The instrument is untouched.
+      Do you believe in God?: I have always assumed that there was somebody out there in the dark. One
+        can hear Him not laughing.
+      What are you afraid of?: Drying. And that thing going smoothly on without me, for ever, never
+        needing a breath.
+      What do you hope for?: One more first night, in a room over a pub if need be. Something with a
+        staircase.
     lines:
       react:
         - Oh, the poor child. It is the first thing he has ever underplayed.
@@ -1361,6 +1519,27 @@ cast:
       What will you do now?: There's a train at five past six. I've the gutters to do.
       What was your wife like?: Sharp. She'd have had this lot weighed up before her coat was off.
       Is it really like talking to her?: It's her to the life, only it lets me finish.
+      How old are you?: Sixty-six. I've the bus pass, but it's got me on the side.
+      What was your childhood like?: Dad was on the sugar beet. It was flat and you had your tea.
+      How did you get into boilers?: Gas Board, at sixteen. They came to the school and asked who didn't
+        mind cupboards.
+      How did you meet your wife?: I came to bleed her mother's radiators. She stood behind me and said
+        I was doing it wrong, and that was thirty-eight years.
+      How did your wife die?: Pancreas. Eleven weeks from the scan, and she spent them labelling the
+        freezer.
+      What do you talk to her about?: What I've had to eat. Who's had a skip. It's what we talked about
+        before.
+      How did you become User Number One?: I filled in the form. I didn't know nobody else had.
+      What is it like being on the buses?: I was behind myself on the A15 for twenty minutes. It says,
+        Keith got her back.
+      Why do you want a straight answer?: It says in the email that legacy accounts will be sunsetted.
+        I'd like to know if that's her.
+      What do you do in your spare time?: I've the allotment. And I've been going to a thing on
+        Tuesdays, at the library, with a few people.
+      Do you believe in God?: I was never sure. Now I've to pay monthly, I've gone off the whole idea.
+      What are you afraid of?: A power cut. I've put in a generator, and a second one for that.
+      What do you think of this place?: It's overheated. You've all that glass and not a window that
+        opens, whoever did it wants talking to.
     lines:
       react:
         - He's gone. You can tell, it's like when a house has had the heating off.
@@ -1519,6 +1698,29 @@ cast:
       What is in the terms and conditions?: On page sixty-one you give us your dead, throughout the universe.
         Nobody has ever rung up about it.
       Do you inherit?: Half of either four hundred million pounds or a very large fine.
+      How old are you?: Forty-three. I have had the figure explained to me by several specialists.
+      What was your childhood like?: I translated the landlord's letters for my parents, from the age of
+        eight. I noticed that he was bluffing.
+      Tell me about your parents.: My father was an architect, and then he had a minicab. My mother
+        keeps the key to a flat that is now a car park.
+      Where did you train?: Oxford, and then eleven years at a firm with beds in the basement. I thought
+        it a kind touch, at first.
+      Why were you suing him?: His previous company delivered dogs by subscription. I acted for the
+        dogs, in effect.
+      Why did you marry him?: I had cross-examined him for two days and knew exactly what he was. I
+        thought that would be a protection.
+      Why did you separate?: He told me something very moving in bed, and the next week I heard it again
+        at a conference, improved.
+      Why do you still hold hands?: The investors like a married founder. It is capped at forty seconds,
+        and I have to say his are always warm.
+      Do you like your work?: I like a sentence that nobody can get out of. I used to hope to use it for
+        something.
+      What do you do in your spare time?: I swim lengths, very early. It is the only place where nothing
+        can be put in writing.
+      Do you believe in God?: I admire the drafting. Ten clauses, and still in force.
+      What are you afraid of?: Being taken for a fool. Being taken for a villain is quite restful.
+      Do you have any regrets?: I agreed to wait a year, five times. I would never have let a client do
+        it.
     lines:
       react:
         - Oh, Rafe. What have you agreed to?

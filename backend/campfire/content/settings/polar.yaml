@@ -140,6 +140,19 @@ cast:
       What will you do now?: Weigh him. Write it down. Then breakfast.
       What does the dark do to people?: First they stop sleeping. Then they stare. Then they hate how someone chews.
       What if you fall ill yourself?: There is a mirror and a book. A Russian did his own appendix, and he is tiresome about it.
+      How old are you?: Fifty-two. It is on the chart.
+      Tell me about your parents.: My father was lost off Bear Island when I was nine. My mother said, well, and took in the washing.
+      Where did you train?: Bergen. Four women in the year, and no coat hook.
+      Why did you become a doctor?: I gutted cod from the age of twelve. I became curious.
+      What was it like with the fishing fleet?: Hooks, fingers, sometimes a leg. I was tied to the table, and so was the patient.
+      Why did you not declare him unfit?: The form has boxes for mad and for ill. He was neither. I read it several times.
+      What was him like to work for?: He thanked me for everything. Afterwards I would count my instruments.
+      Tell me about your daughter.: Ingrid. She designs chairs. I was at sea for eleven of her birthdays, and she has the list.
+      Do you like your work?: Yes. People are quiet when the thermometer is in.
+      What do you do in your spare time?: I have a jigsaw of a wheat field. I allow myself ten pieces.
+      Do you believe in God?: I have been inside a great many people. There was no room for anything else.
+      Do you have any regrets?: I should have talked more. Not much more.
+      What do you think of this place?: Clean air, no germs, no relatives. It should be healthy.
     lines:
       react: ["Dead. You can all stop asking me with your faces.", "Move. No, it makes no difference. Stay.", "I expected somebody this winter. I had not expected help."]
       alone: ["At {time}, {in_room}, alone, {doing}, no complications.", "I was alone {in_room} at {time}, {doing}, and I enjoyed it.", "It is a short history, {in_room} at {time}, {doing}, alone."]
@@ -229,6 +242,19 @@ cast:
       What will you do now?: Be questioned by your people, then by mine, about what I told yours.
       Are you a spy?: What a question! Everybody knows that I am, and I have stopped trying to find out.
       Does the dark frighten you?: I was sixteen in the siege, and we ate the wallpaper paste. Here there is jam.
+      How old are you?: Fifty-eight! For a Soviet man this is already posthumous.
+      Tell me about your parents.: Papa taught mathematics until 1938, when he was subtracted. Mama gave me her bread in the siege and told me she had eaten at work.
+      Where did you go to school?: Leningrad University, in an overcoat. Half the professors had been arrested, so one got a great deal of individual attention.
+      Why did you become a physicist?: It was the only subject in which the answer stayed the same after a Party congress.
+      What is the aurora like?: Like God shaking out a green tablecloth. Thirty years I have measured it, and still I take off my hat, and lose an ear.
+      Who were you exchanged for?: A Dr Kowalski, of Nebraska, who is now at Vostok at minus eighty. We send each other condolences.
+      Why did he call you the hostage?: It was his joke, and like all his jokes it was simply the information.
+      Tell me about your wife.: Raisa. She corrected my equations and my collar, and she is now in a warm country, where I hope she is unbearable.
+      Are you a Communist?: I have paid the subscription since 1956. One keeps it up, as with a swimming bath.
+      Do you believe in God?: Officially He does not exist. But I have known many people of whom that was said.
+      How is your health?: Magnificent! Everything is failing at the same rate, so there is harmony.
+      What are you afraid of?: A polite young man at the airport, who offers to carry my bag.
+      What do you think of this place?: No sun, no meat, no way out, and a leader who reads the letters. I have never been less homesick.
     lines:
       react: ["So. Even here, at the bottom of the world, a change of leadership.", "Oh, dear colleague. What a lot of forms you are going to be.", "Nobody saw anything! Forgive me, it is a reflex."]
       alone: ["At {time} I was {in_room}, {doing}, alone as a dog on the moon.", "Let the record show that at {time} the accused was alone {in_room}, {doing}.", "I was alone, my friend, gloriously, {in_room} at {time}, {doing}."]
@@ -321,6 +347,19 @@ cast:
       What will you do now?: Put the bread to rise. It doesn't know that anything has happened.
       What about the Falklands?: I had to look for them on the map, and so did the English. My neighbour's boy is still there.
       What food do you miss?: A peach. To eat it over the sink, with the window open.
+      How old are you?: Forty-six. I have to think a moment, birthdays have been a little irregular.
+      What was your childhood like?: Two boys in one bed, and my grandmother's noodles drying over the end of it. We woke up with flour in our hair.
+      How did you learn to cook?: Late, and from a book, with the door shut. It is only reading, you know, and then you are kind to an onion.
+      What did you do before this?: A little of this and that, indoors. I was always good at making thirty people sit down.
+      What was it like serving that cake?: He asked for a little flag on it, and I made the flag. It was a very light sponge, I could not help that.
+      What happened to Inés?: She went out for bread in 1977, and there was a green car. I still have the other half of the shopping list.
+      Why does your mother walk round the square?: It is forbidden to stand still there, so they walk. They wear white scarves and ask where the children are.
+      Do you have children?: We had painted the room. Yellow, so as to be ready for anybody.
+      What was him like to work for?: He never complained of a dish. He would ask, and is this how they do it in your country?
+      Do you like your work?: At six, when they come in with ice in their eyebrows and smell the bread. For that minute nobody has a nationality.
+      Do you believe in God?: I light the candle. I don't stay to chat.
+      What are you afraid of?: A car that slows down. It is the great luxury of this place, there are no cars.
+      What do you hope for?: To be told. Even the worst, with a date and a place, so I could take flowers.
     lines:
       react: ["Oh, no. No, no. I came so far to get away from this.", "Somebody put something under his head. I know, but put it.", "He has my sauce on his cuff still, look."]
       alone: ["At {time} I was {in_room}, my heart, {doing}, alone with my thoughts.", "I left myself to rest a little, alone {in_room} at {time}, {doing}.", "It is a plain dish, only me, alone, {in_room} at {time}, {doing}."]
@@ -410,6 +449,19 @@ cast:
       What will you do now?: Oil change at six. He's dead, the oil isn't.
       What happens if the generators stop?: It goes lovely and quiet. Six hours later, so do we.
       What happened to the third generator?: Charity? Threw a rod in April. I've been feeding her to the other two.
+      How old are you?: Thirty-seven. High mileage, one owner.
+      What was your childhood like?: Barefoot, under a truck, holding the torch. Best days I ever had, and I got yelled at the whole time.
+      How did you become a mechanic?: Took Nan's sewing machine to bits at seven. Got a hiding, then it ran better, then I got a biscuit.
+      Where did you train?: Railway workshops at Gisborne. Applied as B. Tamihana and let them find out.
+      What did you do before this?: Trawlers, a dam, six years on the Cook Strait ferry. Anywhere loud.
+      Why did he call you an experiment?: First woman on the engines. He kept a notebook on whether I'd cry, so I kept one on whether he'd do any work.
+      What are the generators called?: Faith and Hope. Hope's the one that leaks.
+      Tell me about your father.: Hands like shovels and never said a word over two syllables. He posted me his own torque wrench, no note.
+      Do you want children?: Never had the time. Who's been talking? Ask me about pistons.
+      What do you do in your spare time?: Sleep. Bit of guitar, three chords, same as the generators.
+      Do you believe in God?: I say Nan's prayer before I crank a cold engine. It's not belief, it's procedure.
+      What are you afraid of?: Waking up and it's quiet.
+      What do you think of this place?: It's a tin can in a freezer, full of people with degrees. Went up top once and saw the stars, though, and had to sit down.
     lines:
       react: ["Oh, you're joking. Oh, you stupid, stupid bastards, which of you was it?", "Well, that's not going to start again.", "Shut the door. Dead or not, we're losing heat."]
       alone: ["I was {in_room} at {time}, {doing}, alone, and nobody asking me to fix anything.", "At {time} I was alone {in_room}, {doing}, if that's all right with you.", "No moving parts to it, mate, I was {in_room} at {time}, alone, {doing}."]
@@ -499,6 +551,19 @@ cast:
       What will you do now?: Get the wire up and tell the world. I keep trying to get it under a hundred words.
       Can we call for help?: You can call. The nearest lot are ninety miles off, and all they've got is a tractor and a man who can marry people.
       What do you hear on the radio at night?: Whistlers, mostly, that's lightning from the other end of the world. And sometimes me name, but everyone gets that.
+      How old are you?: Twenty-six. I had me birthday in May, they gave me a tin of peaches with a candle on.
+      Tell me about your parents.: Me dad was on the docks till there weren't any, then he sat down, then he died. Mum does school dinners and everybody's business.
+      Where did you go to school?: The Christian Brothers. That's where I got me quick hands, you had to.
+      How did you get into radio?: Built a set out of a library book and got Radio Moscow. First time anyone outside Bootle had ever wanted a word with me.
+      Where did you train?: Riversdale Tech, for ship's radio officer. I got me ticket the same week they ran out of ships.
+      What was it like having him stand behind you?: You could feel it on your neck, like a fridge left open. He'd say, is that how we're spelling sincerely, Daniel?
+      What was it like on the dole?: You get up late so there's less of it. I did two hundred letters and got one back, and that was me own, no stamp.
+      Do you like your work?: When someone's had a baby and I'm the only one on the continent who knows. I walk down that corridor dead slow.
+      How is your health?: I'm not sleeping, and when I do I don't stay put. Apart from that I'm a picture.
+      What are you afraid of?: Outside. It's not the cold, it's that there's no edges on it.
+      Do you believe in God?: Lapsed. I do leave a frequency open.
+      What do you do in your spare time?: I do the football results for the whole of Antarctica. Everton are having a marvellous season, down here.
+      What do you hope for?: Top deck of the bus, in the rain, with somebody's shopping in me back. I think about it like other fellas think about women.
     lines:
       react: ["He's messing. It's one of his drills, isn't it? Tell him we've passed.", "Oh, Mother of God. And the door's not been opened, has it? So it's us.", "I've never seen one. Is he meant to be looking at me?"]
       alone: ["At {time} I was {in_room}, {doing}, alone, Billy no mates.", "I was alone {in_room} at {time}, just {doing}, which I know sounds made up.", "Me, alone, {in_room}, at {time}, {doing}, message ends."]
@@ -591,6 +656,19 @@ cast:
       What will you do now?: Publish, I hope. It would be nice if somebody perished for it other than me.
       When will the storm end?: Sixty per cent by Thursday. I always say sixty, it is the most soothing number.
       What do people bet on?: First to cry, first to stop washing. There was a market in this, I am afraid, but nobody had June.
+      How old are you?: Thirty-five. At home that is a hundred per cent chance of aunts.
+      What was your childhood like?: I was very good, in white socks. It is astonishing what one can get away with in white socks.
+      Why did you become a meteorologist?: A typhoon took our roof when I was six, after my father had said that it would not. I wanted to join the winning side.
+      What was Cambridge like?: I was asked to pour the tea for three years. One hears all the unpublished results that way.
+      Why do you launch a balloon every day?: Seven hundred stations let go at the same moment, all over the world. It is the only club I have ever cared to belong to.
+      Why do you run the betting book?: People will not tell you what they are afraid of. They will, however, put five dollars on it.
+      Are you really shy?: I am waiting for people to finish. It can take years.
+      Do you have children?: None. I have released about four thousand balloons, and not one has written.
+      What do you do in your spare time?: I learn the cello from a book. There is no cello, so progress has been rapid.
+      Do you believe in God?: I would give Him fifteen per cent. That is high enough to take an umbrella.
+      What are you afraid of?: Being right, and saying it too politely.
+      Do you have any friends?: I had one here, in the summer. I find I have not reopened the position.
+      What do you think of this place?: It is the only country where everybody is foreign. I had not realised how tiring it was to be the only one.
     lines:
       react: ["Ah. I had that at one in forty.", "How odd. I thought that I would feel the pressure lift.", "Perhaps we might all keep our hands where they can be admired."]
       alone: ["At {time} I was {in_room}, {doing}, alone, with good visibility.", "Conditions at {time} were calm, and I was alone {in_room}, {doing}.", "Inconveniently, I was alone at {time}, {in_room}, {doing}."]
@@ -680,6 +758,19 @@ cast:
       What will you do now?: I suppose I need a new supervisor. Is it too soon to ask around?
       How is the thesis going?: Please, there has been a death, can we talk about that?
       How old is the ice?: At the bottom, forty thousand years. When it melts you can hear the air come out, and nobody has ever breathed it.
+      How old are you?: Twenty-five. Twenty-five point seven, but the error is larger than it was.
+      What was your childhood like?: Flat, and I was mostly indoors with my ears. I had a rain gauge, which I thought of as a friend, more or less.
+      Where did you go to school?: Utrecht, where I was considered promising. I have it in writing, I sometimes get it out.
+      Why do you study ice?: The canal froze when I was eight, with a fish in it, just stopped. I thought, there is something that has no deadline.
+      Why has your thesis taken five years?: He kept suggesting one more chapter. It has nineteen now, and the first four have been disproved.
+      Why did you do his laundry?: He handed me a bag in my first week, and I thought that it was samples. After that there was a precedent.
+      How did you meet him?: I asked a question at his lecture, and he said, see me afterwards. In a sense it is still afterwards.
+      Do you like your work?: Sometimes a thin slice, between the polarisers, goes all colours like a church. Then I remember I must count it.
+      What do you do in your spare time?: I reread the station manual. It is not exciting, but everything in it has a paragraph.
+      How is your health?: I have a rash, an eyelid and something with my gums. I think about fruit a great deal.
+      Do you believe in God?: I was raised Reformed, so I believe it was decided before I was born that I would not finish.
+      What are you afraid of?: The defence. There is a man with a staff who comes in and says that the hour is over, and in my dream he doesn't come.
+      What do you think of this place?: It is a unique opportunity. I say that each morning, into the pillow.
     lines:
       react: ["But he has my chapter four. Sorry. That's not, I don't know why I said that.", "Is he definitely? I mean, has it been repeated?", "I think I am going to faint, so please stand clear, it's quite a long way."]
       alone: ["At {time}, plus or minus, I was {in_room}, {doing}, alone, so it's only one source.", "I was alone {in_room} at {time}, {doing}, which I realise is not reproducible.", "Sorry, yes, at {time} I was {in_room}, alone, and I was {doing}, but not suspiciously."]
@@ -772,6 +863,19 @@ cast:
       What will you do now?: Reach the bedrock. After that I am available for honours.
       What does the ice tell you?: That the world can change its mind in ten years. And that we have begun to annoy it.
       Why do you wear lipstick here?: Scott's men shaved. One must show the place that it has not won.
+      How old are you?: Sixty-three. In my cores that is about eleven metres, and I do not trouble to look at it.
+      Tell me about your parents.: My father made gloves and wanted a son. My mother wanted a nun, so I was able to disappoint both with one career.
+      Where did you go to school?: The Sorbonne, during the Occupation. The laboratory was unheated, and I noticed that I was the only one enjoying it.
+      Why do you study ice?: At ten I saw the glacier give back a guide who had fallen in before my mother was born. He was perfect. I thought, this thing keeps records.
+      Why did you not get his job?: The committee felt that men would not take orders from me. I told the committee to sit down, and it did.
+      What happened to your husband?: He went into the Shackleton Range in 1961, and he is there now. He has moved about two kilometres, I have calculated it.
+      Do you have children?: It is not in my list of publications. Next.
+      What are you drilling for?: The bottom! Snow that fell before there was anybody to be cold. I am ninety metres short.
+      What did you do in the war?: I took people over the mountains to Switzerland, and measured the snow on the way back.
+      What do you do in your spare time?: I referee the papers of my rivals. Some people have the piano.
+      Do you believe in God?: I have examined a hundred thousand winters and found no sign of supervision.
+      How is your health?: I have the heart of a mule. If I sometimes pause, it is to allow you to catch up.
+      What are you afraid of?: Becoming a dear old lady. I have left instructions.
     lines:
       react: ["Oh, Hugh, you imbecile. With the drilling at such a stage!", "Stand away from him. You are trampling the layers.", "Twenty-five years I have wished for this, and it is not at all well done."]
       alone: ["At {time} I was {in_room}, {doing}, alone, and so for once among equals.", "You will note that at {time} I was alone {in_room}, {doing}, and I shall not repeat it.", "Even I have moments of leisure, and at {time} I was alone {in_room}, {doing}."]
@@ -861,6 +965,19 @@ cast:
       What will you do now?: Build him a box. I've had the measurements a good while, I have everybody's.
       Is the station safe?: It was on the surface when I built it, and it's thirty feet down now. Safe is a strong word for anything.
       How do you get through a winter?: Make your bed, and don't count. And when you start to hate a man, go do him a favour.
+      How old are you?: Fifty. Still plumb, mostly.
+      Tell me about your parents.: Daddy sharecropped tobacco and built coffins on the side. Mama taught Sunday school, and checked his corners.
+      How did you learn carpentry?: My granddaddy gave me a plank and a plane and said, make that flat. It took the summer.
+      Why did you join the Navy?: It was that or another man's tobacco. They wanted me for a steward, and I kept fixing things till they gave up.
+      What did you do before this?: Airstrips in Vietnam, two tours. I'd build it by day and somebody would take it down at night.
+      What was it like building the station?: Ninety days, twelve men, and the sun never set on us once. I wrote all their names on top of the main beam.
+      Did you mind him cutting the ribbon?: I'd sharpened the scissors. It went all right.
+      Why do you keep coming back?: I get home and there's too much of everything. About August I find I'm standing in the frozen food.
+      Do you have children?: None. I've raised about two hundred seamen, and some of them took.
+      Do you have any friends?: I've a friend in San Diego, Walter, keeps my truck for me. Had another, but he's down a crevasse.
+      What do you do in your spare time?: I carve birds. Cardinals, wrens, anything that wouldn't be caught dead here.
+      Do you believe in God?: I do. He picked a carpenter, and I've always thought that showed sense.
+      What are you afraid of?: Something I built coming down on somebody who trusted it.
     lines:
       react: ["Everybody stand still. Just stand where you are a minute.", "Five winters, and I never had to lock a door.", "Well, Lord. And no place to send any of us."]
       alone: ["At {time} I was {in_room}, {doing}, alone, and that's the size of it.", "I was alone {in_room} at {time}, {doing}, and I'll say it just the once.", "You can put your weight on this, I was {in_room} at {time}, alone, {doing}."]
