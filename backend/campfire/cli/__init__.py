@@ -4,12 +4,13 @@ from functools import partial
 
 import typer
 
-from campfire.cli import check, generate, seed, serve
+from campfire.cli import check, doctor, generate, mcp, seed, serve, simulate
 from campfire.config import Misconfigured
 from campfire.stores import Unavailable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(doctor.doctor)
 
 _curating = partial(app.command, rich_help_panel="For curators")
 _curating()(generate.new)
@@ -21,6 +22,11 @@ _curating()(seed.export)
 _curating()(seed.schedule)
 _curating()(seed.withdraw)
 _curating()(generate.schema)
+
+_for_agents = partial(app.command, rich_help_panel="For agents")
+_for_agents()(simulate.simulate)
+_for_agents()(mcp.mcp)
+_for_agents()(mcp.openenv)
 
 
 @app.callback()

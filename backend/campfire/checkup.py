@@ -1,0 +1,167 @@
+"""Tries whatever is configured, as a game would use it, and says what to mend."""
+
+import asyncio
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+from campfire import content
+from campfire.config import Config, Misconfigured
+from campfire.services import Services
+from campfire.stores import Collection, Unavailable
+from campfire.voice import Speechless
+from campfire_agents.budget import Budget
+from campfire_agents.calls import Prompt, Silence, choose
+from campfire_agents.models import GEMINI, OFF, Model, Models
+from campfire_agents.spoken import NARRATOR
+from campfire_engine.plotter import plot
+
+PATIENCE = 30.0
+"""Seconds to wait for anything but a download."""
+
+_WRITABLE = "Give a --data folder that can be written."
+_BROWSER = "Mend that, or set CAMPFIRE_VOICE=browser."
+_PROMPT = Prompt("caller", "You are answering a test call.", 'Give "yes" as "heard", in JSON.', 30)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    subject: str
+    seen: str
+    remedy: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Probe:
+    word: str
+
+
+PROBES = Collection("probes", Probe)
+
+
+async def examine(config: Config) -> AsyncIterator[Finding]:
+    try:
+        services = Services.configured(config)
+    except (Misconfigured, OSError, Unavailable) as error:
+        yield Finding("Settings", str(error), "Mend that, and run this again.")
+        return
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(services.documents.close)
+        stack.push_async_callback(services.voices.close)
+        yield await _documents(services)
+        yield await _media(services)
+        for finding in await _models(services.models):
+            yield finding
+        yield await _voice(services)
+
+
+async def _documents(services: Services) -> Finding:
+    documents, config, word = services.documents, services.config, secrets.token_hex(8)
+
+    async def round_trip() -> bool:
+        await documents.commit(PROBES.create(word, Probe(word)))
+        stored = await documents.get(PROBES, word)
+        await documents.commit(PROBES.delete(word))
+        return stored is not None
+
+    if config.store == "firestore":
+        remedy = "Create the project's default database, and grant roles/datastore.user."
+        return await _store(
+            f"Games (Firestore in {config.google_cloud_project})", round_trip, remedy
+        )
+    return await _store(f"Games (SQLite in {config.data})", round_trip, _WRITABLE)
+
+
+async def _media(services: Services) -> Finding:
+    media, config, word = services.media, services.config, secrets.token_bytes(8)
+
+    async def round_trip() -> bool:
+        await media.put("audio/probe", word, "application/octet-stream")
+        return await media.get("audio/probe") == word
+
+    if config.bucket:
+        remedy = "Check CAMPFIRE_BUCKET, and grant roles/storage.objectUser on it."
+        return await _store(f"Media (bucket {config.bucket})", round_trip, remedy)
+    return await _store(f"Media (in {config.data})", round_trip, _WRITABLE)
+
+
+async def _store(subject: str, round_trip: Callable[[], Awaitable[bool]], remedy: str) -> Finding:
+    try:
+        async with asyncio.timeout(PATIENCE):
+            if await round_trip():
+                return Finding(subject, "written and read back")
+    except (Unavailable, OSError) as error:
+        return Finding(subject, str(error) or "no answer", remedy)
+    return Finding(subject, "what was written did not come back", remedy)
+
+
+async def _models(models: Models | None) -> list[Finding]:
+    if models is None:
+        return [Finding("Words", "written lines; set GOOGLE_API_KEY to use Gemini")]
+    settings = models.settings
+    uses: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for role in GEMINI:
+        uses[settings.spec(role)][role] = f"CAMPFIRE_{role.upper()}_MODEL"
+    for person, spec in settings.suspect_models.items():
+        uses[spec][person] = "CAMPFIRE_SUSPECT_MODELS"
+    uses.pop(OFF, None)
+    tries = (_model(models.named(s), roles, settings.beat_deadline) for s, roles in uses.items())
+    return await asyncio.gather(*tries)
+
+
+async def _model(model: Model, roles: dict[str, str], deadline: float) -> Finding:
+    subject = f"{model.name} ({', '.join(roles)})"
+    variables = " and ".join(dict.fromkeys(roles.values()))
+    start = time.monotonic()
+    try:
+        await choose(model, _PROMPT, {"heard": ["yes"]}, Budget(), PATIENCE)
+    except Silence as silence:
+        seen = " ".join((silence.detail or silence.reason).split())[:200]
+        return Finding(subject, seen, _remedy(model, silence, variables))
+    took = time.monotonic() - start
+    slow = took > deadline and set(roles) != {"writer"}
+    remedy = f"A beat waits {deadline:g} s. Raise CAMPFIRE_BEAT_DEADLINE, or change {variables}."
+    return Finding(subject, f"answered in {took:.1f} s", remedy if slow else None)
+
+
+def _remedy(model: Model, silence: Silence, variables: str) -> str:
+    key = "CAMPFIRE_OPENAI_KEY" if model.url else "GOOGLE_API_KEY, or the Vertex AI settings"
+    match silence.status:
+        case 404:
+            return f"The id is wrong or has been retired. Set {variables} to a current one."
+        case 401 | 403:
+            return f"Check {key}."
+        case 400 if "API key" in silence.detail:
+            return f"Check {key}."
+        case 400 if "think" in silence.detail.lower():
+            return "Set CAMPFIRE_THINKING to a level that this model takes, or to `default`."
+        case 429:
+            return f"The quota is spent. Wait, raise it, or change {variables}."
+        case int(status) if status >= 500:
+            return "The service is failing. Try again later; games go on with written lines."
+        case None if silence.reason in ("error", "late", "cut"):
+            return f"Check that {model.url or 'Gemini'} can be reached from here."
+        case _:
+            return f"It must be able to answer in JSON to a schema. Change {variables}."
+
+
+async def _voice(services: Services) -> Finding:
+    voices = services.voices
+    await voices.prepare()
+    if voices.notice:
+        return Finding("Voice", voices.notice, _BROWSER)
+    if voices.mode in ("off", "browser"):
+        return Finding("Voice", voices.mode)
+    setting = content.setting_ids()[0]
+    case = plot(setting, content.setting(setting), 0)
+    voice = voices.cast(case.stage, case.player)[NARRATOR]
+    try:
+        async with asyncio.timeout(PATIENCE):
+            # The number keeps it from being answered out of the cache.
+            audio = await voices.speak(voice, f"Testing, {secrets.randbelow(100_000)}.")
+    except (Speechless, TimeoutError) as error:
+        return Finding(f"Voice ({voices.mode})", str(error) or "no answer", _BROWSER)
+    return Finding(f"Voice ({voices.mode})", f"spoke {len(audio):,} bytes of MP3")

@@ -1,0 +1,55 @@
+import pytest
+from typer.testing import CliRunner
+
+from campfire.cli import app
+from tests.stand_ins.gemini import Fault, GeminiStandIn
+
+
+@pytest.fixture
+def gemini():
+    with GeminiStandIn() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def doctor(tmp_path):
+    def run(**env):
+        settings = {"CAMPFIRE_VOICE": "off", "CAMPFIRE_BEAT_DEADLINE": "30"} | env
+        return CliRunner().invoke(app, ["doctor", "--data", str(tmp_path / "data")], env=settings)
+
+    return run
+
+
+def test_with_nothing_configured_all_is_well(doctor):
+    result = doctor()
+    assert result.exit_code == 0
+    assert "written lines" in result.output
+    assert result.output.count("written and read back") == 2
+
+
+def test_a_retired_model_is_named_with_its_setting(doctor, gemini):
+    result = doctor(**gemini.env, CAMPFIRE_NARRATOR_MODEL="gemini-2.0-flash")
+    assert result.exit_code == 1
+    assert "MEND  gemini-2.0-flash (narrator)" in result.output
+    assert "retired. Set CAMPFIRE_NARRATOR_MODEL" in result.output
+    assert "ok    gemini-4-neon (writer)" in result.output
+
+
+def test_a_wrong_key_is_blamed_and_never_printed(doctor, gemini):
+    result = doctor(**gemini.env | {"GOOGLE_API_KEY": "not-the-key"})
+    assert "Check GOOGLE_API_KEY" in result.output
+    assert "not-the-key" not in result.output
+
+
+def test_a_spent_quota_is_told_from_an_outage(doctor, gemini):
+    gemini.fail(Fault.DAILY_QUOTA, model="gemini-helium")
+    gemini.fail(Fault.SERVER_ERROR, model="gemini-4-neon")
+    output = doctor(**gemini.env).output
+    assert (output.count("quota is spent"), output.count("service is failing")) == (1, 1)
+
+
+def test_a_data_folder_that_cannot_be_made_is_reported(doctor, tmp_path):
+    (tmp_path / "data").write_text("a file")
+    result = doctor()
+    assert result.exit_code == 1
+    assert "MEND" in result.output
