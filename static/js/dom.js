@@ -36,6 +36,14 @@ export function button(style, onclick, ...children) {
   return h("button", { type: "button", class: style, onclick }, ...children);
 }
 
+/** Adds a style sheet that only some screens need. @param {string} href */
+export function stylesheet(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  return new Promise((done) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}
+
 /** Words for a screen reader alone. @param {string} text */
 export function unseen(text) {
   return h("span", { class: "unseen" }, text);

@@ -4,7 +4,7 @@
  * @typedef {object} Listener
  * @property {(line: Line) => void} sentence
  * @property {(move: PastMove) => void} move
- * @property {(turn: number) => void} idle The server has told all that it has.
+ * @property {(turn: number) => void} told A turn has had its last sentence.
  * @property {() => void} ready A game that was being prepared can now be played.
  * @property {(connected: boolean) => void} link
  */
@@ -40,9 +40,10 @@ export class Events {
     on("sentence", (line, id) => this.listener.sentence({ ...line, id }));
     on("move", (move) => this.listener.move(move));
     on("ready", () => this.listener.ready());
+    on("told", ({ turn }) => this.listener.told(turn));
     on("idle", ({ turn }) => {
       this.close();
-      this.listener.idle(turn);
+      this.listener.told(turn);
     });
     source.onopen = () => this.listener.link(true);
     source.onerror = () => {

@@ -1,9 +1,13 @@
 /** @import { View } from "./wire.js" */
 import { h } from "./dom.js";
 
+/** A moving backdrop is repainted whole, which a small machine needs for the voices. */
+const MAY_MOVE =
+  navigator.hardwareConcurrency > 4 && !matchMedia("(prefers-reduced-motion)").matches;
+
 /** @param {string} id */
-export function backdropUrl(id) {
-  return `/static/backdrops/${encodeURIComponent(id)}.svg`;
+export function backdropUrl(id, moving = MAY_MOVE) {
+  return `/static/backdrops/${encodeURIComponent(id)}.svg${moving ? "" : "#still"}`;
 }
 
 /** @param {View} view */

@@ -32,12 +32,15 @@ export class Sitting {
   #sending = false;
   /** After a reload, lines up to this one have been heard already. */
   #resumeAfter;
+  #reported;
   #events;
   #playback;
   /** @type {Playback | undefined} */
   #encore;
   telling = true;
   connected = true;
+  /** Whether somebody else is making the moves. */
+  watching = false;
 
   /**
    * @param {View} view
@@ -51,12 +54,13 @@ export class Sitting {
     this.path = path;
     /** @type {Jottings} */
     this.jottings = { version: 1, marks: {}, stars: [], text: "", ...view.notes };
-    this.#resumeAfter = view.heard;
+    this.#resumeAfter = view.heard ?? null;
+    this.#reported = view.heard;
     this.#playback = new Playback({
       view: () => this.view,
       begin: (line) => this.#tell("line", line),
       end: (line) => {
-        this.#report(line);
+        if (this.#playback.upcoming?.beat !== line.beat) this.#report(line);
         this.#settle();
       },
     });
@@ -66,7 +70,7 @@ export class Sitting {
         this.#record.push(move);
         if (move.turn >= this.view.turn) this.#emit("move", move);
       },
-      idle: (turn) => {
+      told: (turn) => {
         this.#complete = turn;
         this.#resumeAfter = null;
         if (turn > this.view.turn) this.refresh();
@@ -95,7 +99,7 @@ export class Sitting {
 
   /** Whether a move that burns a candle can be made. */
   get inTime() {
-    return this.view.status === "playing" && this.view.clock.ticks_left > 0;
+    return !this.watching && this.view.status === "playing" && this.view.clock.ticks_left > 0;
   }
 
   /** Every move and line so far, up to the one being spoken. */
@@ -132,11 +136,7 @@ export class Sitting {
 
   /** Ends the telling of this turn. Its lines stay in the transcript. */
   skip() {
-    this.#skipped = this.view.turn;
-    const dropped = this.#playback.clear();
-    for (const line of dropped) this.#tell("passed", line);
-    this.#report(dropped.at(-1));
-    this.#playback.play();
+    this.#cutIn();
     this.#settle();
   }
 
@@ -159,17 +159,18 @@ export class Sitting {
   /** Makes a move, cutting in on whatever is being said. @param {Action} action */
   async act(action) {
     if (this.#sending) return false;
-    this.skip();
+    this.#cutIn();
     this.#sending = true;
     try {
-      this.advance(await this.#send({ ...action, turn: this.view.turn }));
+      const view = await this.#send({ ...action, turn: this.view.turn });
+      this.#sending = false;
+      this.advance(view);
       return true;
     } catch (error) {
       this.#sending = false;
+      this.#settle();
       if (error instanceof ApiError && error.status === 409) await this.refresh();
       throw error;
-    } finally {
-      this.#sending = false;
     }
   }
 
@@ -198,12 +199,18 @@ export class Sitting {
       try {
         return await api("POST", `${this.path}/actions`, body);
       } catch (error) {
-        const lost = error instanceof ApiError && error.status === 0;
+        const lost = error instanceof ApiError && [0, 503].includes(error.status);
         this.#link(!lost || attempt > RESENDS);
         if (!lost || attempt > RESENDS) throw error;
         await new Promise((resolve) => setTimeout(resolve, 600 * attempt));
       }
     }
+  }
+
+  #cutIn() {
+    this.#skipped = this.view.turn;
+    for (const line of this.#playback.clear()) this.#tell("passed", line);
+    this.#playback.play();
   }
 
   /** @param {Line} line */
@@ -229,14 +236,17 @@ export class Sitting {
 
   /** So that a reload resumes here. If this is lost, a line is heard twice. @param {Line} [line] */
   #report(line) {
-    if (!line) return;
+    if (!line || line.id === this.#reported || this.watching) return;
+    this.#reported = line.id;
     api("PUT", `${this.path}/heard`, { event: line.id }, { keepalive: true }).catch(() => {});
   }
 
   #settle() {
     const { turn } = this.view;
     const told = this.#skipped >= turn || (this.#complete >= turn && !this.#playback.busy);
-    if (!this.telling || !told) return;
+    if (!told || this.#sending) return;
+    this.#report(this.#record.findLast((entry) => "id" in entry));
+    if (!this.telling) return;
     this.telling = false;
     this.shown = this.view;
     this.#emit("change", null);

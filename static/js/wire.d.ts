@@ -4,7 +4,10 @@ export type Stance = "truth" | "evade" | "lie";
 export type Topic = "whereabouts" | "person" | "room" | "item" | "victim" | "motive";
 export type VoiceMode = "piper" | "gemini" | "browser" | "off";
 
-export type Action =
+/** `said` is the player's own words, when the move was read from them. */
+export type Action = Move & { said?: string };
+
+type Move =
   | { kind: "say"; text: string; to: string | null; talk?: boolean }
   | { kind: "ask"; to: string; topic: Topic; subject?: string; time?: string; aside?: boolean }
   | { kind: "search"; room: string }
@@ -163,7 +166,7 @@ export type Line = {
   cue: string;
   aside: boolean;
   audio: string | null;
-  clips?: string[];
+  clips: string[] | null;
 };
 
 /** A `move` event. */

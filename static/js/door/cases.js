@@ -11,7 +11,7 @@ export function poster(href, scene, label, title, blurb) {
   return h(
     "a",
     { class: "poster", href },
-    h("img", { src: backdropUrl(scene), alt: "", loading: "lazy" }),
+    h("img", { src: backdropUrl(scene, false), alt: "", loading: "lazy" }),
     h("span", { class: "label" }, label),
     h("b", {}, title),
     blurb && h("span", {}, blurb),

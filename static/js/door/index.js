@@ -28,8 +28,8 @@ export async function frontDoor() {
         { class: "welcome" },
         h("h1", {}, h("span", {}, "Campfire"), " ", h("span", {}, "Mysteries")),
         h("p", { class: "tagline" }, "A murder, told aloud. You are one of the suspects."),
-        h("div", { class: "ways-in" }, waysIn(offered, saved)),
       ),
+      h("div", { class: "ways-in" }, waysIn(offered, saved)),
       h("div", { class: "tonight" }),
     ),
     shelf("Your games", saved.slice(0, MOST_SAVED).map(savedCard)),
@@ -38,6 +38,7 @@ export async function frontDoor() {
       "div",
       { class: "colophon" },
       offered.notices.map((notice) => h("p", { class: "fine" }, notice)),
+      h("a", { class: "fine", href: "/privacy" }, "Privacy"),
     ),
   );
 }

@@ -63,7 +63,11 @@ export function openShaping({ settings, themes, twists, difficulties, features }
   /** @type {[string, Child][]} */
   const places = settings.map(({ id, name, period, backdrop }) => [
     id,
-    [h("img", { src: backdropUrl(backdrop), alt: "" }), h("b", {}, name), h("small", {}, period)],
+    [
+      h("img", { src: backdropUrl(backdrop, false), alt: "" }),
+      h("b", {}, name),
+      h("small", {}, period),
+    ],
   ]);
   /** @param {string[]} ids @param {(id: string) => string} name @returns {[string, string][]} */
   const named = (ids, name) => ids.map((id) => [id, name(id)]);

@@ -3,7 +3,7 @@ import { checkbox, choices } from "../choices.js";
 import { button, h } from "../dom.js";
 import { portrait } from "../pictures.js";
 import { notify, sheet } from "../sheet.js";
-import { called, provenance } from "../words.js";
+import { called, capital, provenance } from "../words.js";
 import { make } from "./making.js";
 
 const MOST_CITED = 12;
@@ -60,7 +60,16 @@ export function openAccusation(sitting) {
       ),
       citable.map((note) =>
         checkbox(
-          [h("b", {}, stars.includes(note.id) && "★ ", provenance(view, note)), ` ${note.text}`],
+          [
+            h(
+              "b",
+              {},
+              stars.includes(note.id) && "★ ",
+              note.kind === "clue" ? capital(note.title) : provenance(view, note),
+              ":",
+            ),
+            ` ${note.text}`,
+          ],
           false,
           (on) => (on ? cited.add(note.id) : cited.delete(note.id)),
         ),

@@ -19,7 +19,10 @@ export function whereabouts(sitting) {
   function cell(person, time) {
     const here = claims.filter(({ place }) => place.person === person && place.time === time);
     const unasked =
-      view.cast.some(({ id }) => id === person) && !here.some(({ note }) => note.source === person);
+      view.cast.some(({ id }) => id === person) &&
+      !here.some(
+        ({ note, place }) => note.source === person || (note.kind === "seen" && place.present),
+      );
     const ask = () => make(sitting, { kind: "ask", to: person, topic: "whereabouts", time });
     return h(
       "td",

@@ -65,7 +65,7 @@ export function composer(sitting, suggest) {
     );
     const slips = readings
       .slice(0, sure ? 1 : 3)
-      .map((one) => slip(one, () => send(one.action, one.warning)));
+      .map((one) => slip(one, () => send({ ...one.action, said: saying().text }, one.warning)));
     const cue =
       readings.length === 0
         ? ["That is just talk, which is free."]

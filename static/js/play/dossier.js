@@ -103,7 +103,7 @@ function secret({ secret, cover, want }) {
     h("h3", { class: "label" }, "If they ask"),
     h("p", {}, cover),
     want && h("h3", { class: "label" }, "What you want"),
-    want && h("p", {}, want),
+    want && h("p", {}, capital(want), want.endsWith(".") ? "" : "."),
   ];
 }
 

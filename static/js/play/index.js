@@ -12,6 +12,8 @@ import { desk } from "./desk.js";
 import { sealedDossier } from "./dossier.js";
 import { prepared } from "./preparing.js";
 
+const SETTLING_MS = 600;
+
 /** @param {string} id @param {AbortSignal} signal */
 export async function playScreen(id, signal) {
   const path = `/api/games/${id}`;
@@ -22,10 +24,7 @@ export async function playScreen(id, signal) {
 
   // The sitting starts now, so that the opening's audio arrives while the dossier is read.
   const sitting = new Sitting(view, signal);
-  if (view.reveal) {
-    sitting.skip();
-    return reveal(sitting);
-  }
+
   const scene = stage(sitting, {
     choose: (person) => openAsk(sitting, person),
     desk: desk(sitting, async () => present(await reveal(sitting))),
@@ -35,9 +34,19 @@ export async function playScreen(id, signal) {
     sitting.play();
   };
   if (view.turn === 0 && view.heard === null) return sealedDossier(view, enter);
-  if (needsTap(view)) return threshold(view, enter);
+  await settling(sitting);
+  if (sitting.shown.reveal) return reveal(sitting);
+  if (sitting.telling && needsTap(view)) return threshold(view, enter);
   sitting.play();
   return scene;
+}
+
+/** Waits a moment to learn whether anything is left to tell. @param {Sitting} sitting */
+function settling(sitting) {
+  return new Promise((resolve) => {
+    sitting.on("change", resolve);
+    setTimeout(resolve, SETTLING_MS);
+  });
 }
 
 /** @param {Sitting} sitting */

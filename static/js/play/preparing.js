@@ -32,7 +32,7 @@ export function prepared(path, signal) {
         turn < 0 && teaser.append(h("span", { class: "sentence" }, text), " "),
       move: () => {},
       ready: () => check().catch(reject),
-      idle: () => check().catch(reject),
+      told: () => check().catch(reject),
       link: (connected) => {
         status.textContent = connected ? waiting : "The line has gone quiet. Reconnecting…";
       },

@@ -29,7 +29,7 @@ export function revealScreen(sitting) {
         { class: "reckoning" },
         goals(view, reveal),
         tally(reveal),
-        h("div", { class: "score" }),
+
         startButton("button primary", () => ({}), "Another mystery", icon("send")),
         button("button", () => keepFrontPage(view, reveal), "Keep the front page"),
         h("a", { class: "text-link", href: "#truth" }, "See what really happened ↓"),

@@ -7,17 +7,19 @@ const WIDTH = 1200;
 const MARGIN = 70;
 const MEASURE = WIDTH - 2 * MARGIN;
 const PHOTO = { width: 400, height: 500 };
+const COLUMN = MARGIN + PHOTO.width + 40;
 const DISPLAY = '"Campfire Display", serif';
 const TEXT = '"Campfire Text", serif';
 
 /** Prints the front page as a picture, and saves it. @param {View} view @param {Reveal} reveal */
 export async function keepFrontPage(view, reveal) {
-  const photo = portrait(view, reveal.killer, "wary");
+  const page = edition(view, reveal);
+  const photo = portrait(view, page.pictured, "wary");
   await photo.decode();
   const canvas = h("canvas", { width: WIDTH });
   // The first printing only finds how tall the page must be.
-  canvas.height = print(canvas, edition(view, reveal), photo);
-  print(canvas, edition(view, reveal), photo);
+  canvas.height = print(canvas, page, photo);
+  print(canvas, page, photo);
   h("a", { href: canvas.toDataURL("image/png"), download: `${view.title}.png` }).click();
 }
 
@@ -67,7 +69,11 @@ function print(canvas, page, photo) {
   set(page.caption, `italic 24px ${TEXT}`, 30, MARGIN, PHOTO.width);
   const underPhoto = y;
   y = top;
-  set(page.ending, `31px ${TEXT}`, 42, MARGIN + PHOTO.width + 40, MEASURE - PHOTO.width - 40);
+  set(page.ending, `31px ${TEXT}`, 42, COLUMN, WIDTH - MARGIN - COLUMN);
+  for (const brief of page.briefs) {
+    y += 24;
+    set(`† ${brief}`, `italic 27px ${TEXT}`, 34, COLUMN, WIDTH - MARGIN - COLUMN);
+  }
   y = Math.max(y, underPhoto);
   rule(1);
   pen.textAlign = "center";

@@ -2,26 +2,37 @@
 import { h } from "../dom.js";
 import { portrait } from "../pictures.js";
 
+const MOST_BRIEFS = 2;
+
 /**
  * What the paper prints, for the page and for the picture that can be kept.
  * @param {View} view
  * @param {Reveal} reveal
  */
-export function edition({ setting, cast, title }, { headline, summary, ending, killer }) {
+export function edition({ setting, cast, title, you }, reveal) {
+  const { headline, summary, ending, killer, escaped, secrets } = reveal;
+  const arrested = escaped ? null : you;
+  const pictured = arrested ?? cast.find(({ id }) => id === killer);
   return {
+    pictured: pictured?.id ?? killer,
+    briefs: secrets
+      .filter(({ found }) => found)
+      .map(({ text }) => text)
+      .slice(0, MOST_BRIEFS),
     masthead: setting.newspaper,
     dateline: [setting.place, "Morning edition", setting.period],
     kicker: title,
     headline,
     summary,
     ending,
-    caption: `${cast.find(({ id }) => id === killer)?.name}, the killer`,
+    caption: `${pictured?.name}, ${arrested ? "under arrest" : "the killer"}`,
   };
 }
 
 /** @param {View} view @param {Reveal} reveal */
 export function frontPage(view, reveal) {
-  const { masthead, dateline, kicker, headline, summary, ending, caption } = edition(view, reveal);
+  const { masthead, dateline, kicker, headline, summary, ending, caption, pictured, briefs } =
+    edition(view, reveal);
   return h(
     "article",
     { class: "newspaper paper" },
@@ -40,10 +51,16 @@ export function frontPage(view, reveal) {
       h(
         "figure",
         {},
-        h("div", { class: "halftone" }, portrait(view, reveal.killer, "wary")),
+        h("div", { class: "halftone" }, portrait(view, pictured, "wary")),
         h("figcaption", {}, caption),
       ),
-      h("p", { class: "report" }, ending),
+      h(
+        "div",
+        { class: "column" },
+        h("p", { class: "report" }, ending),
+        briefs.length > 0 && h("p", { class: "label" }, "Further revelations"),
+        briefs.map((text) => h("p", { class: "brief" }, text)),
+      ),
     ),
   );
 }

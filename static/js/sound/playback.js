@@ -39,6 +39,11 @@ export class Playback {
     return this.#at < this.#lines.length;
   }
 
+  /** @returns {Line | undefined} */
+  get upcoming() {
+    return this.#lines[this.#at];
+  }
+
   get paused() {
     return this.#take === null;
   }

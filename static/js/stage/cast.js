@@ -1,12 +1,19 @@
 /** @import { Sitting } from "../sitting.js" */
 /** @import { Line, Suspect, View } from "../wire.js" */
-import { button, fill, h, unseen } from "../dom.js";
+import { button, fill, h, svg, unseen } from "../dom.js";
 import { icon } from "../icons.js";
 import { portrait, portraitUrl } from "../pictures.js";
 import { COMPOSURE, called, distrust } from "../words.js";
 
 /** The face that somebody wears between lines, by stress. */
 const RESTING = ["calm", "calm", "wary", "afraid"];
+
+const PULSES = [
+  "M1 13h13l3-4 3 6 2-2h13",
+  "M1 13h10l4-8 5 14 3-6h12",
+  "M1 13h5l3-8 4 14 3-6h4l3-8 4 14 3-6h5",
+  "M1 13l3-10 4 19 4-20 4 20 4-19 4 19 4-20 4 19 3-8",
+];
 
 /**
  * The suspects, standing round the fire. Whoever speaks steps forward.
@@ -108,11 +115,8 @@ function figure(view, { id, called: name, role }, place, choose) {
 
 /** @param {Suspect} person */
 export function composure({ stress }) {
-  const trace = h(
-    "i",
-    { class: "pulse" },
-    [0, 1, 2].map((step) => h("i", { class: step < stress ? "on" : "" })),
-  );
+  const props = { class: "icon pulse", viewBox: "0 0 36 24", "aria-hidden": true };
+  const trace = svg("svg", props, svg("path", { d: PULSES[stress] }));
   return h("span", { class: `sign stress-${stress}` }, trace, COMPOSURE[stress]);
 }
 

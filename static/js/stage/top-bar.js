@@ -45,7 +45,7 @@ export function topBar(sitting) {
       "div",
       { class: "billing" },
       h("a", { class: "tool", href: "/" }, icon("flame"), unseen("Back to the fire")),
-      h("div", {}, h("h1", {}, title), h("p", {}, `${setting.place} · ${setting.period}`)),
+      h("div", {}, h("h1", {}, title), h("p", {}, setting.period)),
     ),
     clock,
     h(
@@ -70,8 +70,8 @@ function tool(name, label, open) {
 
 /** A candle for each tick, snuffed as it is spent. @param {View["clock"]} clock */
 function candles({ act, ticks, ticks_left: left, points }) {
-  const row = Array.from({ length: ticks + left }, (_, tick) =>
-    h("i", { class: tick < ticks ? "out" : "" }),
+  const row = Array.from({ length: ticks }, (_, tick) =>
+    h("i", { class: tick < ticks - left ? "out" : "" }),
   );
   return [
     h("span", { class: "candles", "aria-hidden": true }, row),
