@@ -16,6 +16,7 @@ from campfire.games.records import PERFORMANCES, Performance, part_id
 from campfire.games.sitting import Sitting
 from campfire.games.table import parts_expire
 from campfire.stores import Conflict, Documents, Stored, Unavailable, Write
+from campfire.telemetry import measure
 from campfire_agents.spoken import Sentence
 
 log = logging.getLogger(__name__)
@@ -46,14 +47,14 @@ class Claim:
         self._version = stored.version if stored else None
         self._asked = clock()
 
-    def extended(self, *sentences: Sentence) -> Performance:
+    def extended(self, *sentences: Sentence, lease: timedelta = LEASE) -> Performance:
         """The performance so far, with more sentences and a fresh lease."""
         now, before = self._clock(), self.performance
         first = sentences and not before.sentences
         return replace(
             before,
             sentences=(*before.sentences, *sentences),
-            claimed_until=now + LEASE,
+            claimed_until=now + lease,
             waited=(now - self._asked).total_seconds() if first else before.waited,
         )
 
@@ -69,6 +70,8 @@ class Claim:
     async def save(self, performance: Performance) -> None:
         """Raises `Conflict` if somebody else has written since this claim last did."""
         (self._version,) = await self._documents.commit(self.write(performance))
+        if performance.sentences and not self.performance.sentences:
+            measure("first_sentence", ms=round(performance.waited * 1000))
         self.performance = performance
         if performance.complete:
             self.sitting.performances[self.turn] = performance
@@ -152,7 +155,8 @@ class Claims:
         self._held[key] = claim, task
 
     def drop(self, sitting: Sitting, turn: int) -> None:
-        if held := self._held.get((sitting.id, turn)):
+        # Once only, or a second cancellation would interrupt its tidying up.
+        if (held := self._held.get((sitting.id, turn))) and not held[1].cancelling():
             held[1].cancel()
 
     async def close(self) -> None:

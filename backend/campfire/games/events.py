@@ -60,6 +60,14 @@ class Spoken:
 
 
 @dataclass(frozen=True, slots=True)
+class Told:
+    """Early word that `Idle` is next. It is no part of the record, so it has no position."""
+
+    event: ClassVar[str] = "told"
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
 class Ready:
     event: ClassVar[str] = "ready"
     status: Status
@@ -71,8 +79,8 @@ class Idle:
     turn: int
 
 
-Event = Moved | Spoken | Ready | Idle
-Stream = AsyncGenerator[tuple[Position, Event], None]
+Event = Moved | Spoken | Told | Ready | Idle
+Stream = AsyncGenerator[tuple[Position | None, Event], None]
 
 START = Position(TEASER, 0)
 
@@ -87,8 +95,8 @@ class Events:
         """Everything that follows `last`, ending with `Idle` when there is no more."""
         if sitting.record.commissioned and last.turn == TEASER:
             async with aclosing(self._turn(sitting, TEASER, last, None)) as teaser:
-                async for last, event in teaser:
-                    yield last, event
+                async for each in teaser:
+                    yield each
             sitting = await self._table.load(sitting.id, sitting.record.player)
             await self._table.recall(sitting, range(TEASER, 0))
             if last < (end := _end(sitting, TEASER)):
@@ -120,6 +128,9 @@ class Events:
         voiced = self._speech.available
         async with aclosing(self._performances.follow(sitting, turn, index)) as sentences:
             async for sentence in sentences:
+                if sentence is None:
+                    yield None, Told(turn)
+                    continue
                 urls = self._speech.offer(sitting, turn, index, sentence) if voiced else ()
                 index += 1
                 yield Position(turn, index), _spoken(sitting, turn, passage, sentence, urls)
@@ -135,7 +146,8 @@ def _spoken(
     name, cue, aside = "Narrator", "teaser", False
     if passage:
         game, part = sitting.game, passage.parts[sentence.beat]
-        cue, aside = str(part.cue), not set(game.suspects) <= set(part.heard_by)
+        cue = str(part.cue)
+        aside = part.speaker is not None and not set(game.suspects) <= set(part.heard_by)
         if sentence.speaker != NARRATOR:
             name = game.case.stage.called(sentence.speaker)
     return Spoken(

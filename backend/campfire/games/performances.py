@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
+from datetime import timedelta
 
 from campfire.games.claims import LEASE, POLL_SECONDS, Claim, Claims
 from campfire.games.preparation import Preparation
@@ -24,8 +25,8 @@ from campfire_engine.script import script
 log = logging.getLogger(__name__)
 
 PERFORMING_SECONDS = 60
-PLANNING_SECONDS = LEASE.total_seconds() - 1
-"""Plans are given up before the lease runs out. Temperament chooses in their place."""
+PLANNING = timedelta(seconds=7)
+"""After this, temperament chooses instead."""
 
 
 class Performances:
@@ -49,10 +50,17 @@ class Performances:
 
     async def follow(
         self, sitting: Sitting, turn: int, start: int = 0
-    ) -> AsyncGenerator[Sentence, None]:
-        """A turn's sentences from `start` to its end, each of them already in the store."""
+    ) -> AsyncGenerator[Sentence | None, None]:
+        """A turn's sentences from `start` to its end, each of them already in the store.
+
+        If plans are still being made after the last of them, a `None` says that it was the last.
+        """
+        told = False
         while True:
             held = self._claims.held(sitting, turn)
+            if held and not sitting.is_at(turn):
+                # The move that ended this turn went to another instance.
+                self._claims.drop(sitting, turn)
             changed = held.changed if held else None
             try:
                 performance = held.performance if held else await self._advance(sitting, turn)
@@ -63,6 +71,9 @@ class Performances:
                 yield sentence
             if performance.complete:
                 return
+            if performance.told and not told:
+                told = True
+                yield None
             if changed:
                 await changed.wait()
             elif not self._claims.held(sitting, turn):
@@ -87,7 +98,7 @@ class Performances:
         claim = await self._claims.look(sitting, turn)
         if turn in sitting.performances:
             return sitting.performances[turn]
-        current = turn == TEASER or turn == sitting.game.turn
+        current = sitting.is_at(turn)
         untouched = claim.performance == Performance()
         if current and self._claims.is_live(claim.performance):
             pass
@@ -100,46 +111,46 @@ class Performances:
             async with aclosing(self._narrator.perform(sitting.id, turn)) as sentences:
                 await claim.save(claim.completed(*[each async for each in sentences]))
         else:
-            measure("written_lines", reason="lapsed" if current else "cut_in")
+            if current:
+                measure("fallback", reason="lapsed")
             await claim.save(claim.completed(*_rest(claim)))
         return claim.performance
 
     async def _perform(self, claim: Claim) -> None:
-        sitting, turn, plans, rest = claim.sitting, claim.turn, None, tuple[Sentence, ...]()
+        sitting, turn = claim.sitting, claim.turn
         await self._table.recall(sitting, range(turn))
-        transcript = [sitting.performances.get(n, Performance()).sentences for n in range(turn)]
+        earlier = [sitting.performances.get(n, Performance()).sentences for n in range(turn)]
+        shared = sitting.record.daily is not None
         async with self._spending.budget(sitting.record) as budget:
             sentences = self._narrator.perform(
-                sitting.id,
-                turn,
-                transcript=transcript,
-                budget=budget,
-                shared=sitting.record.daily is not None,
+                sitting.id, turn, transcript=earlier, budget=budget, shared=shared
             )
             try:
                 async with asyncio.timeout(PERFORMING_SECONDS):
                     await claim.record(sentences)
+                plans = await self._plan(claim, [*earlier, claim.performance.sentences], budget)
+                performance = replace(claim.completed(), plans=plans)
             except (Conflict, Unavailable):
                 raise
             except Exception:
                 log.exception("The Narrator broke down.")
-                measure("written_lines", reason="broke_down")
-                rest = tuple(_rest(claim))
-            else:
-                plans = await self._plan(claim, [*transcript, claim.performance.sentences], budget)
-            await claim.save(replace(claim.completed(*rest), plans=plans))
-        measure("first_sentence", ms=round(claim.performance.waited * 1000))
+                measure("fallback", reason="broke_down")
+                performance = claim.completed(*_rest(claim))
+        await claim.save(performance)
 
     async def _plan(self, claim: Claim, transcript: Transcript, budget: Budget) -> Plans | None:
-        """Made before the stream ends, since an idle instance may be given no CPU."""
+        """Made before the stream ends, since an instance with no request may be given no CPU."""
         sitting = claim.sitting
         if sitting.record.daily or sitting.game.over or await self._table.plans(sitting):
             return None
+        await claim.save(replace(claim.extended(lease=PLANNING + LEASE), told=True))
         with suppress(TimeoutError):
-            async with asyncio.timeout(PLANNING_SECONDS):
+            async with asyncio.timeout(PLANNING.total_seconds()):
                 return await self._narrator.plan(sitting.id, transcript=transcript, budget=budget)
         return None
 
 
 def _rest(claim: Claim) -> Sequence[Sentence]:
+    if claim.performance.told:
+        return ()
     return written.finish(script(claim.sitting.game), claim.turn, claim.performance.sentences)

@@ -43,6 +43,8 @@ class Preparation:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 case = await self._write(claim)
                 case = case and await self._dealer.seated(case, sitting.record.seat)
+            if case:
+                await self._table.begin(sitting, case, [claim.write(claim.completed())])
         except (Conflict, Unavailable):
             raise
         except (TimeoutError, Refusal):
@@ -51,11 +53,8 @@ class Preparation:
             log.exception("The writer broke down.")
             case = None
         measure("case_written", outcome="written" if case else "failed")
-        finish = [claim.write(claim.completed())]
-        if case:
-            await self._table.begin(sitting, case, finish)
-        else:
-            await self._table.fail(sitting, APOLOGY, finish)
+        if case is None:
+            await self._table.fail(sitting, APOLOGY, [claim.write(claim.completed())])
 
     async def _write(self, claim: Claim) -> Case | None:
         record, cases = claim.sitting.record, list[Case]()

@@ -83,6 +83,8 @@ class Performance:
     """Somebody is making the rest, and will be heard from by then. None once it is complete."""
     waited: float = 0.0
     """Seconds from being asked for to its first sentence."""
+    told: bool = False
+    """No sentence is to come, though the claim is held while plans are made."""
     plans: Plans | None = None
     """What the agents chose for the next turn while this one played."""
 

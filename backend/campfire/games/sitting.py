@@ -50,6 +50,10 @@ class Sitting:
             raise Stale("preparing", "This mystery is still being written.")
         return self._game
 
+    def is_at(self, turn: int) -> bool:
+        """Whether this is the turn being performed, and no move has been made since."""
+        return turn == len(self.turns) - 1
+
     def advance(self, stored: Stored[GameRecord], game: Game, turns: Sequence[TurnRecord]) -> None:
         """Move on to a later state. Requests overtake each other, so an earlier one is ignored."""
         if len(turns) > len(self.turns):

@@ -33,7 +33,7 @@ class Speech:
         if not (voice := sitting.record.voices.get(sentence.speaker)):
             return ()
         pieces = clips(sentence.text) if index == 0 else (sentence.text,)
-        if _is_current(sitting, turn):
+        if sitting.is_at(turn):
             for piece in pieces:
                 self._voices.prefetch(sitting.id, voice, piece, sentence.mood)
         url = f"/api/games/{sitting.id}/audio/{turn}/{index}"
@@ -50,7 +50,7 @@ class Speech:
                 sitting.record.voices.get(sentence.speaker, ""),
                 sentence.text if clip is None else pieces[clip],
                 sentence.mood,
-                urgent=_is_current(sitting, turn),
+                urgent=sitting.is_at(turn),
                 game_id=sitting.id,
             )
         except Speechless as error:
@@ -58,7 +58,3 @@ class Speech:
 
     def cut_in(self, sitting: Sitting) -> None:
         self._voices.cancel(sitting.id)
-
-
-def _is_current(sitting: Sitting, turn: int) -> bool:
-    return turn == sitting.game.turn if sitting.begun else True

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from campfire.clock import Clock
 from campfire.games import saying
-from campfire.games.reading import Reader, Say
+from campfire.games.reading import Arbiter, Reader, Say
 from campfire.games.records import (
     BY_PLAYER,
     CASES,
@@ -62,6 +62,7 @@ class Table:
     ) -> None:
         """`planned` is whether agents may have left plans to look for."""
         self.reader = reader
+        self.arbiter: Arbiter | None = None
         self.on_move: list[Callable[[Sitting], None]] = []
         """Told of each turn that this process plays, once it is stored."""
         self.on_end: list[Ending] = []
@@ -241,7 +242,8 @@ class Table:
         # Taken before anything is awaited, since another request may move the sitting on.
         stored, turns, game = sitting.stored, sitting.turns, sitting.game
         if isinstance(action, Say):
-            action, said = await saying.move_for(self.reader, game, action), action.text
+            said = action.text
+            action = await saying.move_for(self.reader, self.arbiter, game, stored.record, action)
         plans = None if isinstance(action, FREE) else await self.plans(sitting)
         game = rules.play(game, action, plans, said)
 

@@ -94,9 +94,7 @@ def _posted(move: Any) -> type[Posted]:
 
 
 _MOVES = [move for move in get_args(get_args(Move)[0]) if move is not Talk]
-_ACTION: TypeAdapter[Move | Say] = TypeAdapter(
-    Annotated[reduce(operator.or_, _MOVES, Say), Discriminator("kind")]
-)
+_ACTION: TypeAdapter[Move | Say] = TypeAdapter(Annotated[Move | Say, Discriminator("kind")])
 
 # Made from the engine's moves, so that a new move needs no second definition here.
 if TYPE_CHECKING:

@@ -92,7 +92,7 @@ def visitor(scope: Scope, config: Config) -> str:
         return peer
     if address.version == 4:
         return str(address)
-    return str(address.ipv4_mapped or ipaddress.ip_network((int(address) >> 64 << 64, 64)))
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
 def _is_cross_site(headers: Headers, config: Config) -> bool:

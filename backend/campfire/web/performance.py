@@ -85,11 +85,12 @@ async def _sent(events: Stream) -> AsyncIterator[ServerSentEvent]:
     try:
         async with aclosing(events):
             async for position, event in events:
-                data = json.dumps(asdict(event), ensure_ascii=False)
-                yield ServerSentEvent(data, event=event.event, id=str(position))
+                data, id = json.dumps(asdict(event)), str(position) if position else None
+                yield ServerSentEvent(data, event=event.event, id=id, sep="\n")
     except Exception as error:
         # The status has already gone, so the stream itself must say what went wrong.
-        yield ServerSentEvent(json.dumps(errors.describe(error)[1]), event="error", retry=1000)
+        _, body = errors.describe(error)
+        yield ServerSentEvent(json.dumps(body), event="error", retry=1000, sep="\n")
 
 
 async def _picture(media: Media, name: str | None) -> Response | None:

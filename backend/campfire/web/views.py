@@ -17,7 +17,9 @@ from campfire_engine.view.shape import Offer, View
 Json = dict[str, Any]
 
 _VIEW = TypeAdapter(View)
-_UNWRITTEN = {each.name: [] if get_origin(each.type) is tuple else None for each in fields(View)}
+_UNWRITTEN: Json = {
+    each.name: [] if get_origin(each.type) is tuple else None for each in fields(View)
+}
 
 
 async def game_view(services: Services, sitting: Sitting) -> Json:
