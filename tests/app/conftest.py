@@ -1,5 +1,7 @@
 """Fixtures for anything that needs the application. `tests.app.playing` has the verbs."""
 
+import os
+import secrets
 from contextlib import AsyncExitStack, ExitStack
 
 import httpx
@@ -8,8 +10,10 @@ import pytest
 from campfire.config import Config
 from campfire.services import Services
 from campfire.stores.folder import FolderMedia
+from campfire.stores.opening import open_documents
 from campfire.voice import Voices
 from campfire.web.app import create_app
+from tests import emulators
 from tests.app.playing import App, FakeClock
 from tests.app.running import Server
 
@@ -65,3 +69,44 @@ def live_server(tmp_path_factory):
     """One real server, with voice and rate limits off, for tests that only need its `.url`."""
     with Server(tmp_path_factory.mktemp("live")) as server:
         yield server
+
+
+def _emulated(emulator):
+    try:
+        with emulator() as running:
+            yield running
+    except emulators.Missing as advice:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(advice))
+
+
+@pytest.fixture(scope="session")
+def firestore_emulator():
+    yield from _emulated(emulators.firestore)
+
+
+@pytest.fixture(scope="session")
+def storage_emulator():
+    yield from _emulated(emulators.storage)
+
+
+@pytest.fixture
+def on_firestore(firestore_emulator, monkeypatch):
+    """Points this test's applications and servers at an empty Firestore. Gives the environment."""
+    env = firestore_emulator.env | {"GOOGLE_CLOUD_PROJECT": f"demo-{secrets.token_hex(6)}"}
+    for name, value in env.items():
+        monkeypatch.setenv(name, value)
+    return env
+
+
+@pytest.fixture(params=["sqlite", "firestore"])
+def each_store(request):
+    """Runs a test on both stores. Ask for it before `app`. Gives the environment for a server."""
+    return request.getfixturevalue("on_firestore") if request.param == "firestore" else {}
+
+
+@pytest.fixture
+async def documents(each_store, tmp_path):
+    """Each store in turn, empty."""
+    documents = open_documents(Config(data=tmp_path))
+    yield documents
+    await documents.close()

@@ -87,10 +87,11 @@ async def act(client, view, **action):
 
 
 async def follow(client, view, after=None):
+    """The events of the record, to `idle`. A `told` comes or not by chance, so it is left out."""
     headers = {"Last-Event-ID": after} if after else {}
     response = await client.get(path(view, "/events"), headers=headers)
     assert response.status_code == 200, response.text
-    return parse_events(response.text)
+    return [event for event in parse_events(response.text) if event.kind != "told"]
 
 
 def hastiest(view):

@@ -1,0 +1,140 @@
+import asyncio
+from datetime import UTC, date, datetime
+
+import pytest
+
+from campfire import content
+from campfire.games.records import GAMES
+from campfire.stores import Conflict, Counters
+from campfire_agents import written
+from campfire_engine import plotter, rules
+from tests.app.games.stand_ins import FlakyDocuments
+from tests.app.playing import act, finish, follow, hastiest, path, post, refusal, start
+
+ENDED = Counters("ended")
+
+
+async def player_of(app, view):
+    return (await app.services.documents.get(GAMES, view["id"])).record.player
+
+
+async def test_an_exact_retry_succeeds_and_counts_once(client):
+    view = await start(client)
+    first = await act(client, view, kind="listen")
+    assert await act(client, view, kind="listen") == first
+    assert first["turn"] == 1
+
+
+async def test_another_move_for_a_past_or_future_turn_is_stale(client):
+    view = await start(client)
+    now = await act(client, view, kind="listen")
+    for turn in (0, 2):
+        response = await post(client, view, kind="hint", turn=turn)
+        assert refusal(response) == (409, "stale_turn")
+        assert response.json()["error"]["turn"] == 1
+    assert (await client.get(path(view))).json() == now
+
+
+async def test_a_finished_game_takes_no_move_but_a_retry_of_its_last(client):
+    view = await finish(client, await start(client))
+    assert refusal(await post(client, view, kind="listen")) == (409, "game_over")
+    last = view["history"][-1]["move"]
+    assert await act(client, view, **last, turn=view["turn"] - 1) == view
+
+
+async def test_of_moves_racing_on_two_instances_exactly_one_counts(each_store, start_app):
+    one, other = await start_app(), await start_app()
+    first = one.visitor()
+    view = await start(first)
+    tabs = [first, other.visitor(first)] * 2
+    rooms = [room["id"] for room in view["rooms"]]
+    racing = (post(tab, view, kind="search", room=rooms[n]) for n, tab in enumerate(tabs))
+    statuses = [response.status_code for response in await asyncio.gather(*racing)]
+    assert sorted(statuses) == [200, 409, 409, 409]
+    for tab in tabs:
+        [move] = (await tab.get(path(view))).json()["history"]
+        assert move["move"]["room"] == rooms[statuses.index(200)]
+
+
+async def test_a_game_survives_a_release_that_changes_plots_rules_and_lines(start_app, monkeypatch):
+    client = (await start_app()).visitor()
+    view = await act(client, await start(client), kind="listen")
+    heard = await follow(client, view)
+    for module, name in ((plotter, "plot"), (rules, "play"), (rules, "begin"), (written, "beats")):
+        monkeypatch.setattr(module, name, None)
+    later = (await start_app()).visitor(client)
+    assert (await later.get(path(view))).json() == view
+    assert await follow(later, view) == heard
+
+
+async def test_games_pushed_out_of_the_cache_play_on(start_app):
+    client = (await start_app({"cached_games": 1})).visitor()
+    views = [await start(client), await start(client)]
+    for _ in range(2):
+        views = [await act(client, view, kind="listen") for view in views]
+    assert [view["turn"] for view in views] == [2, 2]
+
+
+@pytest.mark.parametrize("fault", ["down", "mute"])
+async def test_an_outage_is_retryable_and_the_move_counts_once(start_app, tmp_path, fault):
+    documents = FlakyDocuments(tmp_path / "flaky")
+    client = (await start_app(documents=documents)).visitor()
+    view = await start(client)
+    documents.fault = fault
+    response = await post(client, view, kind="listen")
+    assert refusal(response) == (503, "store_unavailable")
+    assert response.headers["Retry-After"] == "1"
+    [broken] = await follow(client, view)
+    assert (broken.kind, broken.data["error"]["code"]) == ("error", "store_unavailable")
+    documents.fault = None
+    assert len((await act(client, view, kind="listen"))["history"]) == 1
+    assert (await follow(client, view))[-1].data == {"turn": 1}
+
+
+async def test_an_ending_is_written_once_with_the_last_turn(app, client, clock):
+    timings = []
+
+    async def tally(sitting):
+        timings[:] = sitting.timings()
+        return [ENDED.add("all", {"games": 1})] if sitting.game.over else []
+
+    app.services.table.on_end.append(tally)
+    view = await start(client)
+    await follow(client, view)
+    while (action := hastiest(view))["kind"] != "accuse":
+        clock.advance(seconds=10)
+        view = await act(client, view, **action)
+    await asyncio.gather(act(client, view, **action), act(client, view, **action))
+    assert await app.services.documents.totals(ENDED, "all") == {"games": 1}
+    assert (timings[-1].played - timings[0].played).total_seconds() == 10 * view["turn"]
+    assert timings[0].words > 0 == timings[1].words
+
+
+async def test_a_daily_keeps_the_date_on_which_it_began(app, client, clock):
+    player = await player_of(app, await start(client))
+    clock.now = datetime(2027, 3, 1, 23, 59, tzinfo=UTC)
+    case = plotter.plot("manor", content.setting("manor"), 1)
+    sitting = await app.services.table.open(player, case, daily=date(2027, 3, 1), game_id="today")
+    with pytest.raises(Conflict):
+        await app.services.table.open(player, case, game_id="today")
+    clock.advance(minutes=2)
+    view = await finish(client, (await client.get(f"/api/games/{sitting.id}")).json())
+    assert view["daily"] == "2027-03-01"
+
+
+async def test_an_old_game_expires(app, client, clock):
+    view = await start(client)
+    clock.advance(days=31)
+    await app.services.documents.sweep(clock())
+    assert refusal(await client.get(path(view))) == (404, "unknown_game")
+
+
+async def test_forgetting_a_player_leaves_nothing_that_they_typed(app, client):
+    other = app.visitor()
+    theirs, view = await start(other), await start(client)
+    await follow(client, await act(client, view, kind="say", text="zanzibar", talk=True))
+    await client.put(path(view, "/notes"), json={"notes": {"a": "zanzibar"}})
+    await app.services.table.forget(await player_of(app, view))
+    sql = "SELECT id FROM records WHERE id LIKE ? OR body LIKE '%zanzibar%'"
+    assert await app.services.documents._select(sql, [f"{view['id']}%"]) == []
+    assert (await other.get(path(theirs))).status_code == 200
