@@ -36,7 +36,7 @@ export function openAccusation(sitting) {
   function choose(id) {
     suspect = id;
     accuse.disabled = false;
-    accuse.textContent = `Name ${called(view, id)} as the killer`;
+    accuse.textContent = `It was ${called(view, id)}`;
   }
 
   sheet(

@@ -76,7 +76,11 @@ export function evidenceBoard(sitting, to) {
       .map(([, element]) => [element.offsetLeft + element.offsetWidth / 2, element.offsetTop + 2]);
     if (pins.length < 2) return thread.removeAttribute("d");
     const [[x1, y1], [x2, y2]] = pins;
-    thread.setAttribute("d", `M${x1} ${y1}Q${(x1 + x2) / 2} ${(y1 + y2) / 2 + 40} ${x2} ${y2}`);
+    const bow = x1 === x2 ? board.offsetWidth / 2 : 0;
+    thread.setAttribute(
+      "d",
+      `M${x1} ${y1}Q${(x1 + x2) / 2 + bow} ${(y1 + y2) / 2 + 40} ${x2} ${y2}`,
+    );
   }
 
   /** @param {string} filter */

@@ -45,7 +45,7 @@ export function whereabouts(sitting) {
       "th",
       { scope: "col", class: fatal(time) },
       clockTime(time),
-      fatal(time) && " †",
+      fatal(time) && "\u00a0†",
       h("small", {}, view.moments[index]),
     ),
   );

@@ -9,6 +9,8 @@ import { composure } from "../stage/cast.js";
 import { capital, distrust } from "../words.js";
 import { jot } from "./jottings.js";
 
+const UNDER_A_CLOUD = 4;
+
 /** @type {[string, string][]} */
 const MARKS = [
   ["", "Undecided"],
@@ -73,6 +75,8 @@ export function profile(view, person, extra) {
         { class: "signs" },
         composure(person),
         person.came_clean && h("span", { class: "sign" }, icon("check"), "Came clean"),
+        person.suspected >= UNDER_A_CLOUD &&
+          h("span", { class: "sign" }, icon("point"), "The room doubts them"),
       ),
     ),
     h(

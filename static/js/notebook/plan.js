@@ -2,15 +2,35 @@
 /** @import { Child } from "../dom.js" */
 import { h, svg } from "../dom.js";
 
+const NARROWEST_ROOM_PX = 110;
+
+/** A long building stands on end to fit a phone. @param {View} view @returns {Room[]} */
+export function fitted({ rooms }) {
+  const { columns } = extent(rooms);
+  if (innerWidth / columns >= NARROWEST_ROOM_PX) return rooms;
+  const turned = rooms.map((room) => {
+    const [x, y, width, height] = room.box;
+    return /** @type {Room} */ ({ ...room, box: [y, x, height, width] });
+  });
+  return extent(turned).columns < columns ? turned : rooms;
+}
+
+/** @param {Room[]} rooms */
+function extent(rooms) {
+  return {
+    columns: Math.max(...rooms.map(({ box: [x, , width] }) => x + width)),
+    rows: Math.max(...rooms.map(({ box: [, y, , height] }) => y + height)),
+  };
+}
+
 /**
  * The rooms and their doors, drawn to scale.
- * @param {View} view
+ * @param {Room[]} rooms
  * @param {(room: Room) => HTMLElement} furnish Makes what fills a room.
  * @param {...Child} over
  */
-export function floorPlan({ rooms }, furnish, ...over) {
-  const columns = Math.max(...rooms.map(({ box: [x, , width] }) => x + width));
-  const rows = Math.max(...rooms.map(({ box: [, y, , height] }) => y + height));
+export function floorPlan(rooms, furnish, ...over) {
+  const { columns, rows } = extent(rooms);
   const filled = rooms.map((room) => {
     const [x, y, width, height] = room.box;
     const element = furnish(room);

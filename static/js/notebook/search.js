@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { make } from "../moves/making.js";
 import { cost } from "../moves/slips.js";
 import { capital, listed, roomName } from "../words.js";
-import { floorPlan } from "./plan.js";
+import { fitted, floorPlan } from "./plan.js";
 
 /** @param {Sitting} sitting */
 export function searchPlan(sitting) {
@@ -28,7 +28,7 @@ export function searchPlan(sitting) {
     return made;
   }
   return [
-    floorPlan(view, furnish),
+    floorPlan(fitted(view), furnish),
     h(
       "p",
       { class: "fine" },

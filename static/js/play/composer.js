@@ -20,7 +20,7 @@ export function composer(sitting, suggest) {
   const to = h(
     "select",
     { "aria-label": "Speak to", onchange: typed },
-    h("option", { value: "" }, "To the room"),
+    h("option", { value: "" }, "To all"),
     sitting.view.cast.map(({ id, called }) => h("option", { value: id }, `To ${called}`)),
   );
   const box = h("input", {
@@ -105,7 +105,7 @@ export function composer(sitting, suggest) {
   }
 
   function update() {
-    box.placeholder = sitting.shown.question ? "Answer in your own words…" : "Say anything…";
+    box.placeholder = sitting.shown.question ? "Or in your own words…" : "Say anything…";
   }
 
   sitting.on("change", update);

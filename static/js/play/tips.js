@@ -9,7 +9,7 @@ const TIPS = [
   [
     "candles",
     () => true,
-    "Pick a move, tap a suspect, or say what you like. Digging for facts burns a candle.",
+    "Pick a move, tap a suspect, or say what you like. Digging burns a candle.",
   ],
   [
     "show",

@@ -2,7 +2,7 @@
 import { choices } from "../choices.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { floorPlan } from "../notebook/plan.js";
+import { fitted, floorPlan } from "../notebook/plan.js";
 import { cameo } from "../pictures.js";
 import { called, capital, clockTime, listed, roomName } from "../words.js";
 
@@ -24,8 +24,9 @@ export function trueEvening(view, reveal, signal) {
       cameo(view, id),
     ),
   );
+  const rooms = fitted(view);
   const plan = floorPlan(
-    view,
+    rooms,
     ({ id, name }) => h("div", { "data-room": id }, h("b", {}, capital(name))),
     tokens,
   );
@@ -42,7 +43,7 @@ export function trueEvening(view, reveal, signal) {
     for (const {
       id: room,
       box: [x, y, width, height],
-    } of view.rooms) {
+    } of rooms) {
       const here = people.filter((id) => roomOf(id, hour) === room);
       for (const [place, id] of here.entries()) {
         const { style } = tokens[people.indexOf(id)];

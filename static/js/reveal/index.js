@@ -184,12 +184,7 @@ function secrets(view, reveal) {
 function lies(view, reveal) {
   const told = reveal.lies.map(({ text, seen_through: knowing }) => {
     const names = listed(knowing.map((id) => called(view, id)));
-    return mention(
-      view,
-      view.seat,
-      text,
-      h("p", {}, names ? `${names} saw through it.` : "Nobody saw through it."),
-    );
+    return mention(view, view.seat, `${names || "Nobody"} saw through it`, h("p", {}, text));
   });
   return h("ul", { class: "mentions" }, told);
 }

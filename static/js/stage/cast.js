@@ -117,7 +117,12 @@ function figure(view, { id, called: name, role }, place, choose) {
 export function composure({ stress }) {
   const props = { class: "icon pulse", viewBox: "0 0 36 24", "aria-hidden": true };
   const trace = svg("svg", props, svg("path", { d: PULSES[stress] }));
-  return h("span", { class: `sign stress-${stress}` }, trace, COMPOSURE[stress]);
+  return h(
+    "span",
+    { class: `sign stress-${stress}` },
+    trace,
+    h("span", { class: "mood" }, COMPOSURE[stress]),
+  );
 }
 
 /** @param {Suspect} person */
