@@ -197,7 +197,7 @@ cast:
         themes: [ambition]
         summary: Sir Peregrine, who can no longer make out a brushstroke, was memorising another man's description of the Giorgione.
         admission: I was getting my lecture by heart, from notes a student made for me. The middle of everything has gone, you see, these three years. I get by on colours, edges and a very strong glass. I am told that she has the loveliest face in Italian art, and I have never seen it.
-        clue: {name: the giant notes, also: [notes, crib, large print], text: "Sheets of inch-high capitals say, QUINCE IS IN LEFT HAND, POINT HERE. They are clipped to an oculist's hopeless report on Sir P. Tallis."}
+        clue: {name: the giant notes, also: [notes, crib, large print], text: "Sheets of inch-high capitals say, QUINCE IS IN LEFT HAND, POINT HERE. They are clipped to an oculist's hopeless report on Sir Peregrine."}
         predicament: impostor
         dossier: At {time} you were in the library, learning a student's description of the Giorgione from inch-high notes. The centre of your sight failed three years ago. You have authenticated forty pictures since, and every owner could sue.
         token: A card lies on the floor with one enormous word on it, LUMINOUS. It is from your lecture.
@@ -299,7 +299,7 @@ cast:
         themes: [money]
         summary: Contessa Fosca was stealing from the guests' coats, which is how she has lived for years.
         admission: I was going through the coats. I take a little from each, never the large notes, and I have done so at every party since 1952. It is how I eat. We sacked Constantinople, you know, so it is only the scale that I am ashamed of.
-        clue: {name: the lace mitten, also: [mitten, glove, wallets], text: "Every wallet in the heap of coats has been put back in the wrong pocket. Caught in one clasp is a much-darned lace mitten with the Morosin crest."}
+        clue: {name: the lace mitten, also: [mitten, glove, wallets], text: "Every wallet in the heap of coats has been put back in the wrong pocket. Caught in one clasp is a much-darned lace mitten with Contessa Fosca's crest."}
         predicament: took
         dossier: At {time} you were in the state bedroom, taking small notes from the guests' coats. You have lived that way for fourteen years. The name is all that you have left, and it has never yet been in the police column.
         token: A pink cloakroom ticket lies on the floor. It came out of somebody's coat with the money, and then out of your sleeve.
@@ -412,7 +412,7 @@ cast:
         themes: [family]
         summary: Nives was packing up a small Madonna, to return it to the island church from which it was stolen.
         admission: That little Madonna was taken from our church on Burano. My mother prayed to her for forty years, and now she prays to the nail. I made a copy, and tonight I changed them over. I thought, in a flood, who will ask how a thing floated home?
-        clue: {name: the oilskin parcel, also: [parcel, madonna, oilskin], text: "A small Madonna, twin to the one on the wall, is wrapped in oilskin behind the altar. She is padded with cotton swabs and a brown work cap marked N. Bortolin."}
+        clue: {name: the oilskin parcel, also: [parcel, madonna, oilskin], text: "A small Madonna, twin to the one on the wall, is wrapped in oilskin behind the altar. She is padded with cotton swabs and a brown work cap marked Nives."}
         predicament: took
         dossier: At {time} you were in the chapel, swapping a little Madonna for your copy. She was stolen from your mother's church, and you mean to take her home. A restorer who steals will never be left alone with a picture again.
         token: A tiny brass picture screw winks on the floor. There are three more in your pocket.
@@ -619,7 +619,7 @@ cast:
         themes: [money]
         summary: Ottavia, who is penniless and often hungry, was filling her bag with food.
         admission: I was eating, with my hands, and what I could not eat I put in my bag. The villa is the bank's and the Bentley has no engine. This dress is from the wardrobe of a picture about Nero. I became famous for playing a hungry woman, and darling, I had forgotten nothing.
-        clue: {name: the stuffed evening bag, also: [bag, evening bag, pawn tickets], text: "A white satin bag has been pushed behind the bread bin, crammed with ham and rolls. Under the ham are nineteen pawn tickets made out to O. Lenzi."}
+        clue: {name: the stuffed evening bag, also: [bag, evening bag, pawn tickets], text: "A white satin bag has been pushed behind the bread bin, crammed with ham and rolls. Under the ham are nineteen pawn tickets made out to Ottavia Lenzi."}
   Winifred Hobday:
     called: Miss Hobday
     also: [winifred, hobday, secretary, winnie]
@@ -1030,7 +1030,7 @@ cast:
         themes: [love, money]
         summary: Rex went for the suitcase that he had hidden in order to leave his wife, found a note from her inside it, and bolted.
         admission: Had a suitcase hidden up there. Going to hop it tonight, in the crowd. Opened it, and she'd been there first, days ago, cut every stitch in half and left a card. Said out loud I'd kill her, and meant it so much that I ran.
-        clue: {name: the hidden suitcase, also: [suitcase, case, cut clothes], text: "A suitcase stamped R. G. gapes behind the chimney, full of blazers cut neatly in half. A card dated Tuesday says, Going somewhere, darling? A fist has gone through the lid."}
+        clue: {name: the hidden suitcase, also: [suitcase, case, cut clothes], text: "A suitcase stamped Rex Garland gapes behind the chimney, full of blazers cut neatly in half. A card dated Tuesday says, Going somewhere, darling? A fist has gone through the lid."}
         predicament: fled
         dossier: At {time} you were on the roof terrace, fetching the suitcase with which you meant to leave her. She had found it days ago, and cut up everything inside. You put your fist through the lid, swore to kill her, and ran, and nobody must ever know that a husband said so tonight.
         token: Half a railway ticket to Calais lies on the floor, cut with pinking shears. The other half is in your shoe.
@@ -1417,10 +1417,18 @@ hours:
     - {name: the self-portrait snap, also: [snap, snapshot, picture of her], room: Long Gallery, text: "She has taken an instant picture of herself beside the Giorgione, slightly in front. The chronometer on the wall behind her says {time}."}
     - {name: the note to the cook, also: [note, cook's note, menu], room: Kitchen, text: "A note in her unmistakable green scrawl is stuck on the tap. It says, It is {time} and you are not here, so you are fired."}
   dead:
-    - {name: the footman's notice, also: [notice, footman, white gloves], room: Kitchen, text: "The hired footman has left his gloves and a note. It says, At {time} I found the Signora dead, no pulse, I was a medical orderly. I have no work permit and have gone by the roofs."}
-    - {name: the priest's card, also: [priest, holy oil, prayer card], room: Chapel, text: "A priest from the rescue boats has been and gone by a window. His card says, Anointed the lady of the house at {time}, already dead. Forgive haste, the living are calling."}
-    - {name: the fireman's chalk, also: [chalk, fireman, chalk mark], room: Water Stairs, text: "A fireman checking houses by boat has chalked the wall. It reads, {time}, one dead within, female, gold dress, confirmed. Will send when we can."}
-    - {name: the photographer's caption, also: [caption, photographer, film can], room: Roof Terrace, text: "A photographer who came over the tiles has dropped a caption slip. It says, La Haldane dead, taken at {time}, no breath on the lens. Tell nobody, ring Milan."}
+    - name: the drop of red wax
+      also: [wax, red candle, drop]
+      text: The red candles lit for the unveiling had all burned out by {time}. Before they did, somebody held one over her, to be sure. A drop fell on her open eye, and has set there without a wrinkle.
+    - name: the gold leaf
+      also: [leaf, gold, gilding]
+      text: A gust at {time} blew a book of gold leaf all through the house. One leaf has settled across Mrs Haldane's lips and nostrils, and clung there, whole. Gilders hold their breath near the stuff, since a sigh will tear it.
+    - name: the long exposure
+      also: [exposure, photograph, print]
+      text: Her instant camera fell with its shutter open, and the print is caught in her sleeve. It took so long that the minute hand of her watch is a smear, ending at {time}. Her face is as sharp as an engraving, and nobody living keeps so still.
+    - name: the bloodless cuts
+      also: [cuts, splinters, glass]
+      text: At {time} the wind got in, and every Murano lamp in the house shed splinters. Three of them are standing in Mrs Haldane's bare arm. You draw one out, and see that none of the cuts ever bled.
 events:
   - {act: 1, text: "Something taps at a window on the first floor. It is a gondola, empty, level with the sill. It looks in for a while, and moves on."}
   - {act: 1, text: "The transistor radio finds a voice. It says that Florence is under water too, and that nothing has been heard from Venice. Then it plays a tango."}

@@ -551,8 +551,8 @@ cast:
         clue:
           name: the flash cards
           also: [cards, photographs, names]
-          text: Inside a rolled mat is a pack of crested cards, each with a face and a name. The most
-            thumbed shows a smiling woman of seventy. It says, Bunty, your wife, you like her.
+          text: Inside a rolled mat is a pack of Sir Giles's crested cards, each with a face and a name.
+            The most thumbed shows a smiling woman of seventy. It says, Bunty, your wife, you like her.
         predicament: impostor
         dossier: You are passing for the man you used to be. Your memory is going, and at {time} you were
           in the wellness room, learning everybody's names from cards. Tonight is still clear, so far.
@@ -567,8 +567,8 @@ cast:
         clue:
           name: the bulging shoe bag
           also: [shoe bag, watches, coach ticket]
-          text: Behind the recycling is a shoe bag embroidered G.P. It holds eleven gift watches, two
-            bottles of champagne and a senior off-peak coach ticket to Shrewsbury.
+          text: Behind the recycling is a shoe bag with Sir Giles's school name tape. It holds eleven
+            gift watches, two bottles of champagne and a senior off-peak coach ticket to Shrewsbury.
         predicament: took
         dossier: You are penniless, and live by selling what you can carry out of board meetings. At {time}
           you were in the kitchen, bagging the gift watches. A bankrupt cannot be a director, and a thief
@@ -736,8 +736,9 @@ cast:
         clue:
           name: the taped-up memo
           also: [memo, shredding, tape]
-          text: Behind the shredder is a board memo, rebuilt strip by strip and wrapped in a yellow cleaning
-            cloth. The spelling has been corrected in red. A note says, More on Friday, C. Adjei.
+          text: Behind the shredder is a board memo, rebuilt strip by strip and wrapped in a yellow
+            cleaning cloth. The spelling has been corrected in red. A note says, More on Friday,
+            Comfort.
         predicament: spied
         dossier: For a year you have rebuilt the shredding and passed it to a journalist. At {time} you
           were in the boardroom, collecting more. Nine people have been sacked for your leaks. If you
@@ -1635,8 +1636,8 @@ cast:
         clue:
           name: the tartan flask
           also: [flask, ashes, thermos]
-          text: A tartan flask stands by the parapet, empty but for a little grey dust. It has K. RUDD
-            on it in embossed tape. In the cup is a wedding ring, worn thin.
+          text: A tartan flask stands by the parapet, empty but for a little grey dust. It has KEITH on
+            it in embossed tape. In the cup is a wedding ring, worn thin.
       - room: Boardroom
         themes: [family, love]
         summary: Keith was stealing the drive that holds his wife, so that nobody could ever switch her
@@ -1648,8 +1649,8 @@ cast:
           name: the empty display case
           also: [case, display, screwdriver]
           text: A case labelled Customer One has had its back removed, and the drive inside is gone. The
-            four screws have been put in a saucer, so as not to be lost. Beside them is a screwdriver
-            stamped Rudd Heating.
+            four screws have been put in a saucer, so as not to be lost. Beside them is Keith's own
+            screwdriver, stamped Rudd Heating.
         predicament: took
         dossier: They keep the master copy of Maureen on show, on a drive in a glass case. At {time} you
           were in the boardroom with a screwdriver, and she is now in your jacket. She is valued at two
@@ -2233,7 +2234,8 @@ marks:
       - I saw {name} finish an email in a power cut, without a single mistake.
       - "{name} types like rain on a roof, and never looks down."
     lacks:
-      - "{name} types with two fingers and {his} nose about an inch from the keys."
+      - "{name} has to look at the keys, every single one. It's quick enough, but take the letters off
+        and {he}'d be helpless."
       - The E wore off a keyboard once, and {name} had to ask where it had been.
       - I've watched {name} hunt for the letter B for a full five seconds.
       - "{name} once typed a whole page with {his} head down, and it wasn't even switched on."
@@ -2581,28 +2583,28 @@ hours:
         times, being humble from different angles.
       room: Atrium
   dead:
-    - name: the implant alert
-      also: [implant, alert, monitor]
-      text: Rafe had a heart monitor under his skin, which reports to this screen when it can get through.
-        At {time} it managed one line. No heartbeat for some while, and would he like to share this with
-        friends?
-      room: Wellness Room
+    - name: the robot vacuum
+      also: [vacuum, robot, hoover]
+      room: Kitchen
+      text: The robot vacuum is back on its dock, with Rafe's toe ring in its bin. It checks whatever it
+        bumps for a pulse, so as never to upset a pet. At {time} it checked a bare foot three times, and
+        added it to the map as furniture.
     - name: the dead man's switch
-      also: [switch, legacy, script]
+      also: [switch, chip, account]
+      room: Server Room
       text: Rafe had rigged a chip in his arm to start his own Linger when he died. It cannot be fooled,
         and checks only now and then. By {time} it had checked, and created the account.
-      room: Server Room
-    - name: the insurer's notice
-      also: [notice, insurance, printout]
-      text: The printer has produced a letter from the firm that insured Rafe's life, and monitored it
-        by a patch on his chest. It confirms that he had died by {time}. It is sorry to see him go.
+    - name: the head count
+      also: [count, radar, rent]
       room: Boardroom
-    - name: the longevity dashboard
-      also: [dashboard, sensor, display]
-      text: The terrace screen shows live readings from a sensor that Rafe swallowed each morning. The
-        entry for {time} has no pulse, no breath and a falling temperature. His biological age has stopped
-        going up.
-      room: Roof Terrace
+      text: The landlord charges by the head, and counts heartbeats through the ceiling by radar.
+        Tonight's spot check is on the screen, timed at {time}. The lifts were locked and nobody had
+        left, but there is a small refund.
+    - name: the flake of confetti
+      also: [confetti, flake, gold]
+      text: A confetti cannon misfired at {time}, and the air conditioning took it everywhere. One gold
+        flake has landed on its edge in the hollow of Rafe's throat. A single heartbeat would have
+        knocked it over.
 events:
   - act: 1
     text: The confetti cannons go off, on a timer. Silver paper comes down for a very long time, on the
@@ -2616,8 +2618,9 @@ events:
     text: A demo tablet wakes up on its stand. An old woman's voice asks if that's you, love, and whether
       you got home all right. Nobody knows whose she is, and nobody can bring themselves to turn her off.
   - act: 2
-    text: The countdown reaches zero, and Linger launches itself. Far below, all across the dark city,
-      small lights begin coming on in bedrooms. You watch them spread as far as Croydon.
+    text: Nobody has touched the button, but Linger lets in its first ten thousand by itself. Far below,
+      all across the dark city, small lights begin coming on in bedrooms. You watch them spread as far
+      as Croydon.
   - act: 2
     themes: [betrayal, revenge]
     text: The speakers chime, and Rafe says, hey, team, I'm hearing that I've passed. He says that he's

@@ -452,7 +452,7 @@ cast:
       What did you do before this?: I was under-butler to a bishop. It was there that I learned about wine, and language.
       What was him like to work for?: He rang as though the bell had insulted him. I allowed a minute for every ring after the first.
       How did you outwit him?: One advised strongly against whatever one wished him to do. In that way we obtained the new boiler.
-      What medicine did you give him?: Colchicum for the gout, at eight and at six. He would take it only if told that it was expensive.
+      What medicine did you give him?: Colchicum, for the gout. He would take it only if told that it was expensive.
       Do you like your work?: There is a moment before dinner when the table is laid and nobody has come. I have often thought it a pity to go on.
       What do you do in your spare time?: Cribbage, on alternate Wednesdays. I also read detective stories, and consider them unjust to the profession.
       Do you have children?: None. I have had the care of a baronet, which I understand to be similar.
@@ -1333,10 +1333,18 @@ hours:
     - {name: the orchid book, also: [orchid, thermometer, temperatures], room: Conservatory, text: "He trusted nobody else to read the hothouse thermometer. Here is tonight's figure, in his writing, with his initials and the hour, {time}."}
     - {name: the note about the cheese, also: [cheese, Stilton, note], room: Kitchen, text: "A note is skewered to the Stilton, in Sir Hector's hand and dated tonight. It says, Measured by me at {time}, and I shall measure it again."}
   dead:
-    - {name: the pulse recorder, also: [recorder, pulse, drum], text: "Strapped under his sleeve is a clockwork gadget from Harley Street, which scratches his pulse on a smoked drum. The early part is smeared. From {time} onward it is clear, and perfectly flat."}
-    - {name: the scorched note, also: [scrap, ashes, grate], room: Billiard Room, text: "In the grate is a scrap in disguised capitals, begun and thought better of. It reads, It is {time} and he is dead, I have felt for his heart, God forgive me."}
-    - {name: the line in the burial book, also: [burial book, entry, deaths], room: Chapel, text: "The burial book has a new line, in block letters, written before anyone raised the alarm. It says, Hector Maule, dead before {time}, and not in action."}
-    - {name: the entry in the game book, also: [game book, bag, tally], room: Gun Room, text: "Under the Boxing Day pheasants, somebody has printed one more line in the game book. It gives the hour as {time}, and the bag as one baronet, already cold to the touch."}
+    - name: the fallen whitewash
+      also: [whitewash, plaster, dust]
+      text: The quarrymen fired their Old Year charge at {time}, and it shook a little whitewash from every ceiling. It lies over Sir Hector's waistcoat as smooth as icing. One breath would have cracked it.
+    - name: the wrist alarm
+      also: [alarm, pin, pricks]
+      text: Sir Hector ignored bells, so his pill alarm jabs the wrist with a pin until it is turned off. It was set for {time}, and has run right down. He has been pricked twenty times, and not one of them has bled.
+    - name: the sleeping butterfly
+      also: [butterfly, wings, insect]
+      text: The pipes ran hot for a minute at {time}, and woke the butterflies that winter in the house. They dropped off again wherever the cold caught them. One is asleep on Sir Hector's lip, just under the nostrils.
+    - name: the floury paw prints
+      also: [paw prints, cat, paws]
+      text: The kitchen cat got into the flour, and has been locked in the cellar since {time}. She came this way first. Her white prints go up Sir Hector's sleeve and over his face, and one is on his open eye.
 events:
   - {act: 1, text: "The gramophone, which nobody has touched, slips its brake and plays four bars of Keep the Home Fires Burning. It runs down in the middle of a word."}
   - {act: 1, themes: [family], text: "Three knocks sound on the front door, where the first foot of the year should be. When it is dragged open there is only a smooth wall of snow, and an icicle swinging on the knocker. Nobody has come, and nobody has left."}

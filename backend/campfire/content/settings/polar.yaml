@@ -196,7 +196,7 @@ cast:
         themes: [ambition, betrayal]
         summary: Solveig was doctoring Warrender's vitamins, to make him seem unfit for command.
         admission: I was changing his vitamin capsules. Mine make the hands shake and the words slide. Two more weeks and I could have signed him unfit, with witnesses. I took an oath, and I measured very carefully while I broke it.
-        clue: {name: the refilled capsules, also: [capsules, vitamins, pills], text: "Warrender's vitamin capsules have been opened and refilled with something blue. Dropped in his blanket are the forceps that did it, engraved S. Aune."}
+        clue: {name: the refilled capsules, also: [capsules, vitamins, pills], text: "Warrender's vitamin capsules have been opened and refilled with something blue. Dropped in his blanket are the forceps that did it, engraved with Solveig's name."}
         predicament: plotted
         dossier: You meant to make Warrender look ill enough to be relieved of command. At {time} you were in the bunkroom, refilling his vitamin capsules with a sedative. It would not have killed him. Nobody will take a poisoner's word for that, or her medicine, and there are five months to go.
         token: Half of an empty gelatine capsule is stuck to the floor near the body. It can only have come off your sleeve.
@@ -814,7 +814,7 @@ cast:
         themes: [ambition]
         summary: Kees melted the deepest ice core by accident, and was replacing it with one made from tap water.
         admission: I was putting in a forgery. I left the deepest core on a radiator, only for a moment, and it was forty thousand years old and I mopped it up. So I froze some soda water in a drainpipe. The trouble is that it has been analysed, and it's very exciting.
-        clue: {name: the drainpipe mould, also: [drainpipe, mould, soda], text: "Behind the racks are a length of drainpipe, a soda siphon and several practice ice cores. The method has been written up, with references, by K. van Houten."}
+        clue: {name: the drainpipe mould, also: [drainpipe, mould, soda], text: "Behind the racks are a length of drainpipe, a soda siphon and several practice ice cores. The method has been written up, with references, by Kees."}
         predicament: impostor
         dossier: You are the celebrated discoverer of something that you made in a drainpipe. You melted the deepest core by accident, and at {time} you were in the ice vault, slipping in another fake. The results have already gone to Nature. If it comes out, the winter's work is worthless, and so are you.
         token: A little steel bulb from a soda siphon is rolling to and fro near the body. You thought that you had counted them all.
@@ -974,7 +974,7 @@ cast:
       Did you mind him cutting the ribbon?: I'd sharpened the scissors. It went all right.
       Why do you keep coming back?: I get home and there's too much of everything. About August I find I'm standing in the frozen food.
       Do you have children?: None. I've raised about two hundred seamen, and some of them took.
-      Do you have any friends?: I've a friend in San Diego, Walter, keeps my truck for me. Had another, but he's down a crevasse.
+      Do you have any friends?: I've a friend in San Diego, Raymond, keeps my truck for me. Had another, but he's down a crevasse.
       What do you do in your spare time?: I carve birds. Cardinals, wrens, anything that wouldn't be caught dead here.
       Do you believe in God?: I do. He picked a carpenter, and I've always thought that showed sense.
       What are you afraid of?: Something I built coming down on somebody who trusted it.
@@ -1337,10 +1337,20 @@ hours:
     - {name: the pocket dictaphone, also: [dictaphone, recording, diary], room: Bunkroom, text: "You press the key, and the level voice fills the room. Midwinter's Day, it says, {time}, and they are all being very brave and rather tiresome."}
     - {name: the fire round card, also: [fire round, clipboard, inspection], room: Generator Shed, text: "The fire round is stamped by a sealed clock. Tonight's card is stamped {time}, and beside the stamp Warrender has written a remark about rags, and signed it."}
   dead:
-    - {name: the heart monitor tape, also: [monitor, heart, telemetry], room: Sick Bay, text: "Warrender wore a heart transmitter for the winter study, and it prints here in short bursts. Most of tonight's paper has jammed. The one clean burst is at {time}, with the signal strong, the contacts good and no heartbeat."}
-    - {name: the breathing counter, also: [counter, chest strap, breaths], text: "Round his chest is a strap from the sleep survey, which locks its dial once the wearer has gone a good while without a breath. It does not say how long. It had locked by {time}."}
-    - {name: the unsent telex, also: [telex, draft, punched tape], room: Radio Room, text: "A message was punched and never sent, and the machine has stamped it {time}. It says, Regret Warrender dead, have checked twice. There is no name at the end."}
-    - {name: the whisper on the ice tape, also: [whisper, geophone, reel], room: Ice Vault, text: "The microphones that listen to the ice pick up the whole station, faintly. Just after the pips for {time} there is a whisper, which might be anyone's. It says, he's dead, he's dead, he's already going cold."}
+    - name: the heart monitor tape
+      also: [monitor, heartbeat, printout]
+      room: Sick Bay
+      text: Warrender wore a heart transmitter for the winter study, and it prints here in short bursts. Most of tonight's paper has jammed. The one clean burst is at {time}, with the signal strong, the contacts good and no heartbeat.
+    - name: the air sample
+      also: [air, sample, analyser]
+      room: Laboratory
+      text: The station is sealed like a jar, and this machine can tell from the air how many people are breathing it. It has never been out by one. It took a single sample tonight, at {time}, and found a pair of lungs missing.
+    - name: the violet dust
+      also: [dust, dye, nostrils]
+      text: At {time} the ventilators tested themselves with a puff of violet dye, and you have all been sneezing it since. Warrender's face is powdered with it. You shine a torch up his nostrils, and they are perfectly clean.
+    - name: the survey cuff
+      also: [cuff, armband, white band]
+      text: The medical survey's cuff squeezes Warrender's arm once a night, and its dial says {time}. You unbuckle it. A living arm flushes the moment that it lets go, and his still has a band of dead white, with every stitch printed in it.
 events:
   - {act: 1, text: "The engines miss a beat, and then another. Nobody breathes until they pick up. It comes to you that you will all be having breakfast together, whoever it was, for five months."}
   - {act: 1, text: "The loudspeaker clicks, and Warrender's voice says that it is time all good explorers were in bed. It is the tape that he set every night. It takes some time to find the switch."}

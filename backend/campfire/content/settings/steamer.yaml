@@ -197,7 +197,7 @@ cast:
         themes: [betrayal]
         summary: Mrs Pruitt was drinking the galley's vanilla extract, as she has every night for nine years.
         admission: It is vanilla extract. It is one third alcohol, and I know that because I wrote the pamphlet. I began on the night of the funeral, and I have not missed a night since. Eleven thousand women think that I smell of baking.
-        clue: {name: the vanilla bottles, also: [vanilla, extract, bottles], text: "Three vanilla bottles stand drained behind the flour bin. The last has been wiped with a white ribbon, embroidered A. P., President."}
+        clue: {name: the vanilla bottles, also: [vanilla, extract, bottles], text: "Three vanilla bottles stand drained behind the flour bin. The last has been wiped with a white ribbon, embroidered Augusta Pruitt, President."}
         predicament: took
         dossier: At {time} you were in the galley, stealing the vanilla extract and drinking it. You have needed it every night for nine years. Eleven thousand women took the pledge from your hand, and if you fall, a good many will go down with you.
         token: A very small cork rolls across the planks and stops by the dead man's shoe. It smells of vanilla, and it came out of your sleeve.
@@ -517,7 +517,7 @@ cast:
         themes: [love]
         summary: Captain Rudd was keeping her wedding anniversary in the bridal stateroom, with a dead man's cap.
         admission: Twenty-five years today. That bed came off our first boat. Put on the dress, set his cap on the pillow and danced, with my own vessel aground. Still fits, the dress, if anyone cares.
-        clue: {name: the scorched cap, also: [cap, veil, orange blossom], text: "Under the pillow lie a scorched cap and a yellowed veil. The cap band is stitched, Tom Rudd, from his Billie."}
+        clue: {name: the scorched cap, also: [cap, veil, orange blossom], text: "Under the pillow lie a scorched cap and a yellowed veil. The cap band is stitched, Tom Rudd, from his Billie, and nobody else has ever dared to call Captain Rudd that."}
   Gideon Ames:
     called: Mr Ames
     also: [gideon, ames, engineer, chief]
@@ -650,7 +650,7 @@ cast:
       - Madame Zenobia shivers in the heat, becomingly.
       - Madame Zenobia moves her skirts aside to let nobody pass.
     past:
-      How long have you known the Colonel?: Three years in this life. We also met in Babylon, where he owed me money.
+      How long have you known the Colonel?: Three years in this life. I sense that he owed me money in several others.
       What is your work?: I am a sort of wharf, dear. The departed tie up at me.
       Where are you from?: I was found in a cedar chest in Smyrna. I was educated near Buffalo.
       Do you have any family?: I had a sister, Pearl, who worked with me. She is the only one who never calls.
@@ -659,7 +659,7 @@ cast:
       How are you for money?: The war was very good to me. But people will get over things.
       What will you do now?: I see a journey, and a large hall, and my name in red. I see fifty cents at the door.
       Are the spirits real?: A mother comes in unable to eat, and goes home and has supper. You tell me what was real.
-      Who is your spirit guide?: A Phoenician admiral named Bob. It is longer in Phoenician.
+      Who is your spirit guide?: A drowned Venetian admiral named Bob. It is longer in Venetian.
       How old are you?: I have been a priestess and a queen of Palmyra. This time, thirty-seven.
       What was your childhood like?: Snow, and an aunt. My sister and I found that we could crack our toes, and after that we were never short of company.
       How did you become a medium?: I fell into a trance at eleven, over some ironing. Somebody else finished the ironing, and I saw my path.
@@ -829,7 +829,7 @@ cast:
         themes: [money, love]
         summary: Doc Tuttle was burning his book of debts, because he has only until winter to live.
         admission: I was burning my accounts. I've a lump under my ribs the size of a goose egg, and for once I'm understating. If I die with that book on me, some lawyer will go round collecting from every poor soul in it. I did try the Balm, you know, one night about three.
-        clue: {name: the charred account book, also: [account book, debts, ashes], text: "Half an account book has fallen from the furnace, every debt marked paid. A Memphis doctor's letter inside gives Mr E. Tuttle until winter."}
+        clue: {name: the charred account book, also: [account book, debts, ashes], text: "Half an account book has fallen from the furnace, every debt marked paid. A Memphis doctor's letter inside gives Doc Tuttle until winter."}
   Emil Nyquist:
     called: Mr Nyquist
     also: [emil, nyquist, clerk, purser]
@@ -1420,10 +1420,18 @@ hours:
     - {name: the insurance claim, also: [claim, insurance, form], room: Stateroom, text: "A claim for the total loss of the boat lies on the desk. The Colonel has signed it and put the time, {time}, with a flourish."}
     - {name: the steam order, also: [order, steam, memorandum], room: Engine Room, text: "A note on the gauge board demands more steam, whatever the boilers think. It is in the Colonel's unmistakable scrawl, and he has timed it at {time}."}
   dead:
-    - {name: the cabin boy's note, also: [note, cabin boy, apron], room: Galley, text: "A note is pinned to an apron. It says, Found the Colonel dead at {time}, no breath, I tried with a spoon. They will say it was me so I have swum for it."}
-    - {name: the watchman's book, also: [watchman, rounds, round book], room: Hurricane Deck, text: "The watchman's book lies by an empty jug. Against {time} he has put, Came on the owner, stone dead, no pulse. Will report it when I have steadied myself."}
-    - {name: the reporter's dispatch, also: [dispatch, reporter, copy], room: Pilothouse, text: "A newspaperman has taken the skiff, and left his first draft. It begins, At {time} your correspondent held the lifeless wrist of Colonel Crake, and told nobody, this being an exclusive."}
-    - {name: the undertaker's estimate, also: [estimate, undertaker, measurements], room: Hold, text: "The coffin salesman from deck passage has left an estimate. It reads, Col. Crake, found deceased and measured at {time}, six foot one. Say nothing until the family is ready to order."}
+    - name: the mosquitoes
+      also: [mosquito, bites, insects]
+      text: A cloud of mosquitoes came through the boat at {time}, and left everybody in lumps. They always loved the Colonel best. Dozens are tangled in his whiskers and he has not one bite, for they take no interest in the dead.
+    - name: the spider's web
+      also: [web, spider, cobweb]
+      text: A spider has strung a web across the Colonel's open mouth, and not a thread is broken. It is grey with fine ash. The flues were blown just once tonight, at {time}, and the web was there to catch it.
+    - name: the paper collar
+      also: [collar, sweat, starch]
+      text: At {time} they opened the furnace doors, and for five minutes the whole boat ran with sweat. Every collar aboard is a rag. The Colonel, who could wilt three at a sitting, has a paper one as crisp as a banknote.
+    - name: the drop of pitch
+      also: [pitch, tar, drop]
+      text: The crew poured boiling pitch into the sprung seams at {time}, and it found its way into everything. One drop fell on the Colonel's eyelid. It has set perfectly round, with no blister under it, and he did not so much as wink.
 events:
   - {act: 1, text: "Under your feet, slow and muffled, a church bell begins to toll. It strikes once for everybody in the room. After a pause, it strikes once more."}
   - {act: 1, text: "Something knocks its way along the hull. A deckhand holds out a lantern and reports that it is a front door, with the number still on it."}

@@ -390,8 +390,9 @@ cast:
         clue:
           name: the loosened coffin screw
           also: [screw, coffin, letter]
-          text: One screw of the Admiral's coffin stands proud, with a thread of black veil wound in it.
-            The corner of a floury letter is caught under the lid. It begins, Dearest Mama.
+          text: One screw of the Admiral's coffin stands proud, with a thread of Countess Marosy's black
+            veil wound in it. The corner of a floury letter is caught under the lid. It begins, Dearest
+            Mama.
         predicament: shielding
         dossier: Your son Pál did not die in 1944. He deserted, and lives in Hungary under a false name.
           At {time} you were in the luggage van, hiding his letters in his father's coffin. If one person
@@ -916,8 +917,9 @@ cast:
         clue:
           name: the slit coat lining
           also: [lining, holster, cartridge]
-          text: Under the coat hooks lie a strip of khaki lining, one small cartridge and an empty holster
-            made from green satin. A dark lipstick has rolled against the wall.
+          text: Under the coat hooks lie a strip of khaki lining, one small cartridge and an empty
+            holster cut from the same green satin as Lotte's dress. Her dark lipstick has rolled against
+            the wall.
         predicament: fled
         dossier: In 1945 you shot a soldier who had broken down your door, and you kept the pistol. At
           {time}, in the corridor, you found your coat slit and the gun gone, and you ran. The Russians
@@ -932,8 +934,9 @@ cast:
         clue:
           name: the lopsided birthday cake
           also: [cake, icing, candles]
-          text: Hidden in the cold oven is a small, bad cake with eight candles. A copper hair is set
-            in the icing. The card has a dark lipstick kiss and says, from a lady who knew you.
+          text: Hidden in the cold oven is a small, bad cake with eight candles. One of Lotte's copper
+            hairs is set in the icing. The card has her dark lipstick on it and says, from a lady who
+            knew you.
   Bruno Furlan:
     called: Bruno
     also: [conductor, attendant, steward, furlan]
@@ -1098,9 +1101,9 @@ cast:
         clue:
           name: the beautifully ironed shirt
           also: [shirt, laundry, washing]
-          text: A stranger's trunk has been unstrapped, and a brass conductor's button lies in the lid.
-            One shirt inside is far better ironed than the rest. Pinned to it is a note, Eat properly
-            Livio, love Mamma.
+          text: A stranger's trunk has been unstrapped, and the brass button missing from Bruno's tunic
+            lies in the lid. One shirt inside is far better ironed than the rest. Pinned to it is a
+            note, Eat properly Livio, love Mamma.
         predicament: took
         dossier: Your wife's mind is failing, and she believes that your dead son works in Vienna. At
           {time} you were in the luggage van, stealing a shirt for her to wash as his. Pilfering means
@@ -1116,8 +1119,8 @@ cast:
         clue:
           name: the razored visa
           also: [visa, razor, page]
-          text: Behind the conductor's tip-up seat is a passport page, neatly cut out, bearing the Consul's
-            visa. It is folded round a razor blade and a duty slip signed Furlan.
+          text: Behind the conductor's tip-up seat is a passport page, neatly cut out, bearing the
+            Consul's visa. It is folded round a razor blade and a duty slip signed Bruno Furlan.
         predicament: plotted
         dossier: At {time} you sat in the corridor and cut the visa out of the Consul's passport. You
           meant him to be dragged off at the frontier like the people he cheated. Tampering with a passport
@@ -1816,7 +1819,7 @@ cast:
           name: the empty seal case
           also: [seal, stamp, case]
           text: The velvet case for the consular seal holds a cotton reel of about the same weight. Shut
-            in the hinge is one grey glove, its fingertips violet with ink.
+            in the hinge is one of Miss Hanak's grey gloves, its fingertips violet with ink.
         predicament: took
         dossier: At {time} you were in Compartment Seven, stealing the consular seal. For years you have
           borrowed it to send free visas to the people he refused. If that is known, ninety of them become
@@ -2582,30 +2585,25 @@ hours:
         is tonight at {time}, and says, he does not deserve it.
       room: Luggage Van
   dead:
+    - name: the line of ink
+      also: [ink, fountain pen, leak]
+      text: Every fountain pen on the train leaked at {time}, in the thin air at the top of the pass.
+        The Consul's has run across his shirt front and dried. A breathing chest would have made it
+        waver, and it might have been ruled.
+    - name: the heating pipe
+      also: [pipe, burn, heating]
+      text: The heating pipes have been stone cold since {time}. The Consul's bare wrist is lying on
+        one, and was there long enough to scorch. There is no blister, and he never pulled away.
     - name: the wire recorder
-      also: [recorder, spool, recording]
-      text: The Consul's pocket recorder has been stuffed in the flour bin, still running, with a counter
-        that shows the hour. Wind it to {time}, and you hear cloth being searched and a toneless whisper.
-        It says, dead, quite dead.
-      room: Galley
-    - name: the unsent notice
-      also: [notice, death notice, message]
-      text: A railway message form is crumpled behind a seat, stamped by the clock punch at {time}. In
-        shaking capitals it says, ZELENKA IS DEAD, I HAVE FELT HIS WRIST. The writer thought better of
-        sending it.
-      room: Corridor
-    - name: the neck purse
-      also: [purse, chain, dated bag]
-      text: The purse that the Consul wore locked round his neck, and swore would come off only when he
-        was dead, has been pushed into the night safe. The safe prints the hour of each deposit. The slip
-        says {time}.
-      room: Dining Car
-    - name: the pulse recorder
-      also: [cardiograph, tracing, heart]
-      text: For his heart, the Consul wore a Swiss clockwork gadget that scratched his pulse on a paper
-        dial. It has been torn off him and thrown here. By the mark for {time}, the scratches have already
-        become a smooth line.
-      room: Rear Platform
+      also: [recorder, recording, wire]
+      text: The Consul wore a tiny recorder strapped over his heart, and a jolt set it going for one
+        minute. You hear a station loudspeaker announce {time}. You hear the tick of his watch, very
+        clearly, and nothing beating behind it.
+    - name: the fall of soot
+      also: [soot, smuts, outline]
+      text: The engine cleared its tubes at {time}, and soot came in at every ventilator. It has printed
+        the Consul's outline under him, as sharp as a stencil, down to the fringe of his scarf.
+        Breathing would have blurred it.
 events:
   - act: 1
     text: The train slows through a station with no name boards. On the platform a woman holds up a photograph
