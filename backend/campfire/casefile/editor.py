@@ -37,7 +37,7 @@ _MENDS = {
     "given_away": "Hide some of the evidence in a room, or have a suspect hold it.",
     "alibi_seen": "Give the killer an `alibi` in a room that was empty.",
     "too_long": "Put clues in the same room, or let one witness clear two suspects.",
-    "always_blamed": "Give the player fewer enemies or more friends in `ties`, or try another `lot`.",
+    "always_blamed": "Give the player more friends in `ties`, or try another `lot`.",
 }
 
 
@@ -55,6 +55,7 @@ def edit(case: Case, file: CaseFile, margin: Margin) -> Case:
     editor = _Editor(start, file, margin)
     editor.find_the_unreachable()
     editor.find_loose_ends()
+    editor.find_oversights()
     try:
         case = prove(case)
     except Unfair as unfair:
@@ -193,11 +194,14 @@ class _Editor:
                 message = f"Nothing shows that the killer {mark.trait}, so this mark clears nobody."
                 margin.advise(name, "unused", message, f"Add a clue with `betrays: {name}`.")
         for clue in case.clues:
-            if any(isinstance(f, Suggests) and f != Suggests() for f in clue.facts):
-                if Staged(clue.id) not in facts:
-                    message = f"{capital(clue.name)} is a red herring that is never explained."
-                    mend = f"Add a clue or testimony with `explains: {clue.name}`."
-                    margin.advise(self.places[clue.id], "loose_end", message, mend)
+            lures = any(isinstance(fact, Suggests) and fact != Suggests() for fact in clue.facts)
+            if lures and Staged(clue.id) not in facts:
+                message = f"{capital(clue.name)} is a red herring that is never explained."
+                mend = f"Add a clue or testimony with `explains: {clue.name}`."
+                margin.advise(self.places[clue.id], "loose_end", message, mend)
+
+    def find_oversights(self) -> None:
+        case, margin = self.case, self.margin
         for sound in case.sounds:
             room = self.stage.room[knowledge.stay(case, sound.person, sound.time).room]
             near = {w for door in room.doors for w in knowledge.occupants(case, door, sound.time)}

@@ -74,11 +74,11 @@ class Evening:
                 self._margin.refuse(name, "twice", message, "Keep one of them.")
             else:
                 self._read_row(who, name, cells)
-        for who, name in self._staging.people.names.items():
+        for who, full in self._staging.people.names.items():
             needed = who != VICTIM or self.death not in self._times[:1]
             if needed and who not in rows and len(rows) == len(self._file.evening):
-                mend = f"Add `{name}: [Room, Room, ...]` under `evening`."
-                self._margin.refuse(("evening",), "missing", f"{name} has no row.", mend)
+                mend = f"Add `{full}: [Room, Room, ...]` under `evening`."
+                self._margin.refuse(("evening",), "missing", f"{full} has no row.", mend)
 
     def _read_row(self, who: str, name: Located, cells: tuple[Located, ...]) -> None:
         times, mend = self._times, f"Give a room for each of {listed(self._times)}."
@@ -124,18 +124,20 @@ class Evening:
                 )
                 mend = f"Move it to another time at which {name} is alone{self._lonely(who)}."
                 self._margin.refuse(where, "secret_at_murder", message, mend)
-            elif time and (room := self.room(who, time)):
-                if others := [self._stage.called(w) for w in self.present(room, time) if w != who]:
-                    at = self._stage.room[room].at
-                    message = f"{name}'s secret is at {time}, but {at} with {listed(others)}."
-                    mend = f"Change the evening, or pick a time when {name} is alone{self._lonely(who)}."
-                    self._margin.refuse(where, "not_alone", message, mend)
+            elif time and (others := self._company(who, time)):
+                message = f"{name} is with {listed(others)} at {time}, so that is no secret."
+                mend = f"Part them, or pick a time at which {name} is alone{self._lonely(who)}."
+                self._margin.refuse(where, "not_alone", message, mend)
+
+    def _company(self, who: str, time: str) -> list[str]:
+        room = self.room(who, time)
+        return [self._stage.called(w) for w in self.present(room, time) if w != who] if room else []
 
     def _lonely(self, who: str) -> str:
         times = [
             time
             for time in self._times
-            if (room := self.room(who, time)) and self.present(room, time) == [who]
+            if self.room(who, time) and not self._company(who, time)
             if (who, time) != (self._killer, self.death)
         ]
         return f" ({listed(times, 'or')})" if times else ""
@@ -157,7 +159,7 @@ class Evening:
                     yield Sound(who, time, doing)
 
     def _stories(self) -> tuple[Stay | None, dict[str, Stay | None]]:
-        """The killer's alibi and everyone's cover. Those that are written take their rooms first."""
+        """The killer's alibi and everyone's cover. Written ones take their rooms first."""
         lies: dict[Path, tuple[str | None, str | None, written.Story | None]] = {
             ("crime", "alibi"): (self._killer, self.death, self._file.crime.alibi)
         }
@@ -201,7 +203,7 @@ class Evening:
         return Stay(room, story.doing or ALONE)
 
     def _rooms_to_claim(self, who: str, time: str) -> list[str]:
-        """Best first. A secret's cover should be open to challenge, and the killer's must not be."""
+        """Best first. A cover should be open to challenge, and the killer's alibi must not be."""
         rooms = [
             room
             for room in self._stage.room

@@ -15,7 +15,10 @@ from campfire_engine.facts import VICTIM, Bears, Exposes, Motive, Placed, Sugges
 from campfire_engine.wording import slots_in, slug, spoken
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Dr\.)\s+")
-_GUILT = r"(?:(?:is|was|am)-the-(?:killer|murderer|murderess|poisoner)|(?:killed|murdered|poisoned)-(?:him|her|{victim}))"
+_GUILT = (
+    r"(?:(?:is|was|am)-the-(?:killer|murderer|murderess|poisoner)"
+    r"|(?:killed|murdered|poisoned)-(?:him|her|{victim}))"
+)
 _DOUBT = re.compile(r"-(?:if|whether|think|thinks|suppose|say|says|not|never|nobody|who)-")
 _ECHO = 6
 """So many words in a row, shared with a secret, are no accident."""
@@ -107,8 +110,8 @@ class _Reader:
         for room in self.stage.rooms:
             for who in self.stage.person:
                 named = self._naming(who, line.speaker)
-                there = rf"-(?:{named}-(?:was|had-been)|(?:saw|heard)-{named})(?:-alone)?{_words(room.at)}"
-                if re.search(there, words):
+                there = rf"-(?:{named}-(?:was|had-been)|(?:saw|heard)-{named})(?:-alone)?"
+                if re.search(there + _words(room.at), words):
                     self._judge(line, who, time, room.id)
 
     def _judge(self, line: _Line, who: str, time: str, room: str) -> None:

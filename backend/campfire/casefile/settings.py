@@ -70,7 +70,7 @@ def _settle_names(values: dict[str, Any], margin: Margin) -> None:
             people.add(id, name, (who.get("called", name), *name.split()))
 
     def spelled(name: Located, index: Index) -> Located:
-        return index.names[id] if (id := index.find(name)) else name
+        return index.names[found] if (found := index.find(name)) else name
 
     parts = [part for field, value in values.items() if field != "rooms" for part in _parts(value)]
     for part in parts:

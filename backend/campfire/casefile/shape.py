@@ -157,10 +157,9 @@ class _Fitter:
         for key, value in node.pairs:
             if (name := _plain(key)) not in fields:
                 self._unknown(key, value, fields)
-            elif self._is_first(name, key, seen):
-                if not isinstance(value, Blank):
-                    self._margin.lines[*path, name] = key.line
-                    values[name] = self.fit(value, fields[name].annotation, (*path, name))
+            elif self._is_first(name, key, seen) and not isinstance(value, Blank):
+                self._margin.lines[*path, name] = key.line
+                values[name] = self.fit(value, fields[name].annotation, (*path, name))
         return {name: value for name, value in values.items() if value is not _UNFIT}
 
     def _unknown(self, key: Located, value: Node, fields: Iterable[str]) -> None:

@@ -182,7 +182,7 @@ class Staging:
         for id, name in cells.items():
             if self.register.claim("room", name):
                 self.rooms.add(id, name)
-        parts = {id: it for name, it in file.rooms.items() if (id := self.rooms.find(name))}
+        parts = {room: it for name, it in file.rooms.items() if (room := self.rooms.find(name))}
         doors = {(id, door) for id, (_, touching) in plan.items() for door in touching}
         own = {id: it.doors for id, it in parts.items() if it and it.doors is not None}
         doors = {pair for pair in doors if not own.keys() & pair}
@@ -191,11 +191,11 @@ class Staging:
                 doors |= {(id, door), (door, id)} - {(id, id)}
         rooms = []
         for id in dict.fromkeys([*parts, *plan]):
-            part, name = parts.get(id) or written.Room(), self.rooms.names[id]
-            the = part.the or usual_room(name)
-            beside = tuple(sorted(door for room, door in doors if room == id))
+            part, title = parts.get(id) or written.Room(), str(self.rooms.names[id])
+            the = part.the or usual_room(title)
+            beside = tuple(sorted(door for start, door in doors if start == id))
             at = part.at or f"in {the}"
-            rooms.append(Room(id, str(name), the, at, beside, plan[id][0], part.also, part.search))
+            rooms.append(Room(id, title, the, at, beside, plan[id][0], part.also, part.search))
         return tuple(rooms)
 
     def _ties(self) -> Iterator[Tie]:

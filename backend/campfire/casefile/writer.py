@@ -42,7 +42,7 @@ _NOTES = {
     "heard": "Heard from every room next door.",
     "marks": "What the clues show to be true of the killer.",
     "clues": "A clue with no room is seen by everyone at the start.",
-    "testimony": "All of it is true. It comes out when the speaker is asked about what it concerns.",
+    "testimony": "All true. Each comes out when its speaker is asked about what it concerns.",
     "cast": "The people. Any line that is left out has a stock line behind it.",
 }
 
@@ -56,12 +56,12 @@ class _Dumper(yaml.SafeDumper):
 
     def choose_scalar_style(self) -> str:
         # Single quotes would double every apostrophe.
-        style: str = super().choose_scalar_style()  # type: ignore[no-untyped-call]
+        style: str = super().choose_scalar_style()
         is_time = isinstance(self.event, yaml.ScalarEvent) and read_time(self.event.value)
         return '"' if style == "'" or is_time else style
 
     def write_double_quoted(self, text: str, split: bool = True) -> None:
-        super().write_double_quoted(text, False)  # type: ignore[no-untyped-call]
+        super().write_double_quoted(text, False)
 
     def represent_list(self, data: Iterable[Any]) -> yaml.SequenceNode:
         brief = all(isinstance(it, str) and len(it) <= _SHORT and "," not in it for it in data)
@@ -207,7 +207,7 @@ class _Writer:
 
     def _plan(self) -> list[list[str]]:
         """Larger rooms go down first, since one that turns a corner has another in its box."""
-        cells = {}
+        cells: dict[tuple[int, int], str] = {}
         for room in sorted(self.stage.rooms, key=lambda room: -room.box[2] * room.box[3]):
             x, y, width, height = room.box
             cells |= {(x + i, y + j): room.id for i in range(width) for j in range(height)}
@@ -241,7 +241,7 @@ class _Writer:
         }
 
     def _story(self, stay: Stay | None) -> dict[str, str] | None:
-        return stay and {"room": self.names[stay.room], "doing": stay.doing}
+        return {"room": self.names[stay.room], "doing": stay.doing} if stay else None
 
     def _doing(self, time: str) -> dict[str, str]:
         case, doing = self.case, {}

@@ -23,7 +23,7 @@ class Door:
         chosen = settings.curator_token.get_secret_value() if settings.curator_token else None
         if config.production and chosen and len(chosen) < MIN_SECRET_LENGTH:
             raise Misconfigured(
-                f"In production, CAMPFIRE_CURATOR_TOKEN needs {MIN_SECRET_LENGTH} or more characters."
+                f"CAMPFIRE_CURATOR_TOKEN needs {MIN_SECRET_LENGTH} or more characters."
             )
         self._own = None if chosen or config.production else self._signed("local curator")[:32]
         self._token = chosen or self._own

@@ -1,4 +1,4 @@
-"""A case as its author sees it, from above: the evening, the rooms, the proof and who knows what."""
+"""A case as its author sees it: the evening, the rooms, the proof and who knows what."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import Field
 
 from campfire.casefile import Faulty, starters, tree
+from campfire.casefile.schema import json_schema
 from campfire.library import Day, Listing, SettingListing, is_bundled, read_day
 from campfire.refusals import Invalid, NotFound
 from campfire.screening import screened
@@ -104,6 +105,11 @@ async def shelf(services: Served) -> Shelf:
     drafts = {card.id: card.record for card in await services.desk.drafts.cards()}
     writer = services.writer is not None
     return Shelf(library.today(), writer, drafts, cases, settings, [*filter(is_bundled, ids)])
+
+
+@router.get("/schema")
+async def schema() -> dict[str, object]:
+    return json_schema("case")
 
 
 @router.post("/check")

@@ -1,0 +1,181 @@
+/** One draft: its text on the left, and on the right what the game makes of it. */
+
+/** @import { Child } from "../js/dom.js" */
+/** @import { Checked, Draft, GoTo, Sketch } from "./wire.js" */
+import { ApiError, messageOf } from "../js/api.js";
+import { fill, h } from "../js/dom.js";
+import { icon } from "../js/icons.js";
+import { confirm, sheet } from "../js/sheet.js";
+import { action, fileButton, studio } from "./calls.js";
+import { evening } from "./evening.js";
+import { Keeper } from "./keeper.js";
+import { Manuscript } from "./manuscript.js";
+import { fields, findings, whoKnows } from "./notes.js";
+import { proof } from "./proof.js";
+
+const PAUSE_MS = 500;
+const RETRY_MS = 5000;
+const TABS = /** @type {const} */ (["Notes", "Evening", "Proof", "Who knows", "Fields"]);
+
+/** @param {Draft} draft @param {AbortSignal} signal Aborts when the curator leaves. */
+export async function workbench(draft, signal) {
+  const help = fields(await studio("GET", "/schema"));
+  const manuscript = new Manuscript(draft.text, changed);
+  const keeper = new Keeper(draft, manuscript, changed);
+  const title = h("h1", {}, draft.card.title);
+  const verdict = h("p", { class: "verdict", role: "status" }, "Reading it…");
+  const tabs = h("div", { class: "tabs" });
+  const pane = h("div", { class: "pane", tabindex: 0, role: "region", "aria-label": "Details" });
+  /** @type {GoTo} */
+  const goTo = (line) => manuscript.goTo(line);
+
+  /** @type {{tab: typeof TABS[number], checked?: Checked, sketch?: Sketch, time?: string}} */
+  const shown = { tab: "Notes" };
+  let timer = 0;
+  let checking = false;
+
+  function changed() {
+    keeper.status.textContent = "Saving…";
+    later(PAUSE_MS);
+  }
+
+  /** @param {number} delay */
+  function later(delay) {
+    clearTimeout(timer);
+    if (!signal.aborted) timer = setTimeout(() => Promise.all([keeper.save(), check()]), delay);
+  }
+
+  async function check() {
+    if (checking) return;
+    checking = true;
+    const { text } = manuscript;
+    try {
+      /** @type {Checked} */
+      const checked = await studio("POST", "/check", { text });
+      if (text !== manuscript.text) return later(0);
+      shown.checked = checked;
+      shown.sketch = checked.sketch ?? shown.sketch;
+      manuscript.mark(checked);
+      draw();
+    } catch (error) {
+      fill(verdict, `Not checked. ${messageOf(error)}`);
+      later(RETRY_MS);
+    } finally {
+      checking = false;
+    }
+  }
+
+  function draw() {
+    const { checked } = shown;
+    title.textContent =
+      checked?.sketch && checked.kind === "case" ? checked.sketch.title : keeper.draft.card.title;
+    if (checked) {
+      const stamp = checked.fair ? "Fair" : "Not yet";
+      const words = checked.verdict.replace(/^Fair\. /, "");
+      fill(verdict, h("span", { class: `stamp ${checked.fair ? "cleared" : ""}` }, stamp), words);
+    }
+    fill(tabs, TABS.map(tab));
+    fill(pane, contents());
+  }
+
+  /** @param {typeof TABS[number]} name */
+  function tab(name) {
+    const choose = () => {
+      shown.tab = name;
+      draw();
+      pane.scrollTop = 0;
+    };
+    const props = { type: "button", "aria-pressed": name === shown.tab, "data-key": name };
+    return h("button", { ...props, onclick: choose }, name);
+  }
+
+  /** @returns {Child} */
+  function contents() {
+    const { checked, sketch } = shown;
+    if (shown.tab === "Fields") return help;
+    if (!checked) return null;
+    if (shown.tab === "Notes") return findings(checked, goTo);
+    if (!sketch) return aside("This is drawn once the problems under Notes are mended.");
+    /** @param {string} time */
+    const pick = (time) => {
+      shown.time = time;
+      draw();
+    };
+    return [
+      !checked.sketch && aside("As it stood before the problems under Notes."),
+      checked.kind === "setting" && aside("One of the cases that this setting gives."),
+      shown.tab === "Evening" && evening(sketch, shown.time, pick),
+      shown.tab === "Proof" && proof(sketch, goTo),
+      shown.tab === "Who knows" && whoKnows(sketch, goTo),
+    ];
+  }
+
+  /** @param {File} file */
+  async function addPicture(file) {
+    manuscript.type(`picture: ${(await studio("POST", "/pictures", file)).name}`);
+  }
+
+  async function playtest() {
+    if (!(await keeper.save())) return;
+    location.assign(`/play/${(await studio("POST", "/playtests", { text: manuscript.text })).id}`);
+  }
+
+  function download() {
+    const href = URL.createObjectURL(new Blob([manuscript.text], { type: "application/yaml" }));
+    h("a", { href, download: `${keeper.draft.card.work ?? title.textContent}.yaml` }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  addEventListener("beforeunload", (event) => keeper.unsaved && event.preventDefault(), { signal });
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    keeper.save();
+  });
+  draw();
+  check();
+  return h(
+    "div",
+    { class: "workbench" },
+    h(
+      "div",
+      { class: "bench-head" },
+      h("div", {}, title, keeper.status),
+      h(
+        "div",
+        { class: "row" },
+        fileButton("quiet", "image/png,image/jpeg,image/webp", addPicture, "Picture"),
+        action("quiet", async () => download(), "Download"),
+        action("button", playtest, icon("play"), "Playtest"),
+        action("button primary", () => publish(keeper), "Publish"),
+      ),
+    ),
+    manuscript.element,
+    h("section", { class: "paper margin", "aria-label": "The check" }, verdict, tabs, pane),
+  );
+}
+
+/** @param {string} text */
+function aside(text) {
+  return h("p", { class: "role" }, text);
+}
+
+/** @param {Keeper} keeper */
+async function publish(keeper) {
+  if (!(await keeper.save())) return;
+  try {
+    await keeper.publish(false);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "would_overwrite")) throw error;
+    const text = `${error.message} Publishing yours will replace it.`;
+    if (!(await confirm({ title: "Replace it?", text, yes: "Replace it" }))) return;
+    await keeper.publish(true);
+  }
+  const { title, work } = keeper.draft.card;
+  sheet(
+    "Published",
+    "small",
+    h("p", {}, h("b", {}, title), ` is published as ${work}.`),
+    h("p", { class: "fine" }, "Games in progress, and days that have begun, stay as they were."),
+    h("p", { class: "row" }, h("a", { class: "button danger", href: "#calendar" }, "Pick a day")),
+  );
+}
