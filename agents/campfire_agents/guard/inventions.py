@@ -88,8 +88,8 @@ def _name(sentence: str, remit: Remit) -> str | None:
         word = stem(match[0])
         if not match[0][0].isupper() or word in remit.words or word in words.capitals:
             continue
-        lead_up = sentence[: match.start()].rstrip(" '\"‘“")
-        if lead_up and not re.search(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?:…]$", lead_up):
+        lead_up = sentence[: match.start()].rstrip()
+        if lead_up and not re.search(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?:…'\"‘“]$", lead_up):
             if not (match[0].isupper() and word in words.everyday):
                 return "adds a name"
         # Every sentence opens with a capital, so there it takes a strange word that acts.
