@@ -13,7 +13,7 @@ from campfire.games.dealing import Dealer
 from campfire.games.events import Events
 from campfire.games.performances import Performances
 from campfire.games.preparation import Preparation, Writer
-from campfire.games.reading import PlainTalk, Reader
+from campfire.games.reading import Reader
 from campfire.games.speech import Speech
 from campfire.games.spending import Spending
 from campfire.games.table import Table
@@ -25,6 +25,9 @@ from campfire.studio.access import Door, StudioSettings
 from campfire.studio.audience import Audience
 from campfire.studio.desk import Desk
 from campfire.studio.drafts import Drafts
+from campfire.understanding import Understanding
+from campfire.understanding.arbiter import ModelArbiter
+from campfire.understanding.listening import Listener
 from campfire.voice import Voices, VoiceSettings
 from campfire_agents.budget import Caps
 from campfire_agents.models import Models
@@ -56,7 +59,7 @@ class Services:
         self.voices = voices or Voices.from_settings(
             VoiceSettings(), self.media, config.key.decode()
         )
-        self.reader = reader or PlainTalk()
+        self.reader = reader or Understanding()
         self.writer = writer
         self.library = Library(self.documents, lambda: clock().date())
         self.limits = Limits(config, self.documents, clock)
@@ -73,6 +76,9 @@ class Services:
         )
         self.dealer = Dealer(self.library)
         self.spending = Spending(self.documents, models.caps if models else Caps(), clock)
+        self.listener = Listener.among(models, self.spending)
+        if models and (quick := models.role("suspect")):
+            self.table.arbiter = ModelArbiter(quick, self.spending)
         self.narrator = narrator or Narrator(self.table.game, models)
         self.claims = Claims(self.documents, clock)
         preparation = Preparation(self.table, self.dealer, self.spending, self.writer)
@@ -111,6 +117,7 @@ class Services:
 
     async def _warm(self) -> None:
         await self.narrator.prepare()
+        await self.reader.prepare()
         await self.dealer.run(lambda: [content.setting(id) for id in content.setting_ids()])
         await self.dealer.run(lambda: [content.case(id) for id in content.case_ids()])
 

@@ -1,11 +1,16 @@
 """The seam at which a player's own words become a move."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from campfire.games.records import GameRecord
 from campfire_engine.moves import Move, Talk
 from campfire_engine.stage import Stage
 from campfire_engine.view.shape import View
+
+Traits = Mapping[str, tuple[str, ...]]
+"""For each clue, words for what it may be taken to mean."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,18 +26,24 @@ class Say:
 @dataclass(frozen=True, slots=True)
 class Reading:
     moves: tuple[Move, ...]
-    """Up to three, best first, or none for mere talk."""
+    """Best first, or none for mere talk. Some may not be legal just now."""
     sure: bool
     talk: Talk
     """What it is if it is only talk."""
 
 
 class Reader(Protocol):
-    async def read(self, text: str, to: str | None, view: View, stage: Stage) -> Reading: ...
+    mode: Literal["model", "words"]
+    notice: str | None
+    """For players, if it reads less well than it was set up to."""
+
+    async def prepare(self) -> object: ...
+
+    async def read(
+        self, text: str, to: str | None, view: View, stage: Stage, traits: Traits
+    ) -> Reading: ...
 
 
-class PlainTalk:
-    """Takes everything as conversation."""
-
-    async def read(self, text: str, to: str | None, view: View, stage: Stage) -> Reading:
-        return Reading((), True, Talk(to))
+class Arbiter(Protocol):
+    async def choose(self, text: str, labels: Sequence[str], game: GameRecord) -> int | None:
+        """The index of the label that the text means, or None if it cannot say."""

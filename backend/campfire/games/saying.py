@@ -1,13 +1,17 @@
 """What becomes of free text. A misreading never spends a tick or the secret unasked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from campfire.games.reading import Reader, Reading, Say
+from campfire.games.reading import Arbiter, Reader, Reading, Say
+from campfire.games.records import GameRecord
 from campfire_engine.game import Game
 from campfire_engine.legality import check, is_legal
-from campfire_engine.moves import IllegalMove, Move
+from campfire_engine.moves import Accuse, Confide, IllegalMove, Move
 from campfire_engine.view import offer, view
+from campfire_engine.view.notebook import words_for
 from campfire_engine.view.shape import Offer
+
+_MERE_TALK = "Only make conversation"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +32,9 @@ async def readings(reader: Reader, game: Game, say: Say) -> Readings:
     return _legal(game, await _read(reader, game, say))
 
 
-async def move_for(reader: Reader, game: Game, say: Say) -> Move:
+async def move_for(
+    reader: Reader, arbiter: Arbiter | None, game: Game, record: GameRecord, say: Say
+) -> Move:
     reading = await _read(reader, game, say)
     if say.talk or not reading.moves:
         return reading.talk
@@ -36,9 +42,24 @@ async def move_for(reader: Reader, game: Game, say: Say) -> Move:
     if not legal.offers:
         # They plainly meant something, so tell them why it cannot be done.
         check(game, reading.moves[0])
-    if not legal.sure or legal.offers[0].warning:
+    if arbiter and not legal.sure and is_legal(game, reading.moves[0]):
+        labels = [*(each.label for each in legal.offers), _MERE_TALK]
+        choice = await arbiter.choose(say.text, labels, record)
+        if choice == len(legal.offers):
+            return reading.talk
+        legal = legal if choice is None else _seconded(legal, choice, reading.talk.to)
+    best = legal.offers[0]
+    if not legal.sure or best.warning or isinstance(best.action, Accuse | Confide):
         raise Unsure(legal)
-    return legal.offers[0].action
+    return best.action
+
+
+def _seconded(legal: Readings, choice: int, hearer: str | None) -> Readings:
+    """Sure only if both readers put the same move first, and nobody guessed whom it is for."""
+    chosen = legal.offers[choice]
+    others = (each for each in legal.offers if each is not chosen)
+    sure = choice == 0 and getattr(chosen.action, "to", hearer) == hearer
+    return replace(legal, offers=(chosen, *others), sure=sure)
 
 
 async def _read(reader: Reader, game: Game, say: Say) -> Reading:
@@ -46,7 +67,7 @@ async def _read(reader: Reader, game: Game, say: Say) -> Reading:
         raise IllegalMove("game_over", "This game is over.")
     if say.to is not None and say.to not in game.suspects:
         raise IllegalMove("unknown_suspect", f"You know of no suspect {say.to[:60]!r}.")
-    return await reader.read(say.text, say.to, view(game), game.case.stage)
+    return await reader.read(say.text, say.to, view(game), game.case.stage, words_for(game))
 
 
 def _legal(game: Game, reading: Reading) -> Readings:

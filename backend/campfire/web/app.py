@@ -6,12 +6,13 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from campfire.services import Services
-from campfire.web import catalogue, errors, fonts, games, pages, performance, studio
+from campfire.web import catalogue, errors, fonts, games, listening, pages, performance, studio
 from campfire.web.gate import Gate
 
 ROUTERS = (
     catalogue.router,
     games.router,
+    listening.router,
     performance.router,
     studio.entrance,
     studio.router,

@@ -37,8 +37,10 @@ async def catalogue(services: Served) -> Json:
         "features": {
             "writer": services.writer is not None,
             "voice": services.voices.mode,
-            "listening": False,
-            "understanding": "words",
+            "listening": services.listener is not None,
+            "understanding": services.reader.mode,
         },
-        "notices": [notice for notice in (services.voices.notice,) if notice],
+        "notices": [
+            notice for notice in (services.voices.notice, services.reader.notice) if notice
+        ],
     }

@@ -2,6 +2,7 @@
 
 import ipaddress
 import time
+from fnmatch import fnmatchcase
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -14,8 +15,8 @@ from campfire.telemetry import measure
 from campfire.web import errors
 
 BODY_BYTES = 32 * 1024
-LARGER_BODIES = {"/api/studio/": 4 * 1024 * 1024}
-"""By the start of the path."""
+LARGER_BODIES = {"/api/studio/*": 4 * 1024 * 1024, "/api/games/*/transcriptions": 1024 * 1024}
+"""By a pattern for the path."""
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -73,7 +74,7 @@ class Gate:
             services.limits.request(visitor(scope, services.config))
         if scope["method"] not in ("GET", "HEAD") and _is_cross_site(headers, services.config):
             raise Forbidden("cross_site", "That request came from another site.")
-        most = next((n for start, n in LARGER_BODIES.items() if path.startswith(start)), BODY_BYTES)
+        most = next((n for like, n in LARGER_BODIES.items() if fnmatchcase(path, like)), BODY_BYTES)
         return _limited(receive, headers, most)
 
 

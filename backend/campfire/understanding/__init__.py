@@ -1,0 +1,5 @@
+"""Reads a player's own words as a move. See docs/understanding.md."""
+
+from campfire.understanding.reader import Understanding, UnderstandingSettings
+
+__all__ = ["Understanding", "UnderstandingSettings"]

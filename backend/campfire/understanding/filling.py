@@ -1,0 +1,275 @@
+"""From an intent to whole moves, each with the share of that intent's odds that it earns."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from campfire.understanding.evidence import statements_for
+from campfire.understanding.recent import Recent
+from campfire.understanding.tokens import Kind, Mention
+from campfire.understanding.utterance import Utterance
+from campfire_engine.facts import VICTIM
+from campfire_engine.moves import (
+    Accuse,
+    Ask,
+    Confide,
+    Hint,
+    Inquire,
+    Listen,
+    Move,
+    Point,
+    Reply,
+    Search,
+    Show,
+    Topic,
+)
+from campfire_engine.traits import InquiryKind
+from campfire_engine.view.shape import View
+
+T = TypeVar("T")
+Shares = list[tuple[T, float]]
+
+_GUESS = 0.3
+"""The share of the first of several things that the player did not name."""
+
+
+def guesses(options: Iterable[T], first: float = _GUESS) -> Shares[T]:
+    ranked = list(dict.fromkeys(options))[:3]
+    rest = min(first * 0.9, (1 - first) / 2) or 0.02
+    return [(option, rest * 0.9**n if n else first) for n, option in enumerate(ranked)]
+
+
+class Filling:
+    def __init__(self, said: Utterance, to: str | None, view: View) -> None:
+        self._said, self._view = said, view
+        self._recent = Recent.of(view)
+        self._named = said.hearer or (Mention("person", (to,)) if to else None)
+
+    def moves(self, intent: str) -> Shares[Move]:
+        return list(self._moves(intent))
+
+    def _moves(self, intent: str) -> Iterator[tuple[Move, float]]:
+        match intent:
+            case "whereabouts":
+                yield from self._whereabouts(self._times())
+            case "later" | "earlier":
+                yield from self._next_door(1 if intent == "later" else -1)
+            case "likewise":
+                yield from self._likewise()
+            case "person":
+                yield from self._asks("person", self._others())
+            case "room":
+                yield from self._asks("room", self._rooms())
+            case "item":
+                yield from self._asks("item", self._items())
+            case "victim":
+                yield from self._asks("victim", [(None, 1.0)])
+            case "motive":
+                yield from self._asks("motive", self._others() or [(None, 1.0)])
+            case "search":
+                yield from ((Search(room), share) for room, share in self._searched())
+            case "show":
+                yield from self._shows()
+            case "point":
+                yield from ((Point(who), share) for who, share in self._targets())
+            case "accuse":
+                yield from ((Accuse(who), share) for who, share in self._targets())
+            case "confide":
+                trusted = self._shares("person") if not self._said.hearer else []
+                yield from ((Confide(who), share) for who, share in trusted or self.hearers())
+            case "listen":
+                yield Listen(), 1.0
+            case "hint":
+                yield Hint(), 1.0
+            case "trace" | "watch" | "lab" | "prints" | "witness":
+                yield from self._inquiries(intent)
+
+    def cousins(self, move: Move) -> list[Move]:
+        """What somebody who did not mean this move most likely meant instead."""
+        match move:
+            case Ask(to, "whereabouts", subject, time):
+                times = self._view.times if time else self._view.window
+                near = sorted(times, key=lambda t: abs(times.index(t) - times.index(time or t)))
+                others = [*self._asks("room", self._shares("room")), *self._moves("person")]
+                if subject == VICTIM:
+                    others += self._moves("victim")
+                moves = [*dict(others), *(replace(move, time=t) for t in near)]
+            case Ask(to, "person", str(subject)):
+                moves = [replace(move, topic="motive"), replace(move, topic="whereabouts")]
+            case Ask(to, "room", str(room)):
+                moves = [Search(room), replace(move, topic="whereabouts", subject=None)]
+            case Ask(to, "item", str(item), aside=aside):
+                moves = [Show(to, item, aside=aside), replace(move, aside=not aside)]
+            case Ask(to, "motive", str()):
+                moves = [replace(move, topic="person"), replace(move, subject=None)]
+            case Ask(to, topic):
+                other: Topic = "motive" if topic == "victim" else "victim"
+                moves = [replace(move, topic=other), replace(move, topic="whereabouts")]
+            case Show(to, entry, aside=aside):
+                moves = [Ask(to, "item", entry, aside=aside), replace(move, aside=not aside)]
+            case Search(room):
+                moves = [ask for ask, _ in self._asks("room", [(room, 1.0)])]
+            case Point(who) | Accuse(who):
+                moves = [Point(who), Accuse(who), Ask(who, "motive")]
+            case Reply():
+                moves = [Reply("evade"), Reply("lie"), Reply("truth")]
+            case _:
+                moves = []
+        return [each for each in moves if each != move]
+
+    def hearers(self, subject: str | None = None, time: str | None = None) -> Shares[str]:
+        """Whoever was named or selected; or else whoever is worth asking."""
+        view = self._view
+        if self._named:
+            return guesses(self._named.ids, self._named.trust)
+        talking = view.question.asker if view.question else self._recent.hearer
+        placed = {p.person for note in view.notebook for p in note.places if p.time == time}
+        named = {who for note in view.notebook if note.id == subject for who in note.about}
+
+        def promise(who: str) -> tuple[bool, bool, bool]:
+            ties = next(each.ties for each in view.cast if each.id == who)
+            return who not in named, all(tie.other != subject for tie in ties), who in placed
+
+        others = sorted((who.id for who in view.cast if who.id != subject), key=promise)
+        if talking and talking != subject:
+            return guesses([talking, *others], 0.85)
+        return guesses(others)
+
+    def _shares(self, kind: Kind) -> Shares[str]:
+        shares: dict[str, float] = {}
+        for n, mention in enumerate(self._said.named(kind)):
+            weight = 0.05 if n and self._said.denies(mention) else 0.3**n
+            for each, share in guesses(mention.ids, mention.trust):
+                shares[each] = shares.get(each, 0) + share * weight
+        total = max(sum(shares.values()), 1)
+        return [(each, share / total) for each, share in shares.items()]
+
+    def _others(self) -> Shares[str]:
+        hearer = self._named.ids[0] if self._named else None
+        people = self._shares("person")
+        others = [(who, share) for who, share in people if who != hearer]
+        return [(who, 1.0) for who, _ in others] if len(others) == 1 < len(people) else others
+
+    def _targets(self) -> Shares[str]:
+        if named := self._shares("person"):
+            return named
+        most_suspected = sorted(self._view.cast, key=lambda who: -who.suspected)
+        return self.hearers() if self._named else guesses(who.id for who in most_suspected)
+
+    def _times(self) -> Shares[str | None]:
+        if named := self._shares("time"):
+            return [*named]
+        if self._recent.time and self._said.has("then", "there", "that", "same", "else", "with"):
+            return [(self._recent.time, 0.9), (None, 0.1)]
+        return [(None, 1.0)]
+
+    def _rooms(self) -> Shares[str]:
+        if named := self._shares("room"):
+            return named
+        if self._said.has("body", "died", "found") or self._said.named("victim"):
+            return [(self._view.victim.found, 0.9)]
+        there = self._said.has("there", "it", "that") and self._recent.room
+        return [(there, 0.9)] if there else []
+
+    def _searched(self) -> Shares[str]:
+        if rooms := self._rooms():
+            return rooms
+        return guesses(room.id for room in self._view.rooms if not room.searched)
+
+    def _items(self) -> Shares[str]:
+        if named := self._shares("item"):
+            return named
+        if not self._said.has("it", "this", "that", "these", "them", "evidence"):
+            return []
+        clues = [
+            note.id for note in reversed(self._view.notebook) if note.item and not note.private
+        ]
+        return guesses([self._recent.item, *clues], 0.85) if self._recent.item else guesses(clues)
+
+    def _asks(
+        self, topic: Topic, subjects: Iterable[tuple[str | None, float]], time: str | None = None
+    ) -> Iterator[tuple[Move, float]]:
+        for subject, share in subjects:
+            hearers = self.hearers(subject, time)
+            own_affair = topic in ("whereabouts", "motive") and subject not in (None, VICTIM)
+            if subject and own_affair and hearers[0][1] <= _GUESS:
+                # With nobody to put it to, "where was Ada?" is best put to Ada.
+                hearers = guesses([subject, *(who for who, _ in hearers)], 0.6)
+            for to, chance in hearers:
+                about = None if subject == to else subject
+                yield Ask(to, topic, about, time, self._said.aside), share * chance
+
+    def _whereabouts(self, times: Shares[str | None]) -> Iterator[tuple[Move, float]]:
+        dead = [(VICTIM, 1.0)] if self._said.named("victim") and times[0][0] else []
+        subjects: Shares[str | None] = [*(self._others() or dead)] or [(None, 1.0)]
+        if subjects[0][0]:
+            # The hearer's own account names everyone who was with them.
+            subjects.append((None, 0.04))
+        for time, chance in times:
+            for move, share in self._asks("whereabouts", subjects, time):
+                yield move, share * chance
+
+    def _next_door(self, step: int) -> Iterator[tuple[Move, float]]:
+        times, last = self._view.times, self._recent.move
+        if self._recent.time is None or self._said.named("time"):
+            yield from ((move, share / 2) for move, share in self._whereabouts(self._times()))
+            return
+        index = times.index(self._recent.time) + step
+        time = times[min(max(index, 0), len(times) - 1)]
+        sure = 1.0 if 0 <= index < len(times) else _GUESS
+        same = isinstance(last, Ask) and last.topic == "whereabouts" and not self._said.has("you")
+        kept = last.subject if same and isinstance(last, Ask) else None
+        yield from self._asks("whereabouts", [*self._others()] or [(kept, sure)], time)
+
+    def _likewise(self) -> Iterator[tuple[Move, float]]:
+        """The last question again, with whatever has been named in place of its own."""
+        said, last = self._said, self._recent.move
+        asked = last if isinstance(last, Ask) else None
+        if said.named("time"):
+            kept = asked.subject if asked and asked.topic == "whereabouts" else None
+            for time, chance in self._times():
+                yield from self._asks("whereabouts", [*self._others()] or [(kept, chance)], time)
+        elif said.named("item"):
+            yield from self._moves("item")
+        elif said.named("room"):
+            yield from self._moves(
+                "search" if isinstance(last, Search) and not self._named else "room"
+            )
+        elif said.named("victim"):
+            yield from self._moves("victim")
+        elif others := self._others():
+            if asked and asked.topic in ("whereabouts", "motive"):
+                again = [(who, share * 0.6) for who, share in others]
+                yield from self._asks(asked.topic, again, asked.time)
+                yield from ((replace(asked, to=w, subject=None), s / 3) for w, s in again)
+                others = [(who, share * 0.2) for who, share in others]
+            yield from self._asks("person", others)
+        elif isinstance(last, Ask | Show):
+            for to, share in self._shares("person") or self.hearers():
+                move = replace(last, to=to, aside=said.aside)
+                if isinstance(move, Ask) and move.subject == to:
+                    move = replace(move, subject=None)
+                yield move, share * (_GUESS if to == last.to else 1)
+
+    def _shows(self) -> Iterator[tuple[Move, float]]:
+        hearer = self._named.ids[0] if self._named else self._recent.hearer
+        entries = self._shares("item")
+        if not entries:
+            entries = guesses(*statements_for(self._said, hearer, self._view)) or self._items()
+        for entry, share in entries:
+            for to, chance in self.hearers(entry):
+                yield Show(to, entry, aside=self._said.aside), share * chance
+
+    def _inquiries(self, inquiry: InquiryKind) -> Iterator[tuple[Move, float]]:
+        if not self._view.inquiries:
+            return
+        match inquiry:
+            case "lab":
+                yield Inquire("lab"), 1.0
+            case "witness":
+                for who, share in self._targets():
+                    for time, chance in self._shares("time") or guesses(self._view.window):
+                        yield Inquire(inquiry, who, time), share * chance
+            case _:
+                subjects = {"trace": self._targets, "watch": self._rooms, "prints": self._items}
+                yield from ((Inquire(inquiry, each), s) for each, s in subjects[inquiry]())

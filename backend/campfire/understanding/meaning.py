@@ -1,0 +1,62 @@
+"""How alike two texts are in meaning, by a small embedding model."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from huggingface_hub import (
+    get_hf_file_metadata,
+    hf_hub_download,
+    hf_hub_url,
+    try_to_load_from_cache,
+)
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+Vector = NDArray[np.float32]
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+_FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+_PATIENCE = 5
+"""Seconds for the hub to answer at all."""
+
+
+class NoModel(Exception):
+    """The embedding model cannot be had. The message says why."""
+
+
+class Meaning:
+    def __init__(self, folder: Path | None = None) -> None:
+        options = onnxruntime.SessionOptions()
+        # One short text is too little work to share out, and the voices need the other cores.
+        options.intra_op_num_threads = 1
+        try:
+            weights, pieces = (folder / name if folder else _fetched(name) for name in _FILES)
+            self._session = onnxruntime.InferenceSession(weights, options)
+            tokenizer = Tokenizer.from_file(pieces)
+        except Exception as error:  # None of the three libraries has one class for its errors.
+            failed = f"read from {folder}" if folder else "downloaded"
+            raise NoModel(f"could not be {failed} ({type(error).__name__})") from error
+        tokenizer.padding = None
+        self._tokenizer = tokenizer.compile()
+        self.of = lru_cache(maxsize=8192)(self._embed)
+
+    def likeness(self, one: str, other: str) -> float:
+        """About 0.1 for unrelated texts, and 1 for the same."""
+        return float(self.of(one) @ self.of(other))
+
+    def _embed(self, text: str) -> Vector:
+        # Never in batches: quantising is by the batch, so a text's vector would vary with its company.
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        vector: Vector = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return vector / np.linalg.norm(vector)
+
+
+def _fetched(name: str) -> Path:
+    if isinstance(kept := try_to_load_from_cache(MODEL, name), str):
+        return Path(kept)
+    # A download retries for a long time, so one short question goes first.
+    get_hf_file_metadata(hf_hub_url(MODEL, name), timeout=_PATIENCE)
+    return Path(hf_hub_download(MODEL, name))

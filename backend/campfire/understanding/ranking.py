@@ -1,0 +1,145 @@
+"""Reads a line into moves, best first. Pure, and quick enough to run as the player types."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import cast, get_args
+
+from campfire.games.reading import Reading, Traits
+from campfire.understanding.answering import ANSWERS, EVASION, echoes, replies
+from campfire.understanding.filling import Filling, Shares
+from campfire.understanding.intents import Intents
+from campfire.understanding.meaning import Meaning
+from campfire.understanding.personal import LIFE, Pasts, Recollection
+from campfire.understanding.recent import Recent
+from campfire.understanding.spelling import STOPS, english, familiar
+from campfire.understanding.tokens import Mention
+from campfire.understanding.utterance import Utterance, take_apart
+from campfire_engine.moves import Accuse, Confide, Move, Reply, Talk, Tone
+from campfire_engine.stage import Stage
+from campfire_engine.view.shape import View
+
+SURE = 0.7
+"""The share of all the odds that a move needs if it is to be played unasked."""
+_NEGLIGIBLE = 0.03
+_MOST_MOVES = 8
+"""More than are shown, since some may turn out not to be legal."""
+_TONES: dict[str, Tone] = {
+    **{tone: cast(Tone, tone) for tone in get_args(Tone)},
+    **dict.fromkeys(("claim", "deny", "admit"), "declare"),
+    **dict.fromkeys(("trace", "watch", "lab", "prints", "witness"), "impossible"),
+    **dict.fromkeys(("evade", "lie", "likewise"), "chat"),
+}
+"""What each intent comes to when it makes no move."""
+_USES = {
+    "time": {"whereabouts", "later", "earlier", "likewise", "show", "witness", "claim", "declare"},
+    "item": {"item", "show", "likewise", "prints"},
+    "stranger": {"stranger", "declare", "impossible"},
+}
+"""The intents that account for a mention of each kind. Naming one counts against the rest."""
+
+
+class Ranker:
+    def __init__(self, meaning: Meaning | None, cache: Path) -> None:
+        self.meaning = meaning
+        self._intents = Intents(meaning, cache)
+        self._pasts = Pasts(self._intents, meaning)
+
+    def read(self, text: str, to: str | None, view: View, stage: Stage, traits: Traits) -> Reading:
+        said = take_apart(text, to, view, traits, self.meaning)
+        hearer = said.hearer.ids[0] if said.hearer else to
+        hearer = hearer or (view.question.asker if view.question else Recent.of(view).hearer)
+        if not _is_language(said):
+            return Reading((), True, Talk(hearer, "greet" if said.hearer else "nonsense"))
+        odds = self._odds(said, view)
+        teller = stage.person[hearer or view.cast[view.turn % len(view.cast)].id]
+        memory = self._pasts.nearest(said, odds, teller, stage.victim)
+        if hearer and memory and memory.fit > 0.8 and not said.named("time"):
+            odds["life.other"] += 6 * (memory.fit - 0.8)
+
+        filling = Filling(said, to, view)
+        moves: Counter[Move] = Counter()
+        talk: Counter[str] = Counter()
+        meant: Counter[str] = Counter()
+        for intent, odd in odds.items():
+            if shares := _shares(intent, said, filling, view):
+                meant["reply" if isinstance(shares[0][0], Reply) else intent] += odd
+                for move, share in shares:
+                    moves[move] += odd * share
+            elif intent in _TONES or intent.startswith(LIFE):
+                talk[intent] += odd
+            else:
+                # It asks after something, but nothing that is in the case.
+                talk["stranger"] += odd / 3
+        spoken = _talk(talk, hearer, memory, said, view)
+        if _loudest(talk) > max([*meant.values(), *moves.values()]):
+            return Reading((), True, replace(spoken, to=teller.id) if spoken.subject else spoken)
+        best, score = moves.most_common(1)[0]
+        ranked = Counter({move: odd for move, odd in moves.items() if odd > _NEGLIGIBLE * score})
+        for n, cousin in enumerate(filling.cousins(best)):
+            ranked[cousin] += score * _NEGLIGIBLE * 0.9**n
+        sure = score >= SURE * (meant.total() + talk.total()) and not isinstance(
+            best, Accuse | Confide
+        )
+        return Reading(tuple(move for move, _ in ranked.most_common(_MOST_MOVES)), sure, spoken)
+
+    def _odds(self, said: Utterance, view: View) -> dict[str, float]:
+        odds = self._intents.odds(said.line)
+        for token in said.line:
+            if isinstance(token, Mention) and token.kind in _USES and not said.denies(token):
+                for intent in odds.keys() - _USES[token.kind]:
+                    odds[intent] *= 1 - 0.6 * token.trust
+        if view.question:
+            for intent in ANSWERS:
+                odds[intent] *= 3
+        elif view.you and said.has("i") and echoes(said, view.you.secret) >= 2:
+            odds["confide"] += 0.25 * echoes(said, view.you.secret)
+        total = sum(odds.values())
+        return {intent: odd / total for intent, odd in odds.items()}
+
+
+def _is_language(said: Utterance) -> bool:
+    return any(
+        isinstance(token, Mention) or token in familiar() or token in english()
+        for token in said.line
+        if token not in STOPS
+    )
+
+
+def _shares(intent: str, said: Utterance, filling: Filling, view: View) -> Shares[Move]:
+    if view.question and view.you:
+        # A bare room is an answer, when the question was where.
+        bare = all(isinstance(token, Mention) or token in STOPS for token in said.line)
+        where = bare and view.question.time and said.named("room")
+        if intent in (*ANSWERS, "declare", "confide") or where:
+            return replies(intent, said, view.question, view.you)
+        if intent == "listen":
+            return [(EVASION, 0.6), *((move, 0.4) for move, _ in filling.moves(intent))]
+    return filling.moves(intent)
+
+
+def _loudest(talk: Counter[str]) -> float:
+    """Talk has so many kinds that their crumbs would outweigh any move, so few are counted."""
+    life = sum(odd for intent, odd in talk.items() if intent.startswith(LIFE))
+    rest = sorted(
+        (odd for intent, odd in talk.items() if not intent.startswith(LIFE)), reverse=True
+    )
+    return sum(sorted([life, *rest], reverse=True)[:2])
+
+
+def _talk(
+    talk: Counter[str], to: str | None, memory: Recollection | None, said: Utterance, view: View
+) -> Talk:
+    life = sum(odd for intent, odd in talk.items() if intent.startswith(LIFE))
+    intent = max(talk, key=talk.__getitem__)
+    idle = intent in ("chat", "stranger", "nonsense") and memory and memory.fit > 0.55
+    if not intent.startswith(LIFE) and life < talk[intent] and not idle:
+        return Talk(to, _TONES[intent])
+    past = Talk(to, "past")
+    if intent == "life.me":
+        return replace(past, subject=view.seat)
+    if memory and (memory.fit > 0.7 or intent not in ("life.want", "life.self")):
+        return replace(past, subject=memory.question)
+    if people := said.named("person"):
+        return replace(past, subject=people[0].ids[0])
+    return replace(past, subject="want" if intent == "life.want" else "about")

@@ -1,0 +1,104 @@
+"""Text as plain words: lower case, contractions and chat spelled out, and slips mended."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import cache, lru_cache
+
+import snowballstemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from campfire.understanding.vocabulary import examples, vocabulary
+
+STOPS = frozenset(",.?")
+_WORD = re.compile(r"\d+[:.]\d\d|[^\W_]+(?:'[^\W_]+)*|[,.?&@]")
+_ABBREVIATION = re.compile(r"\b(mr|mrs|ms|dr|st|rev|capt|col|prof|fr)\.|\b([ap])\.m\b\.?")
+_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "`": "'", "!": ".", ";": ",", "—": ",", "–": ","})
+_COMMON = 6000
+"""How many of the commonest English words are taken at face value, and offered as mendings."""
+
+
+def words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PUNCTUATION))
+    bare = "".join(c for c in letters if not unicodedata.combining(c))
+    bare = _ABBREVIATION.sub(lambda m: f"{m[1]} " if m[1] else f"{m[2]}m", bare)
+    bare = re.sub(r"(?<!\d):|:(?!\d)| - ", " , ", bare)
+    bare = re.sub(r"(?<=\d)(?=pm|am|ish|o'?clock|hrs)", " ", bare)
+    return [word for typed in _WORD.findall(bare) for word in _spelled_out(typed)]
+
+
+def _spelled_out(word: str) -> list[str]:
+    known = vocabulary()
+    if word in known.spellings:
+        return known.spellings[word].split()
+    for ending, meaning in known.endings.items():
+        if word.endswith(ending) and word != ending:
+            return [word.removesuffix(ending), meaning]
+    return [word]
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    # A stemmer holds the word that it is working on, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+@lru_cache(maxsize=4096)
+def gist(text: str) -> frozenset[str]:
+    """The stems of the words that bear on the subject."""
+    slight = vocabulary().slight
+    return frozenset(stem(w) for w in words(text) if w not in slight and w not in STOPS)
+
+
+@cache
+def familiar() -> frozenset[str]:
+    """The words of the examples, which are how people ask and not what they ask about."""
+    phrasings = (phrasing for each in examples().values() for phrasing in each)
+    return frozenset(words(" ".join({word for line in phrasings for word in line.split()})))
+
+
+@cache
+def english() -> dict[str, int]:
+    """Each word's rank, commonest first."""
+    counts = SpellChecker().word_frequency.dictionary
+    return {word: rank for rank, (word, _) in enumerate(counts.most_common(60_000))}
+
+
+@cache
+def _everyday() -> list[str]:
+    return sorted(familiar() | set(list(english())[:_COMMON]))
+
+
+def is_common(word: str) -> bool:
+    return word in familiar() or english().get(word, _COMMON) < _COMMON
+
+
+def mended(word: str, own: Collection[str], names: Collection[str]) -> str:
+    """The word that was meant. `own` are the case's words, and `names` its people's."""
+    if len(word) < 3 or not word.isalpha() or word in own or is_common(word):
+        return word
+    if word in english():
+        # Autocorrect turns Bunty into "bounty".
+        return next(iter(_near(word, names, 1)), word)
+    slips = 1 if len(word) < 6 else 2
+    near = _near(word, _everyday(), slips) | _near(word, own, slips)
+
+    def unlikeliness(other: str) -> tuple[int, bool, bool, bool, int]:
+        rank = english().get(other, 0)
+        dropped = set(word) <= set(other)
+        known = other in own or other in familiar()
+        return near[other], other not in names, not known, not dropped, rank
+
+    return min(near, key=unlikeliness, default=word)
+
+
+def _near(word: str, among: Collection[str], slips: int) -> dict[str, int]:
+    found = process.extract(word, among, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    # People seldom get the first letter wrong, unless it is all that they get wrong.
+    return {
+        other: int(distance)
+        for other, distance, _ in found
+        if other[0] == word[0] or (distance == 1 and (len(word) > 4 or other[0] == word[1]))
+    }

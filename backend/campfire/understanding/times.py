@@ -1,0 +1,148 @@
+"""Times as people say them: by the clock, or by what happened then."""
+
+import re
+from collections.abc import Sequence
+
+from campfire.understanding.meaning import Meaning
+from campfire.understanding.spelling import STOPS, gist
+from campfire.understanding.tokens import Mention, Token, as_typed, word_at
+from campfire.understanding.vocabulary import vocabulary
+from campfire_engine.view.shape import View
+
+_HOURS = "one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {word: n for n, word in enumerate(_HOURS.split(), 1)} | {
+    "midnight": 12,
+    "noon": 12,
+    "midday": 12,
+    "quarter": 15,
+    "fifteen": 15,
+    "twenty": 20,
+    "half": 30,
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+}
+_HOUR = rf"(?P<hour>{_HOURS.replace(' ', '|')}|midnight|noon|midday|[01]?\d|2[0-4])"
+_MINUTES = (
+    r"(?P<minutes>(?:twenty|forty|fifty)(?: five)?|half|quarter|thirty|fifteen|ten|five|[0-5]\d|5)"
+)
+_SUFFIX = r"(?P<suffix>(?: (?:o'clock|o clock|pm|am|ish|hours|hrs|sharp))*)(?= |$)"
+_CLOCKS = [
+    re.compile(pattern + _SUFFIX)
+    for pattern in (
+        rf"(?:a )?{_MINUTES}(?: minutes)? (?P<way>past|after|to|before) {_HOUR}",
+        rf"(?P<minutes>half) {_HOUR}",
+        rf"{_HOUR}[:.h ]?{_MINUTES}",
+        _HOUR,
+    )
+]
+_BEFORE_AN_HOUR = {
+    *("at", "around", "about", "round", "by", "near", "before", "after", "until", "till", "for"),
+    *("from", "between", "and", "since", "towards", "of", "approximately", "roughly", "was", "say"),
+}
+_COUNTED = {"years", "year", "days", "people", "times", "of", "more", "thing", "minutes", "men"}
+_OPENS_A_MOMENT = {
+    *("when", "during", "while", "as", "after", "before", "at", "around", "time", "moment", "once"),
+}
+_ASKS = {"where", "who", "what", "did", "were", "was", "do", "will", "is", "are", "you", "i"}
+_HALF_A_DAY = 720
+_ALIKE = 0.42
+
+
+def by_the_clock(line: Sequence[Token], view: View) -> list[Token]:
+    read: list[Token] = []
+    at = 0
+    while at < len(line):
+        ahead = " ".join(word_at(line, n) for n in range(at, at + 7)).strip()
+        found = next((m for clock in _CLOCKS if (m := clock.match(ahead))), None)
+        end = at + len(found[0].split()) if found else at
+        if found and _is_a_time(found, word_at(line, at - 1), word_at(line, end)):
+            read.append(_nearest(_minutes(found), view.times, found[0]))
+            at = end
+        else:
+            read.append(line[at])
+            at += 1
+    return read
+
+
+def _is_a_time(found: re.Match[str], before: str, after: str) -> bool:
+    hour = found["hour"]
+    if found["suffix"] or found.groupdict().get("minutes") or hour in ("midnight", "noon"):
+        return True
+    if after in _COUNTED:
+        return False
+    if hour in ("one", "two", "2", "4"):
+        # Each is more often another word.
+        return before in ("at", "around", "about", "by", "and") and after not in ("you", "the")
+    return before in _BEFORE_AN_HOUR or hour.isdigit() or after in ("", *STOPS)
+
+
+def _minutes(found: re.Match[str]) -> int:
+    def number(words: str) -> int:
+        return sum(int(word) if word.isdigit() else NUMBERS[word] for word in words.split())
+
+    parts = found.groupdict()
+    way = -1 if parts.get("way") in ("to", "before") else 1
+    return number(parts["hour"]) * 60 + way * number(parts.get("minutes") or "")
+
+
+def _nearest(minutes: int, times: Sequence[str], typed: str) -> Mention:
+    def distance(time: str) -> int:
+        apart = (int(time[:2]) * 60 + int(time[3:]) - minutes) % _HALF_A_DAY
+        return min(apart, _HALF_A_DAY - apart)
+
+    ranked = sorted(times, key=distance)
+    off = distance(ranked[0]) if ranked else 0
+    return Mention("time", tuple(ranked[: 3 if off else 1]), 1.0 if off <= 10 else 0.5, typed)
+
+
+def by_the_moment(line: Sequence[Token], view: View, meaning: Meaning | None) -> list[Token]:
+    """Reads the likeliest clause such as "when the lights went out"."""
+    best: tuple[float, int, int, Mention] | None = None
+    for start, end in _clauses(line):
+        typed = as_typed(line[start:end])
+        if (found := _moment(typed, view, meaning)) and (best is None or found[0] > best[0]):
+            best = found[0], start, end, found[1]
+    if best is None:
+        return list(line)
+    _, start, end, mention = best
+    return [*line[:start], "at", mention, *line[end:]]
+
+
+def _clauses(line: Sequence[Token]) -> list[tuple[int, int]]:
+    clauses = []
+    for start in range(len(line) - 1):
+        opener, following = word_at(line, start), word_at(line, start + 1)
+        if opener not in _OPENS_A_MOMENT or following in (*_ASKS, *STOPS, "<time>"):
+            continue
+        if opener == "time" and word_at(line, start - 1) in ("what", "last", "your"):
+            continue
+        end = start + 2
+        while word_at(line, end) not in ("", "where", "who", "what", "you", "<time>", *STOPS):
+            if word_at(line, end) in ("did", "were") and word_at(line, end + 1) == "you":
+                break
+            end += 1
+        clauses.append((start, end))
+    return clauses
+
+
+def _moment(typed: str, view: View, meaning: Meaning | None) -> tuple[float, Mention] | None:
+    named = gist(" ".join([view.victim.name, view.victim.called, *(r.name for r in view.rooms)]))
+    said = gist(typed) - named - gist(" ".join(_OPENS_A_MOMENT))
+    if not said:
+        return None
+    scores = {}
+    for time, moment in zip(view.times, view.moments, strict=False):
+        if moment:
+            shared = len(said & gist(moment)) / len(said)
+            alike = meaning.likeness(typed, moment) if meaning else 0.3 * (shared > 0)
+            scores[time] = alike + 0.4 * shared
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    top = scores[ranked[0]] if ranked else 0.0
+    fatal = said & gist(" ".join(vocabulary().death))
+    if fatal and top < 0.7 and not typed.startswith(("after", "before")):
+        return 0.7, Mention("time", (), 1.0, typed)
+    if top < _ALIKE:
+        return None
+    close = tuple(time for time in ranked if scores[time] > top - 0.1)
+    return top, Mention("time", close, 1.0 if top > 0.55 and len(close) == 1 else 0.6, typed)

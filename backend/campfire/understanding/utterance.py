@@ -1,0 +1,193 @@
+"""A typed line, taken apart: who it is said to, whether privately, and what it names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from campfire.games.reading import Traits
+from campfire.understanding import spotting, times
+from campfire.understanding.meaning import Meaning
+from campfire.understanding.names import Names, names_in
+from campfire.understanding.recent import Recent
+from campfire.understanding.spelling import STOPS, gist, mended, words
+from campfire.understanding.tokens import Kind, Mention, Token, mentions, word_at
+from campfire.understanding.vocabulary import vocabulary
+from campfire_engine.facts import VICTIM
+from campfire_engine.view.shape import View
+from campfire_engine.wording import Pronoun
+
+_PRONOUNS: dict[str, Pronoun] = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
+_ORDERS = {
+    *("ask", "asks", "question", "confront", "show", "tell", "interrogate", "grill", "press"),
+    *("quiz", "challenge", "take", "pull", "draw", "hand", "give", "thank", "greet", "remind"),
+}
+"""The person after one of these is the one addressed."""
+_TOWARDS = {"whisper", "talk", "speak", "say", "turn", "turning", "question", "word", "same"}
+_HANDING = {"show", "present", "give", "hand", "put", "read", "reveal", "take"}
+_OPENERS = {
+    *("hey", "hi", "hello", "so", "ok", "okay", "well", "now", "and", "oi", "yo", "dear", "right"),
+    *("evening", "sorry", "thanks", "please", "listen", "look", "but", "oh", "my", "@", "at", "to"),
+}
+_AFTER_A_NAME = {
+    *("where", "what", "who", "why", "when", "how", "whose", "which", "you", "your", "i", "tell"),
+    *("do", "please", "any", "explain", "look", "were", "are", "have", "about", "can", "could"),
+}
+_ASKING = {"did", "was", "is", "does", "has", "had", "would", "will"}
+_BEFORE_A_SUBJECT = {
+    *("about", "of", "with", "on", "see", "saw", "seen", "hear", "trust", "like", "know", "and"),
+    *("against", "for", "to", "suspect", "hate", "believe", "was", "is", "at", "meet", "known"),
+    *("accuse", "blame", "dislike", "love", "notice", "spot", "from", "by", "than", "in", "or"),
+}
+_DENIALS = {"not", "never", "nowhere", "forget", "mind"}
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    line: tuple[Token, ...]
+    """Without the name of whoever is addressed."""
+    hearer: Mention | None
+    aside: bool
+
+    def named(self, kind: Kind) -> list[Mention]:
+        """Any that are denied, as in "not the library", come last."""
+        return sorted(mentions(self.line, kind), key=lambda m: (self.denies(m), m.trust < 0.9))
+
+    def denies(self, mention: Mention) -> bool:
+        for token in reversed(self.line[: self.line.index(mention)][-5:]):
+            if token in _DENIALS:
+                return True
+            if token in (*STOPS, "but", "i") or isinstance(token, Mention):
+                break
+        return False
+
+    def has(self, *wanted: str) -> bool:
+        return any(token in wanted for token in self.line)
+
+
+def take_apart(
+    text: str, to: str | None, view: View, traits: Traits, meaning: Meaning | None
+) -> Utterance:
+    line, hearer = _addressed(_spotted(text, to, view, traits, meaning))
+    if hearer and hearer.ids[0] != to and "your" in line:
+        line, hearer = _addressed(_spotted(text, hearer.ids[0], view, traits, meaning))
+    line, aside = _without_aside(line)
+    while line and line[0] in STOPS:
+        del line[0]
+    spoken_to = hearer.ids[0] if hearer else to
+    return Utterance(tuple(_resolved(line, spoken_to, view)), hearer, aside)
+
+
+def _spotted(
+    text: str, to: str | None, view: View, traits: Traits, meaning: Meaning | None
+) -> list[Token]:
+    names = names_in(view, traits, to)
+    own = names.own | set(times.NUMBERS) | set(words(" ".join(view.moments)))
+    line: list[Token] = [mended(word, own, names.proper) for word in words(text)]
+    line = times.by_the_moment(_clock_read(line, view, names), view, meaning)
+    line = spotting.strangers(spotting.spot(line, names))
+    return spotting.guess(line, names, meaning) if meaning else line
+
+
+def _clock_read(line: list[Token], view: View, names: Names) -> list[Token]:
+    """Numbers that are part of a name, as in "Compartment Seven", are no time."""
+    numbered = gist(" ".join(thing.name for thing in names.things)) & gist(" ".join(times.NUMBERS))
+    if numbered & gist(" ".join(map(str, line))):
+        line = spotting.spot(line, names, shortest=2)
+    return times.by_the_clock(line, view)
+
+
+def _addressed(line: list[Token]) -> tuple[list[Token], Mention | None]:
+    for at, token in enumerate(line):
+        if isinstance(token, Mention) and token.kind == "person" and _is_addressed(line, at):
+            start = at - (word_at(line, at - 1) in ("to", "at"))
+            rest = [*line[:start], *line[at + 1 :]]
+            if word_at(line, at - 1) in (*_ORDERS, "to"):
+                rest = _as_if_spoken(rest)
+            return rest, token
+    if word_at(line, 0) in _ORDERS and word_at(line, 1) in ("him", "her"):
+        return _as_if_spoken([line[0], *line[2:]]), None
+    return line, None
+
+
+def _is_addressed(line: Sequence[Token], at: int) -> bool:
+    before, after = word_at(line, at - 1), word_at(line, at + 1)
+    earlier = [word_at(line, n) for n in range(at)]
+    later = [word_at(line, n) for n in range(at + 1, len(line))]
+    if after == "'s":
+        return False
+    if before in _ORDERS:
+        return True
+    if before in ("to", "with") and word_at(line, at - 2) in (*_TOWARDS, "privately", "quietly"):
+        return not {"did", "you"} & set(earlier)
+    if before == "to" and set(earlier) & _HANDING:
+        return True
+    you = bool({"you", "your", "yours", "yourself"} & {*earlier, *later})
+    if not set(later) - STOPS:
+        if before in STOPS:
+            return bool(set(earlier) - STOPS - _OPENERS) or "hello" in earlier
+        greeted = before in ("hello", "hi", "hey", "evening", "thanks", "morning", "you")
+        return greeted or (you and before not in _BEFORE_A_SUBJECT) or before == "<time>"
+    if before in ("", *STOPS, "you") or all(word in (*_OPENERS, *STOPS) for word in earlier):
+        if after in STOPS:
+            return before != "at" or at == 1
+        turned = after in _ASKING and later[1:2] in (["you"], ["<person>"], ["<victim>"], ["this"])
+        return after in _AFTER_A_NAME or turned or after in ("<item>", "<room>")
+    return after == "," and you and before not in _BEFORE_A_SUBJECT and "you" in later
+
+
+def _as_if_spoken(line: list[Token]) -> list[Token]:
+    """ "Ask Ada where she was" asks Ada where "you" were."""
+    spoken = list(line)
+    for at, token in enumerate(line):
+        if isinstance(token, Mention) and token.kind == "person":
+            break
+        if token in ("he", "she"):
+            spoken[at] = "you"
+            if word_at(line, at + 1) == "was":
+                spoken[at + 1] = "were"
+        elif token == "his" or (token == "her" and word_at(line, at + 1) not in ("", *STOPS)):
+            spoken[at] = "your"
+    return spoken
+
+
+def _without_aside(line: list[Token]) -> tuple[list[Token], bool]:
+    aside = False
+    for phrase in sorted(map(str.split, vocabulary().aside), key=len, reverse=True):
+        for at in range(len(line)):
+            if line[at : at + len(phrase)] == phrase:
+                line, aside = [*line[:at], *line[at + len(phrase) :]], True
+    return line, aside
+
+
+def _resolved(line: Sequence[Token], to: str | None, view: View) -> list[Token]:
+    """Says who "he" and "she" are: whoever was last spoken of, or else the victim."""
+    pronouns = {who.id: who.pronoun for who in view.cast}
+    read: list[Token] = []
+    for token in line:
+        if isinstance(token, Mention) or token not in _PRONOUNS:
+            read.append(token)
+            continue
+        pronoun = _PRONOUNS[token]
+        fitting = [who for who in pronouns if pronouns[who] == pronoun]
+        here = [m.ids[0] for m in mentions(read, "person")]
+        lately = [who for who in Recent.of(view).people if who in fitting and who != to]
+        dead = view.victim.pronoun == pronoun
+        if here and here[-1] in fitting and not (dead and token in ("him", "her")):
+            read.append(Mention("person", (here[-1],), typed=token))
+        elif lately and not here and not (dead and _of_the_dead(line)):
+            read.append(Mention("person", (lately[0],), 0.8 if dead else 1.0, token))
+        elif dead:
+            read.append(Mention("victim", (VICTIM,), typed=token))
+        elif fitting:
+            fitting.sort(key=lambda who: who == to)
+            unsure = Mention("person", tuple(fitting), typed=token)
+            read.append(replace(unsure, trust=1 / len(fitting)))
+        if token == "his":
+            read.append("'s")
+    return read
+
+
+def _of_the_dead(line: Sequence[Token]) -> bool:
+    """Whether the first "he" can only be the victim, as in "when did he die?"."""
+    said = [word_at(line, n) for n in range(len(line))]
+    once = sum(word in _PRONOUNS for word in said) == 1 and "<victim>" not in said
+    return once and bool({"die", "died", "dead", "alive", "kill", "killed", "death"} & set(said))

@@ -1,0 +1,27 @@
+"""Hold to talk, where the browser has no recognition of its own."""
+
+from fastapi import APIRouter, Request
+
+from campfire.refusals import Invalid, NotFound, Stale
+from campfire.understanding.listening import FORMATS
+from campfire.web.bodies import LONGEST_SAID
+from campfire.web.views import Json
+from campfire.web.visitors import OwnGame, Served
+
+router = APIRouter(prefix="/api/games", tags=["games"])
+
+
+@router.post("/{game_id}/transcriptions")
+async def transcribe(services: Served, sitting: OwnGame, request: Request) -> Json:
+    """The body is a recording. Its words are only returned: the player decides whether to say them."""
+    if services.listener is None:
+        raise NotFound("no_listening", "Recordings need Gemini, which is not set up here.")
+    if (game := sitting.game).over:
+        raise Stale("game_over", "This game is over.")
+    mime = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if mime not in FORMATS:
+        raise Invalid("not_audio", f"Send the recording as one of {', '.join(FORMATS)}.")
+    if not (audio := await request.body()):
+        raise Invalid("not_audio", "The recording is empty.")
+    text = await services.listener.transcribe(audio, mime, game.case.stage, sitting.record)
+    return {"text": text[:LONGEST_SAID]}
