@@ -1,7 +1,7 @@
 """Where a game stands: the fold of its log, and nothing else."""
 
-import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from campfire_engine.beats import (
@@ -54,6 +54,8 @@ class State:
     stress: dict[str, int] = field(default_factory=dict)
     footing: dict[str, Footing] = field(default_factory=dict)
     threads: set[str] = field(default_factory=set)
+    kinds: dict[str, int] = field(default_factory=dict)
+    """How many threads begin with each prefix: "scene:a:b:0" counts for "scene", and so on."""
     stage_time: dict[str, int] = field(default_factory=dict)
     spoken: dict[str, int] = field(default_factory=dict)
     votes: list[Voted] = field(default_factory=list)
@@ -71,14 +73,10 @@ class State:
 
     def played(self, kind: str) -> int:
         """How many threads of a kind have come forward."""
-        return sum(thread.startswith(f"{kind}:") for thread in self.threads)
+        return self.kinds.get(kind, 0)
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        for name in self.__slots__:
-            if isinstance(value := getattr(self, name), dict | set | list):
-                setattr(twin, name, value.copy())
-        return twin
+        return type(self)(*[v.copy() if type(v) in _MUTABLE else v for v in _FIELDS(self)])
 
     def take(self, turn: Turn) -> None:
         known = len(self.records)
@@ -126,7 +124,7 @@ class State:
             case Felt(person, footing):
                 self.footing[person] = footing
             case Played(thread, lead):
-                self.threads.add(thread)
+                self._play(thread)
                 if lead:
                     self.stage_time[lead] = self.stage_time.get(lead, 0) + 1
             case Voted():
@@ -134,9 +132,19 @@ class State:
             case Verdict():
                 self.verdict, self.question = effect, None
 
+    def _play(self, thread: str) -> None:
+        if thread not in self.threads:
+            self.threads.add(thread)
+            while thread := thread.rpartition(":")[0]:
+                self.kinds[thread] = self.kinds.get(thread, 0) + 1
+
     def _note(self, entry: Entry, by: tuple[str, ...]) -> None:
         # A slug has no colon, so a statement's id can never be a clue's.
         fresh = Record(entry.clue or f"n:{len(self.records) + 1}", self.turn, frozenset())
         kept = self.records.get(entry, fresh)
         self.records[entry] = Record(kept.id, kept.turn, kept.known_by.union(by))
         self.clean.update(fact.person for fact in entry.facts if isinstance(fact, Admission))
+
+
+_FIELDS = attrgetter(*(each.name for each in fields(State)))
+_MUTABLE = frozenset({dict, set, list})

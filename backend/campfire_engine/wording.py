@@ -54,6 +54,7 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
+@lru_cache(maxsize=1440)
 def spoken(time: str) -> str:
     """Say "21:30" as "half past nine"."""
     hour, minute = map(int, time.split(":"))

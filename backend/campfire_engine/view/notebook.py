@@ -21,33 +21,32 @@ from campfire_engine.view.shape import Dossier, Note, NoteKind, Place, Statement
 from campfire_engine.wording import capital, listed, spoken
 
 
-def notes(game: Game) -> tuple[Note, ...]:
-    owned_up = {
-        (fact.person, fact.time)
-        for entry in game.notebook.values()
-        for fact in entry.facts
-        if isinstance(fact, Admission)
-    }
-    return tuple(
-        Note(
-            id=name,
-            kind=_kind(entry),
-            turn=game.state.records[entry].turn,
-            source=entry.source,
-            title=capital(title(game, entry)),
-            text=describe(game.case, entry, game.seat),
-            about=named_in(entry),
-            places=tuple(_places(entry)),
-            item=entry.clue,
-            also=_also(game, entry),
-            withdrawn=any(
-                isinstance(f, Account) and (f.person, f.time) in owned_up for f in entry.facts
-            ),
-            private=game.is_private(entry),
-            facts=entry.facts,
-        )
-        for name, entry in game.notebook.items()
+def note(game: Game, name: str, given_up: bool) -> Note:
+    entry = game.notebook[name]
+    return Note(
+        id=name,
+        kind=_kind(entry),
+        turn=game.state.records[entry].turn,
+        source=entry.source,
+        title=capital(title(game, entry)),
+        text=describe(game.case, entry, game.seat),
+        about=named_in(entry),
+        places=tuple(_places(entry)),
+        item=entry.clue,
+        also=_also(game, entry),
+        withdrawn=given_up,
+        private=game.is_private(entry),
+        facts=entry.facts,
     )
+
+
+def withdrawn(game: Game) -> set[str]:
+    """The ids of the cover stories that their tellers have since given up."""
+    if not game.state.clean:
+        return set()
+    facts = [(name, fact) for name, entry in game.notebook.items() for fact in entry.facts]
+    owned_up = {(f.person, f.time) for _, f in facts if isinstance(f, Admission)}
+    return {name for name, f in facts if isinstance(f, Account) and (f.person, f.time) in owned_up}
 
 
 def dossier(game: Game) -> Dossier:

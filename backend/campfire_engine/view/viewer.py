@@ -1,0 +1,227 @@
+"""How each part of the view is worked out: when it is first read, and once if it cannot change."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Literal
+
+from campfire_engine.beats import Suspected, Why
+from campfire_engine.game import Game
+from campfire_engine.inquiries import COSTS
+from campfire_engine.moves import Search
+from campfire_engine.rules.questioning import touches_secret
+from campfire_engine.state import POINTS, TICKS, TICKS_AN_ACT
+from campfire_engine.stock import INQUIRIES
+from campfire_engine.traits import Difficulty
+from campfire_engine.view.labels import label, question_text, reason
+from campfire_engine.view.notebook import dossier, note, statement, ties, withdrawn
+from campfire_engine.view.offers import offer, suggested
+from campfire_engine.view.reveal import reveal
+from campfire_engine.view.shape import (
+    Clock,
+    Dossier,
+    InquiryView,
+    Note,
+    Offer,
+    PastMove,
+    QuestionView,
+    Reason,
+    Reveal,
+    RoomView,
+    SettingView,
+    Statement,
+    SuspectView,
+    VictimView,
+    View,
+)
+
+_UNSPOKEN: frozenset[Why] = frozenset({"knows", "cleared", "proved"})
+"""Reasons that a suspect keeps to themselves."""
+
+
+class Viewer:
+    """Follows one game down one line of play, and keeps whatever it has put into words."""
+
+    def __init__(self, game: Game) -> None:
+        self.dossier = None if game.inspecting else dossier(game)
+        self.ties = {who: ties(game, who) for who in game.suspects}
+        self.notes: dict[tuple[str, bool], Note] = {}
+        self.history: list[PastMove] = []
+        self.story: list[Statement] = []
+        self.reasons: dict[tuple[Why, str | None], str] = {}
+
+    def view(self, game: Game) -> View:
+        """Part for part the same as `view(game)`. What is never read costs nothing."""
+        return _Deferred(game, self)
+
+
+class _Deferred(View):
+    def __init__(self, game: Game, kept: Viewer) -> None:
+        self._game: Game
+        self._kept: Viewer
+        vars(self).update(_game=game, _kept=kept)
+
+    @property
+    def turn(self) -> int:
+        return self._game.turn
+
+    @property
+    def status(self) -> Literal["playing", "over"]:
+        return "over" if self._game.over else "playing"
+
+    @property
+    def title(self) -> str:
+        return self._game.case.title
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        solution = self._game.case.solution
+        return solution.difficulty if solution else None
+
+    @property
+    def seat(self) -> str:
+        return self._game.seat
+
+    @property
+    def times(self) -> tuple[str, ...]:
+        return self._game.case.stage.times
+
+    @property
+    def moments(self) -> tuple[str, ...]:
+        return self._game.case.stage.moments
+
+    @property
+    def window(self) -> tuple[str, ...]:
+        return self._game.case.crime.window
+
+    @cached_property
+    def setting(self) -> SettingView:
+        stage = self._game.case.stage
+        return SettingView(
+            stage.setting,
+            stage.name,
+            stage.place,
+            stage.period,
+            stage.blurb,
+            stage.backdrop,
+            stage.newspaper,
+        )
+
+    @cached_property
+    def you(self) -> Dossier | None:
+        game, story = self._game, self._kept.story
+        if self._kept.dossier is None:
+            return None
+        answers = game.state.answers
+        story += [statement(game, answer) for answer in answers[len(story) :]]
+        known_to = tuple(who for who in game.suspects if who in game.state.secret_known_to)
+        return replace(self._kept.dossier, story=tuple(story[: len(answers)]), known_to=known_to)
+
+    @cached_property
+    def victim(self) -> VictimView:
+        who, found = self._game.case.stage.victim, self._game.case.crime.found
+        return VictimView(who.name, who.called, who.also, who.pronoun, who.role, who.about, found)
+
+    @cached_property
+    def cast(self) -> tuple[SuspectView, ...]:
+        witnessed: dict[str, list[Suspected]] = {}
+        for each in self._game.state.reasons:
+            if each.why not in _UNSPOKEN:
+                witnessed.setdefault(each.of, []).append(each)
+        of_you = [] if self._game.inspecting else witnessed.get(self._game.seat, [])
+        return tuple(
+            self._suspect(who, witnessed.get(who, []), of_you) for who in self._game.suspects
+        )
+
+    @cached_property
+    def rooms(self) -> tuple[RoomView, ...]:
+        searched = {move.room for move in self._game.state.made if isinstance(move, Search)}
+        return tuple(
+            RoomView(r.id, r.name, r.the, r.also, r.doors, r.box, r.id in searched)
+            for r in self._game.case.stage.rooms
+        )
+
+    @cached_property
+    def clock(self) -> Clock:
+        game, state = self._game, self._game.state
+        return Clock(
+            act=state.act,
+            ticks=TICKS,
+            ticks_left=TICKS - state.ticks,
+            may_accuse=state.ticks >= TICKS_AN_ACT and not game.over,
+            points=POINTS - state.points if game.inspecting else None,
+        )
+
+    @cached_property
+    def question(self) -> QuestionView | None:
+        game = self._game
+        if (asked := game.state.question) is None:
+            return None
+        text = question_text(game, asked)
+        return QuestionView(asked.asker, asked.topic, asked.time, text, touches_secret(game, asked))
+
+    @cached_property
+    def notebook(self) -> tuple[Note, ...]:
+        game, kept, given_up = self._game, self._kept.notes, withdrawn(self._game)
+        pages = [(name, name in given_up) for name in game.notebook]
+        for page in pages:
+            if page not in kept:
+                kept[page] = note(game, *page)
+        return tuple([kept[page] for page in pages])
+
+    @cached_property
+    def inquiries(self) -> tuple[InquiryView, ...]:
+        own = self._game.case.stage.inquiries
+        return tuple(
+            InquiryView(kind, own.get(kind, stock).name, COSTS[kind])
+            for kind, stock in INQUIRIES.items()
+            if self._game.inspecting
+        )
+
+    @cached_property
+    def history(self) -> tuple[PastMove, ...]:
+        game, kept = self._game, self._kept.history
+        for n in range(len(kept) + 1, len(game.log)):
+            if move := (turn := game.log[n]).move:
+                kept.append(PastMove(n, label(game, move, game.answer_in(turn)), turn.said, move))
+        return tuple(kept[: game.turn])
+
+    @cached_property
+    def actions(self) -> tuple[Offer, ...]:
+        return tuple(offer(self._game, move) for move in suggested(self._game))
+
+    @cached_property
+    def reveal(self) -> Reveal | None:
+        verdict = self._game.state.verdict
+        return reveal(self._game, verdict) if verdict else None
+
+    def _suspect(
+        self, person: str, of_them: list[Suspected], of_you: list[Suspected]
+    ) -> SuspectView:
+        who, state = self._game.case.stage.person[person], self._game.state
+        reasons: dict[str, int] = {}
+        for each in of_you:
+            if person in each.by:
+                text = self._reason(each)
+                reasons[text] = reasons.get(text, 0) + each.weight
+        return SuspectView(
+            id=person,
+            name=who.name,
+            called=who.called,
+            also=who.also,
+            pronoun=who.pronoun,
+            role=who.role,
+            about=who.about,
+            ties=self._kept.ties[person],
+            stress=min((state.stress.get(person, 0) + 1) // 2, 3),
+            spoken=state.spoken.get(person, 0),
+            came_clean=person in state.clean,
+            suspected=max(sum([each.weight * len(each.by) for each in of_them]), 0),
+            suspicion=max(sum(reasons.values()), 0),
+            reasons=tuple([Reason(text, weight) for text, weight in reasons.items()]),
+        )
+
+    def _reason(self, of_you: Suspected) -> str:
+        kept, key = self._kept.reasons, (of_you.why, of_you.time)
+        if key not in kept:
+            kept[key] = reason(self._game, of_you.of, *key)
+        return kept[key]
