@@ -1,0 +1,50 @@
+"""An endless deck of proved cases, one for each seed."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from campfire import content
+from campfire_engine.case import Case
+from campfire_engine.environment import Environment
+from campfire_engine.plotter import Unplottable, plot
+from campfire_engine.proof import Unfair, prove
+from campfire_engine.rewards import Rewards
+from campfire_engine.stage import INSPECTOR
+from campfire_engine.traits import Difficulty
+
+Role = Literal["suspect", "inspector"]
+
+_REDEALS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    seat: Role = "suspect"
+    setting: str | None = None
+    """With none, consecutive seeds go round the bundled settings."""
+    difficulty: Difficulty = "normal"
+
+    def __post_init__(self) -> None:
+        _among("seat", self.seat, get_args(Role))
+        _among("difficulty", self.difficulty, get_args(Difficulty))
+        if self.setting is not None:
+            _among("setting", self.setting, content.setting_ids())
+
+    def deal(self, seed: int) -> Case:
+        """The seed's case, proved for this deck's seat."""
+        settings = content.setting_ids()
+        name = self.setting or settings[seed % len(settings)]
+        for draw in (seed, *(f"{seed}/{n}" for n in range(_REDEALS))):
+            with suppress(Unplottable, Unfair):
+                case = plot(name, content.setting(name), draw, difficulty=self.difficulty)
+                return prove(case, INSPECTOR) if self.seat == "inspector" else case
+        raise Unplottable(f"The setting {name!r} yields no {self.difficulty} case for seed {seed}.")
+
+    def environment(self, rewards: Rewards | None = None) -> Environment:
+        return Environment(self.deal, INSPECTOR if self.seat == "inspector" else None, rewards)
+
+
+def _among(what: str, word: str, known: tuple[str, ...]) -> None:
+    if word not in known:
+        raise ValueError(f"There is no {what} {word!r}. Choose from {', '.join(known)}.")
