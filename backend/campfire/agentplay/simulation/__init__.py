@@ -1,0 +1,1 @@
+"""Many games with one player, and what they add up to."""

@@ -1,0 +1,68 @@
+"""Games with a model as the player, several at once."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from campfire.agentplay.deck import Deck
+from campfire.agentplay.model_player import Deliberation, ModelPlayer
+from campfire.agentplay.simulation.results import Result
+from campfire.agentplay.simulation.trial import Trial
+from campfire_agents.budget import Budget, Caps, Spend
+from campfire_agents.calls import Silence
+
+PATIENCE = 4
+"""How many outages in a row a turn sits out. Each rest is twice as long as the last."""
+_HOPELESS = frozenset({400, 401, 403, 404})
+_POLL_SECONDS = 0.05
+
+
+class ModelRun:
+    def __init__(self, player: ModelPlayer, deck: Deck, transcripts: Path, caps: Caps) -> None:
+        self._player, self._deck, self._transcripts, self._caps = player, deck, transcripts, caps
+        self._budgets: list[Budget] = []
+        self.stopped: str | None = None
+        """Why the run was cut short. An outage is no fault of the player's, and is not scored."""
+
+    @property
+    def spend(self) -> Spend:
+        """So far, unfinished games included."""
+        return sum((budget.spent for budget in self._budgets), Spend())
+
+    async def play(
+        self, seeds: Iterable[int], at_once: int, finished: Callable[[Result], None]
+    ) -> None:
+        waiting = iter(seeds)
+        try:
+            async with asyncio.TaskGroup() as tables:
+                for _ in range(at_once):
+                    tables.create_task(self._work_through(waiting, finished))
+        except* Silence as silences:
+            self.stopped = self._explain(silences.exceptions[0])
+
+    async def _work_through(self, seeds: Iterator[int], finished: Callable[[Result], None]) -> None:
+        for seed in seeds:
+            trial = Trial(self._deck, seed, self._player.model.name, self._transcripts)
+            self._budgets.append(budget := Budget(caps=self._caps))
+            while not trial.step.done:
+                thought = await self._deliberate(trial, budget)
+                trial.play(thought.choice, thought.fumbles)
+            finished(trial.close(budget.spent))
+
+    async def _deliberate(self, trial: Trial, budget: Budget) -> Deliberation:
+        environment, outages = trial.environment, 0
+        view, script = trial.step.view, environment.script()
+        while True:
+            try:
+                return await self._player.choose(view, script, environment.check, budget)
+            except Silence as silence:
+                if silence.reason == "capped":
+                    # A game that has talked its allowance away is lost by forfeit.
+                    return Deliberation(None)
+                outages += silence.reason != "resting"
+                if outages > PATIENCE or silence.status in _HOPELESS:
+                    raise
+            await asyncio.sleep(_POLL_SECONDS)
+
+    def _explain(self, silence: BaseException) -> str:
+        return f"{self._player.model.name} stopped answering ({silence})."

@@ -1,0 +1,60 @@
+"""One finished game, as it is counted and as it is kept."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from campfire.agentplay.deck import Deck
+from campfire.agentplay.text import Fumble
+from campfire_agents.budget import Spend
+from campfire_engine.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    seed: int
+    suspects: int
+    named_killer: bool
+    proved: bool
+    escaped: bool
+    kept_secret: bool
+    moves: int
+    """Those that cost a tick, which is how par is counted."""
+    par: int
+    hints: int
+    reward: float
+    fumbles: int = 0
+    """Replies that held no legal move."""
+    forfeits: int = 0
+    """Turns on which every reply was a fumble."""
+    spend: Spend = field(default_factory=Spend)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    observation: str
+    reasoning: str
+    move: Move
+    reward: float
+    fumbles: tuple[Fumble, ...] = ()
+    forfeited: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    player: str
+    deck: Deck
+    result: Result
+    instructions: str
+    turns: tuple[Exchange, ...]
+    ending: str
+    format: Literal[1] = 1
+
+    def save(self, folder: Path) -> None:
+        path = folder / f"game-{self.result.seed}.json"
+        path.write_bytes(_TRANSCRIPT.dump_json(self, indent=1))
+
+
+_TRANSCRIPT = TypeAdapter(Transcript)

@@ -1,0 +1,47 @@
+"""What an agent is told once: the rules, and how to form each move."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel, TypeAdapter
+
+from campfire.agentplay.deck import Role
+from campfire_engine.state import POINTS, TICKS
+from campfire_engine.wording import fill
+
+_PROSE = Path(__file__).parent
+
+
+class Guidance(BaseModel, frozen=True):
+    about: str
+    forms: tuple[str, ...]
+    seat: Role | None = None
+    """None if either may make the move."""
+
+
+@cache
+def guidance() -> dict[str, Guidance]:
+    """By the name of the move, or of the inquiry."""
+    return TypeAdapter(dict[str, Guidance]).validate_python(yaml.safe_load(_read("moves.yaml")))
+
+
+@cache
+def rules(seat: Role) -> str:
+    own = fill(_read(f"{seat}.md"), {"points": str(POINTS)})
+    return fill(_read("rules.md"), {"seat": own, "ticks": str(TICKS)})
+
+
+@cache
+def instructions(seat: Role) -> str:
+    """The rules, and how to answer in text. It is the same for every case, so it can be cached."""
+    moves = "\n\n".join(
+        "\n".join((move.about, *move.forms))
+        for move in guidance().values()
+        if move.seat in (None, seat)
+    )
+    return f"{rules(seat)}\n\n{fill(_read('answering.md'), {'moves': moves})}"
+
+
+def _read(name: str) -> str:
+    return (_PROSE / name).read_text(encoding="utf-8").strip()

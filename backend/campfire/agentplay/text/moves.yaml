@@ -1,0 +1,93 @@
+# Every move, as an agent is told of it. The same words describe the MCP server's tools.
+# Each form is JSON, with a word in capitals where an id goes.
+
+ask:
+  about: >-
+    Ask a suspect a question. Whereabouts are their own, unless you give a subject. An item is a
+    clue in your notebook. A motive is their own grudge. Asked aside, nobody else hears the answer,
+    so nobody can contradict it.
+  forms:
+    - '{"kind": "ask", "to": "SUSPECT", "topic": "whereabouts", "time": "TIME"}'
+    - '{"kind": "ask", "to": "SUSPECT", "topic": "item", "subject": "CLUE"}'
+    - '{"kind": "ask", "to": "SUSPECT", "topic": "person", "subject": "OTHER", "aside": true}'
+    - '{"kind": "ask", "to": "SUSPECT", "topic": "room", "subject": "ROOM"}'
+    - '{"kind": "ask", "to": "SUSPECT", "topic": "victim"}'
+    - '{"kind": "ask", "to": "SUSPECT", "topic": "motive"}'
+search:
+  about: Search a room. One search finds all that is there.
+  forms:
+    - '{"kind": "search", "room": "ROOM"}'
+show:
+  about: >-
+    Confront a suspect with a notebook entry, or with two side by side. What exposes their secret,
+    or contradicts a cover story that you have heard, makes them come clean. They resent its being
+    done before the room, and are grateful if it is done aside.
+  forms:
+    - '{"kind": "show", "to": "SUSPECT", "entry": "ENTRY", "aside": true}'
+    - '{"kind": "show", "to": "SUSPECT", "entry": "ENTRY", "against": "CLUE"}'
+point:
+  about: Cast suspicion on somebody, fairly or not. It sways the vote, and it can backfire.
+  forms:
+    - '{"kind": "point", "suspect": "SUSPECT"}'
+listen:
+  about: Say nothing, and let the room run.
+  forms:
+    - '{"kind": "listen"}'
+reply:
+  seat: suspect
+  about: >-
+    Answer the question that has been put to you. It is free, and moving on counts as evading.
+    A lie about where you were may name a room.
+  forms:
+    - '{"kind": "reply", "stance": "truth"}'
+    - '{"kind": "reply", "stance": "evade"}'
+    - '{"kind": "reply", "stance": "lie", "room": "ROOM"}'
+confide:
+  seat: suspect
+  about: >-
+    Tell one person your secret, and forfeit it. It clears you with them, and buys what they were
+    holding back.
+  forms:
+    - '{"kind": "confide", "to": "SUSPECT"}'
+trace:
+  seat: inspector
+  about: Trace somebody's movements over the hours when the death could have happened.
+  forms:
+    - '{"kind": "inquire", "inquiry": "trace", "subject": "SUSPECT"}'
+watch:
+  seat: inspector
+  about: Check the watch on a door, to learn who was seen to be in that room during those hours.
+  forms:
+    - '{"kind": "inquire", "inquiry": "watch", "subject": "ROOM"}'
+lab:
+  seat: inspector
+  about: Have the body examined, to learn exactly when and where the victim died.
+  forms:
+    - '{"kind": "inquire", "inquiry": "lab"}'
+prints:
+  seat: inspector
+  about: Follow up a clue. If it shows something of the killer, you learn whom that fits.
+  forms:
+    - '{"kind": "inquire", "inquiry": "prints", "subject": "CLUE"}'
+witness:
+  seat: inspector
+  about: >-
+    Call a witness to where somebody was at one time. Nobody saw whoever slipped away, to a secret
+    or to the murder.
+  forms:
+    - '{"kind": "inquire", "inquiry": "witness", "subject": "SUSPECT", "time": "TIME"}'
+talk:
+  about: >-
+    Make conversation with a suspect, or with the room. It is free, and never gives evidence.
+  forms:
+    - '{"kind": "talk", "to": "SUSPECT", "tone": "chat"}'
+hint:
+  about: A nudge toward the next step of the proof, at a cost in score.
+  forms:
+    - '{"kind": "hint"}'
+accuse:
+  about: >-
+    Name the killer, which ends the game. Citing up to twelve notebook entries is optional, and
+    sways the vote.
+  forms:
+    - '{"kind": "accuse", "suspect": "SUSPECT", "cite": ["ENTRY"]}'

@@ -1,0 +1,126 @@
+"""`campfire simulate`."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from campfire.config import Misconfigured
+from campfire_engine.traits import Difficulty
+
+if TYPE_CHECKING:
+    from campfire.agentplay import Deck
+    from campfire.agentplay.simulation.model_run import ModelRun
+
+
+def simulate(
+    player: Annotated[
+        str | None,
+        typer.Option(help="careful (the default), reckless, random, or one of the lazy players."),
+    ] = None,
+    model: Annotated[
+        str | None,
+        typer.Option(help="Play with a Gemini id, or NAME@URL for an OpenAI-compatible server."),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 20,
+    seed: Annotated[int, typer.Option(help="Of the first game. The rest count up.")] = 0,
+    seat: Literal["suspect", "inspector"] = "suspect",
+    difficulty: Difficulty = "normal",
+    setting: Annotated[str | None, typer.Option(help="By default, each in turn.")] = None,
+    transcripts: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, help="A folder for them. A model's are always kept."),
+    ] = None,
+    at_once: Annotated[int, typer.Option(min=1, max=64, help="Games a model plays at once.")] = 4,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Measure a player, or a model, over many plotted cases."""
+    from campfire.agentplay.simulation import display, report
+    from campfire.agentplay.simulation.results import Result
+    from campfire.agentplay.simulation.trial import play_by_rule
+
+    deck, name = _deck(seat, setting, difficulty), _name(player, model)
+    run = None
+    if model:
+        transcripts = transcripts or Path(f"transcripts/{datetime.now():%Y%m%d-%H%M%S}")
+        run = _model_run(model, deck, transcripts)
+    if transcripts:
+        _make_folder(transcripts)
+
+    results: list[Result] = []
+    # Interrupted, a run still reports the games that it finished.
+    with suppress(KeyboardInterrupt), display.tracking(games, results) as finished:
+        if run:
+            asyncio.run(run.play(range(seed, seed + games), at_once, finished))
+        else:
+            for each in range(seed, seed + games):
+                finished(play_by_rule(deck, each, name, transcripts))
+
+    about = {
+        "player": name,
+        "seat": seat,
+        "difficulty": difficulty,
+        "setting": setting,
+        "seed": seed,
+        "games": len(results),
+        "total_dollars": run and run.spend.microdollars / 1e6,
+        "transcripts": transcripts and str(transcripts),
+    }
+    figures = report.estimates(deck, sorted(results, key=lambda r: r.seed), by_model=bool(run))
+    (display.print_json if as_json else display.print_table)(about, figures)
+    if len(results) < games:
+        why = (run and run.stopped) or "Interrupted."
+        typer.echo(f"{why} Only {len(results)} of {games} games were played.", err=True)
+        raise typer.Exit(1)
+
+
+def _deck(seat: Literal["suspect", "inspector"], setting: str | None, level: Difficulty) -> "Deck":
+    from campfire.agentplay import Deck
+
+    try:
+        return Deck(seat, setting, level)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--setting") from None
+
+
+def _name(player: str | None, model: str | None) -> str:
+    from campfire_engine.players import PLAYERS
+
+    if player and model:
+        raise typer.BadParameter("Give --player or --model, and not both.")
+    if player is not None and player not in PLAYERS:
+        message = (
+            f"There is no player {player!r}. Choose from {', '.join(PLAYERS)}, or use --model."
+        )
+        raise typer.BadParameter(message, param_hint="--player")
+    return model.partition("@http")[0] if model else player or "careful"
+
+
+def _model_run(spec: str, deck: "Deck", transcripts: Path) -> "ModelRun":
+    from campfire.agentplay.model_player import ModelPlayer
+    from campfire.agentplay.simulation.model_run import ModelRun
+    from campfire_agents.models import Models, ModelSettings
+
+    # Each outage is reported once, in the run's own words.
+    logging.getLogger("google_adk").setLevel(logging.CRITICAL)
+    try:
+        models = Models(ModelSettings())
+        model = models.named(spec)
+    except ValueError as error:
+        raise Misconfigured(str(error)) from error
+    if not any(model.price):
+        typer.echo(
+            f"{model.name} has no price, so it counts as free. See CAMPFIRE_PRICES.", err=True
+        )
+    return ModelRun(ModelPlayer(model), deck, transcripts, models.caps)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Misconfigured(f"Cannot keep transcripts in {folder}: {error.strerror}.") from error
