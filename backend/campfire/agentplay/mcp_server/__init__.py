@@ -1,0 +1,5 @@
+"""The game over the Model Context Protocol. It needs the `mcp` extra."""
+
+from campfire.agentplay.mcp_server.server import create_server
+
+__all__ = ["create_server"]

@@ -1,0 +1,149 @@
+"""The MCP server, driven by the official client."""
+
+import json
+import re
+import sys
+from contextlib import asynccontextmanager
+
+import pytest
+from mcp import Client, StdioServerParameters
+
+from campfire.agentplay import Deck, text
+from campfire.agentplay.mcp_server import create_server
+from campfire.agentplay.mcp_server.parlour import IDLE_HOURS, Parlour
+from campfire_engine.inquiries import COSTS
+
+
+class Seat:
+    def __init__(self, client, opening):
+        self.client, self.opening = client, opening
+        self.game = re.match(r"Game id: (\w+)", opening)[1]
+
+    async def __call__(self, tool, refused=False, **arguments):
+        result = await self.client.call_tool(tool, {"game": self.game, **arguments})
+        assert result.is_error == refused, result.content
+        return result.content[0].text
+
+    def first(self, section):
+        return re.search(rf"# {section}\n\n- \[(.*?)\]", self.opening)[1]
+
+
+async def start(client, **wishes):
+    return Seat(client, (await client.call_tool("start", {"seed": 1, **wishes})).content[0].text)
+
+
+@asynccontextmanager
+async def seated(**wishes):
+    async with Client(create_server()) as client:
+        yield await start(client, **wishes)
+
+
+async def win(client, seat):
+    """Follows the case's proved route, through the tools alone."""
+    call = await start(client, seat=seat)
+    for move in Deck(seat).deal(1).solution.route:
+        arguments = json.loads(text.write_move(move))
+        kind = arguments.pop("kind")
+        said = await call(tool := arguments.pop("inquiry", kind), **arguments)
+    assert said.startswith("Not done yet")
+    ending = await call(tool, **arguments, confirm=True)
+    assert "and your notebook proved it" in ending
+    assert "game_over" in await call("listen", refused=True)
+    assert await call("scene") == ending
+
+
+async def test_a_suspect_wins_over_stdio():
+    server = StdioServerParameters(command=sys.executable, args=["-m", "campfire", "mcp"])
+    async with Client(server) as client:
+        await win(client, "suspect")
+
+
+async def test_an_inspector_wins_over_streamable_http(listening):
+    with listening("mcp", "--http") as url:
+        async with Client(f"{url}/mcp") as client:
+            await win(client, "inspector")
+
+
+async def test_every_move_and_inquiry_is_a_described_tool():
+    async with Client(create_server()) as client:
+        tools = {tool.name: tool for tool in (await client.list_tools()).tools}
+    assert set(tools) == {"start", "dossier", "notebook", "scene", *text.guidance()}
+    assert all(tool.description for tool in tools.values())
+    assert all(f"Costs {cost} " in tools[name].description for name, cost in COSTS.items())
+    assert tools["notebook"].annotations.read_only_hint
+    assert tools["accuse"].annotations.destructive_hint
+
+
+async def test_what_a_search_finds_is_reported_and_kept():
+    case = Deck().deal(1)
+    clue = next(clue for clue in case.clues if clue.room)
+    async with seated() as call:
+        assert clue.text not in call.opening
+        assert f"[{clue.id}]" in await call("search", room=clue.room)
+        assert clue.text in await call("notebook")
+        assert "(searched)" in await call("dossier")
+
+
+async def test_each_inquiry_spends_its_points():
+    async with seated(seat="inspector") as call:
+        who, time = call.first("Suspects"), Deck().deal(1).stage.times[1]
+        await call("search", room=Deck().deal(1).crime.found)
+        clue = re.search(r"\[(.*?)\] \(clue\)", await call("notebook"))[1]
+        assert "inquiries: 8" in await call("trace", subject=who)
+        assert "inquiries: 6" in await call("watch", subject=call.first("Rooms"))
+        assert "inquiries: 3" in await call("prints", subject=clue)
+        assert "inquiries: 2" in await call("witness", subject=who, time=time)
+        assert "costs 3, and you have 2 left" in await call("lab", refused=True)
+
+
+async def test_talk_and_hints_are_free_and_pointing_is_not():
+    async with seated() as call:
+        assert "Ticks left: 18" in await call("talk", tone="greet")
+        assert "Ticks left: 18" in await call("hint")
+        assert "Ticks left: 17" in await call("point", suspect=call.first("Suspects"))
+
+
+async def test_a_confirmation_counts_only_for_the_move_that_was_warned_of():
+    async with seated(seat="inspector") as call:
+        one, other = Deck().deal(1).stage.suspects("inspector")[:2]
+        for _ in range(6):
+            await call("listen")
+        assert "Not done yet" in await call("accuse", suspect=one, confirm=True)
+        assert "Not done yet" in await call("accuse", suspect=other, confirm=True)
+        await call("listen")
+        assert "Not done yet" in await call("accuse", suspect=other, confirm=True)
+        assert "# The reveal" in await call("accuse", suspect=other, confirm=True)
+
+
+async def test_a_secret_is_not_given_away_unconfirmed():
+    async with seated() as call:
+        await call("confide", to=call.first("Suspects"))
+        assert "known to nobody" in await call("dossier")
+        await call("confide", to=call.first("Suspects"), confirm=True)
+        assert "known to nobody" not in await call("dossier")
+
+
+async def test_refusals_say_what_to_do_and_cost_nothing():
+    async with seated() as call:
+        who = call.first("Suspects")
+        assert call.first("Rooms") in await call("search", refused=True, room="moon")
+        assert "Only the inspector" in await call("lab", refused=True)
+        assert "act two" in await call("accuse", refused=True, suspect=who)
+        assert "whereabouts" in await call("ask", refused=True, to=who, topic="weather")
+        assert "manor" in await call("start", refused=True, setting="moon")
+        assert "Ticks left: 18" in await call("scene")
+
+
+@pytest.mark.parametrize("dropped", ["crowded out", "left idle"])
+async def test_only_so_many_games_are_held_and_only_for_so_long(dropped):
+    now = [0]
+    async with Client(create_server(Parlour(most=2, clock=lambda: now[0]))) as client:
+        used, unused = await start(client), await start(client)
+        now[0] += 3600
+        await used("listen")
+        if dropped == "crowded out":
+            await start(client)
+        else:
+            now[0] = IDLE_HOURS * 3600 + 1
+        assert "Call start" in await unused("notebook", refused=True)
+        assert "Ticks left: 17" in await used("scene")
