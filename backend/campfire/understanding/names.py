@@ -57,6 +57,7 @@ class Names:
         self.own.update(words(phrase))
         whole = key(phrase)
         joined = key("".join(words(phrase.removeprefix("the ")))) if len(whole) == 2 else ()
+        self.own.update(joined)
         for each in {whole, tuple(part for part in whole if part != "'s"), joined} - {()}:
             known = self.meanings[each]
             known[thing] = max(strength, known.get(thing, 0))

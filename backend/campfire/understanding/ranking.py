@@ -59,7 +59,7 @@ class Ranker:
 
         filling = Filling(said, to, view)
         moves: Counter[Move] = Counter()
-        talk: Counter[str] = Counter()
+        talk: Counter[str] = Counter(chat=0)
         meant: Counter[str] = Counter()
         for intent, odd in odds.items():
             if shares := _shares(intent, said, filling, view):
