@@ -148,7 +148,7 @@ cast:
       Have you ever been wrong?: Two of my Titians have since become other people. I think of them as having married beneath them.
       How did you get your knighthood?: "I hid the nation's pictures in a Welsh slate mine for the war. Five years alone with them, and no public: I have never been so happy."
       What was she like to advise?: One said, on no account, and she said, wrap it up. It was maddening how often she was right.
-      Tell me about Denis.: He thought that all pictures were much the same, and he warmed my side of the car. He died in the spring, between the tulips and the irises.
+      Tell me about Denis.: He thought that all pictures were much the same, and he warmed my side of the car. He died in February, and missed his crocuses by a week.
       Do you have children?: Good heavens, no. I have seen so many held incorrectly by Madonnas.
       What do you do in your spare time?: I listen to the wireless with my eyes shut. I find lately that I prefer it.
       Do you believe in God?: I am devoted to His early patronage. I can't feel that He has commissioned anything good since 1750.
@@ -355,7 +355,7 @@ cast:
       Can you make lace?: I can. I saw what it did to my mother's eyes, and what the shop charged.
       Why is your name not in the catalogue?: If I do it properly, I was never there. She took that literally.
       Why did you stay twelve years?: She kept buying sick pictures. Somebody had to be here when they arrived.
-      What happened to your apprentice?: His chest. He was nineteen, and he had just begun to be slow enough.
+      What happened to your apprentice?: His chest. He was twenty, and he had just begun to be slow enough.
       Do you paint yourself?: I did. Mud and water, mostly, the lagoon in winter. There is nothing to see now.
       Do you have children?: No. I have repaired about two hundred babies, all the same one.
       Do you believe in God?: I have seen Him from the back. It is poplar, with worm, and still I cross myself.
@@ -454,9 +454,9 @@ cast:
       What do the biscuits mean?: A man in New York wrote forty pages on that. I was hungry.
       What do you think of the Giorgione?: I went in to laugh and I was there an hour. Don't put that about.
       How old are you?: Twenty-seven. In pop art that's getting on for a retrospective.
-      Tell me about your parents.: Dad was a woolcomber and Mam's on the biscuit counter at Woolworth's. So there's your influences.
+      Tell me about your parents.: Dad did the lettering on the Corporation buses and Mam's on the biscuit counter at Woolworth's. So there's your influences.
       Where did you go to school?: Secondary modern. Art was Friday afternoon if it was too wet for digging.
-      How did you become a signwriter?: Apprenticed at fifteen to a man called Clegg. Two years before he'd let me do an S.
+      How did you become a signwriter?: My dad started me off at fifteen. Two years before he'd let me do an S.
       What was it like getting famous?: Like being run over by something soft. Monday I'd a ladder, and the Friday after I'd views on Vietnam.
       What is it like living here?: There's a Tintoretto over my bed and I've to ask for the key to the bath.
       Why does she have your passport?: She said artists lose things. I've asked four times, and every time I get a new easel.
@@ -560,7 +560,7 @@ cast:
       How did you become an actress?: I was screaming at a man about the price of a fish, and Sandro got off a tram. He said, can you do that again?
       Where did you train?: Train! Does Vesuvius take lessons?
       Why do you play mothers of gladiators?: Because the telephone rang, darling. I stand on a wall and say, come back with your shield, to a dentist from Ohio.
-      What happened to Sandro?: He died in 1957, at the end of a summer. I do not do that scene.
+      What happened to Sandro?: He died in 1957, in the autumn. I do not do that scene.
       Why were you friends with her?: Everybody else told me I was wonderful. She told me which side, and how much longer.
       Do you have children?: The studio did not allow it. I have had eleven on the screen, and wept much more than was in the script.
       Do you like your work?: Between action and cut I know exactly what to do. It is the other twenty-three hours that are badly written.
@@ -771,7 +771,7 @@ cast:
       Do you like your work?: There is a minute, when the crate is opened, before I know what it is worth. I try to make it last.
       Do you believe in God?: I was brought up to. I have asked to see the paperwork.
       What are you afraid of?: A knock, and a list. I keep a bag packed, a very good one.
-      What do you do in your spare time?: I take photographs. Nothing that anyone would care to look at, chiefly labels.
+      What do you do in your spare time?: I walk beside the Rhine and look at the water. It is not by anybody.
     lines:
       react: ["So. The collection is complete.", "What a loss. I could not yet say how large.", "Please, stand back, as you would for anything fragile."]
       alone: ["At {time} I was {in_room}, alone, {doing}, on nobody's behalf.", "Between ourselves, I was alone {in_room} at {time}, {doing}.", "I can offer you {time}, {in_room}, {doing}, alone and unfortunately without papers."]
@@ -972,7 +972,7 @@ cast:
       How old are you?: Forty-two. Never expected to need the figure.
       What was your childhood like?: Smelt of petrol. Sat on Father's knee and steered. Best drive I ever had.
       Where did you go to school?: Went to one. Kept looking out of the window at the bypass.
-      How did you become a racing driver?: Delivering a customer's Alvis. Went by way of Brooklands. Sacked and signed the same afternoon.
+      How did you become a racing driver?: Delivering a customer's Alvis. Went by way of Goodwood. Sacked and signed the same afternoon.
       What happened at Le Mans?: Leading in fifty-four, gasket went. Leading in fifty-seven, waved to someone.
       Why did you give up racing?: Got back in after Monza and the foot wouldn't go down. Perfectly good foot.
       Why did you marry her?: She asked. Was in traction at the time. And she did make one feel one had been picked out of a sale.
@@ -1198,23 +1198,23 @@ ties:
 methods:
   - room: Water Stairs
     summary: held under the flood with a boathook
-    opening: The water doors have burst, and the sea is bringing things up the water stairs. It brings a gilt chair, the visitors' book and a great many gardenias. Then, turning slowly in eleven yards of gold pleated silk, it brings Gloria Haldane. She has always known how to come into a room.
-    weapon: {name: the brass boathook, also: [boathook, hook, pole], text: "The ceremonial boathook, striped in the house colours. A shred of gold silk is twisted tight round its tip."}
+    opening: The water doors have burst, and the sea is bringing things up the water stairs. It brings a gilt chair, the visitors' book and a great many gardenias, and lays them at the feet of Gloria Haldane. She is stretched on the landing in eleven yards of gold silk, with her hair wet through. She has always known how to receive.
+    weapon: {name: the brass boathook, also: [boathook, hook, pole], text: "Beside her lies the ceremonial boathook, striped in the house colours. A shred of gold silk is twisted tight round its tip."}
     confession: There was water everywhere tonight, one had only to choose some. She bent to look at her reflection, and I had the boathook. It took about as long as one of her pauses.
   - room: Library
     summary: struck down with a small modern bronze
     opening: Somebody goes into the library for more candles, and says, quite conversationally, oh. Gloria Haldane is sitting at her desk with her cheek on the chequebook. A small bronze bird lies on the blotter. It is the first time that anybody has seen what it was for.
-    weapon: {name: the bronze bird, also: [bronze, bird, sculpture], text: "A smooth abstract bronze, called Flight, which fits the hand beautifully. It has been wiped, and put down the wrong way up."}
+    weapon: {name: the bronze bird, also: [bronze, bird, sculpture], text: "The bronze is called Flight, and fits the hand beautifully. It has been wiped, and put down the wrong way up."}
     confession: I picked up that little bronze, only to have something to hold. She said, careful, that's worth more than you are. They were her last words, and I think she'd have stood by them.
   - room: Bedroom
     summary: strangled with her own silk scarf
     opening: The door of the state bedroom swings open, and eleven mirrors show you Gloria Haldane. She is at her dressing table, sitting very straight, with one eye made up. Her long silk scarf is tied to the back of the chair. It takes everybody a moment to see that this is what is holding her up.
-    weapon: {name: the silk scarf, also: [scarf, silk, stole], text: "Three yards of hand-printed silk, made for her alone. It was twisted tight from behind with the handle of a hairbrush."}
+    weapon: {name: the silk scarf, also: [scarf, silk, stole], text: "The scarf is three yards of hand-printed silk, made for her alone. It was twisted tight from behind with the handle of a hairbrush."}
     confession: She asked me to do her scarf, without turning round. She never turned round for anybody. I did her scarf.
   - room: Studio
     summary: stabbed with a lining knife
     opening: There is a new picture in the restoration studio. A great empty frame leans against the wall, and inside it, on the floor, sits Gloria Haldane, with her hands in her lap. The candle finds one small red accent, just below the pearls. Rain ticks through the skylight into a bucket.
-    weapon: {name: the lining knife, also: [knife, blade, scalpel], text: "A long, thin blade for parting old canvas from its backing. It has lain about the house all week, being used on the invitations and the lemons."}
+    weapon: {name: the lining knife, also: [knife, blade, scalpel], text: "It was done with a lining knife, a long, thin blade for parting old canvas from its backing. It has lain about the house all week, being used on the invitations and the lemons."}
     confession: That knife had been lying about all week. It's made to slide between two things that have been stuck together too long. I hardly had to push.
 marks:
   - trait: eats the lemon out of a drink, rind and all

@@ -446,8 +446,8 @@ cast:
         patient capital.
       Why did you prefer him to your sons?: He rang up. It was always for money, but so is theirs, and
         they do it by email.
-      Did you ever have a daughter?: Harriet. She was twenty-six, and it was a lorry. Do have one of
-        these little biscuit things.
+      Did you ever have a daughter?: Clemmie. She was nineteen, and it was a lorry. Do have one of these
+        little biscuit things.
       What does a chairman do?: One says, shall we take that offline, and looks at the clock. It took me
         years to get it really smooth.
       What do you do in your spare time?: I stand in a river in Scotland. There's a rod, so that people
@@ -624,12 +624,11 @@ cast:
         authority and she had the money.
       Where did you go to school?: Wesley Girls', and the University of Cape Coast. I have a master's
         degree in education, and a certificate in mops.
-      Why did you come to England?: My son needed a hospital that we did not have. I came for three
-        months, with one cardigan.
+      Why did you come to England?: Mr Adjei had a plan. I came for one year, with one cardigan.
       Why do you not teach here?: They wrote that my qualifications were not recognised. I corrected the
         letter and sent it back.
-      What happened to your son?: Sickle cell. He reached twenty-four, which was nine years more than
-        they offered, and he was cheeky to the end.
+      What happened to your son?: He was on his bicycle, nearly home, and a van turned left. He was
+        twenty-four, and he owed me ten pounds.
       What is it like working for the agency?: It is a telephone that sends me a postcode. I have never
         met it, but it gives me four stars.
       What is your next job?: A bank, at two o'clock, eleven floors. They are dirtier than you people,
@@ -663,7 +662,7 @@ cast:
         - No, my dear. I was {in_room} at {time}, and I mark you absent.
         - People do not see me, but I see them. I was {in_room} at {time} and you were not.
       deflect:
-        - I have emptied the bin of {name}, and I say no more.
+        - I have emptied {name}'s bin, and I say no more.
         - In every class there is one sitting too nicely. Look at {name}.
       overheard:
         - These walls are only for show, and at {time} I heard {name} {in_room}, {doing}.
@@ -986,7 +985,7 @@ cast:
         everyone was going.
       What was Rafe like to work for?: Like the sun, mate. When it's on you it's Marbella, and then
         you're stood there in shorts for three weeks.
-      Who brought you up?: Nan, mostly. She thinks I'm in computers, she's got my business card in a
+      Who brought you up?: Nan, mostly. She thought I was in computers, she had my business card in a
         frame.
       Do you like your work?: I love it when they say yes. I've started not loving the bit just after.
       What do you do in your spare time?: Padel, networking, networking at padel. I've got a fish.
@@ -1535,8 +1534,8 @@ cast:
         Keith got her back.
       Why do you want a straight answer?: It says in the email that legacy accounts will be sunsetted.
         I'd like to know if that's her.
-      What do you do in your spare time?: I've the allotment. And I've been going to a thing on
-        Tuesdays, at the library, with a few people.
+      What do you do in your spare time?: I've the allotment. And I've taken up bowls, for the standing
+        about.
       Do you believe in God?: I was never sure. Now I've to pay monthly, I've gone off the whole idea.
       What are you afraid of?: A power cut. I've put in a generator, and a second one for that.
       What do you think of this place?: It's overheated. You've all that glass and not a window that
@@ -2176,8 +2175,8 @@ methods:
     weapon:
       name: the glass award
       also: [award, trophy]
-      text: It is three kilos of crystal in the shape of a flame, and has been wiped with some care. The
-        inscription says, For Impact.
+      text: The award was three kilos of crystal in the shape of a flame, and has been wiped with some
+        care. The inscription says, For Impact.
     confession: He looked at his watch while I was talking. The award was just there, he took it from
       room to room. I remember thinking it would be hollow.
   - room: Wellness Room
@@ -2188,8 +2187,8 @@ methods:
     weapon:
       name: the weighted blanket
       also: [blanket, quilt]
-      text: It is twelve kilos of glass beads in organic cotton, and has been bitten through. The label
-        says that it feels just like being held.
+      text: The blanket is twelve kilos of glass beads in organic cotton, and has been bitten through.
+        The label says that it feels just like being held.
     confession: He lay down on the floor while I was talking, to ground himself, and told me to sit with
       my discomfort. I had the blanket round my shoulders. I put it over his face, and I sat with it.
   - room: Server Room
@@ -2212,8 +2211,8 @@ methods:
     weapon:
       name: the cake knife
       also: [knife, ribbon, blade]
-      text: It was bought for the photographs and has never cut anything else. It is engraved with tonight's
-        date and the words, Just the Beginning.
+      text: The knife was bought for the photographs and has never cut anything else. It is engraved
+        with tonight's date and the words, Just the Beginning.
     confession: I'd been asked to put the knife somewhere safe, and it was still in my hand. He opened
       his arms. He really thought it could be settled with a hug.
 marks:
@@ -2505,7 +2504,7 @@ twists:
       also: [mother, mum, darren]
       themes: [family, betrayal]
       clue:
-        name: the corrected memorial
+        name: the mother's portrait
         also: [memorial, portrait, photograph]
         text: The famous portrait of Rafe's late mother hangs by the stage. With the marker from the dead
           man's pocket, the killer has written on the glass, Ring her, Darren. Sealed inside the frame,
@@ -2603,8 +2602,8 @@ hours:
     - name: the flake of confetti
       also: [confetti, flake, gold]
       text: A confetti cannon misfired at {time}, and the air conditioning took it everywhere. One gold
-        flake has landed on its edge in the hollow of Rafe's throat. A single heartbeat would have
-        knocked it over.
+        flake has landed on its edge on the vein in Rafe's wrist. A single heartbeat would have knocked
+        it over.
 events:
   - act: 1
     text: The confetti cannons go off, on a timer. Silver paper comes down for a very long time, on the

@@ -864,11 +864,11 @@ cast:
       Why did you give up surgery?: The London hospitals all admired my papers, until I followed them into the room. Stannage had no other applicant.
       What was he like as a patient?: He regarded his foot as an employee. He wished me to find out who was putting it up to this.
       Do you mind being asked to dinner to make up the numbers?: I am asked at six for eight, and put behind the fern. But I have never otherwise been able to observe the English feeding.
-      Tell me about your wife.: She cheated at cards and sang flat, with great confidence. She had bought a coat for England, and I still have it.
+      Tell me about your wife.: She cheated at cards and sang flat, with great confidence. She had bought a hat for England, and I still have it.
       Do you have children?: We were waiting until we were settled. I have delivered four hundred of other people's.
       What is your religion?: I am a Parsi. Good thoughts, good words, good deeds, and on a busy day I manage the words.
       What do you do in your spare time?: I keep wicket for the village, or did until last summer. Now I have the gramophone, and am trying to grow a mango.
-      Who is your patient tonight?: Mrs Wragg, at the quarry cottages, with her first. She has been told that I always come.
+      Who is your patient tonight?: Mrs Wragg, at the mill, with her first. She has been told that I always come.
       What do you think of this place?: A damp climate, acting on a reserved population. I have grown fond of it, as one does of a long case.
     lines:
       react: ["Let me through, please. Ah. No, there is no hurry.", "I told him that the port would kill him. I do dislike being wrong.", "This is no seizure, I am sorry to say. Somebody has had a second opinion."]
@@ -965,7 +965,7 @@ cast:
       What was the stitching floor like?: Three hundred lasses, ten hours, and a penny fine for singing. I've had a needle through that thumb twice.
       What did you learn at night school?: Shorthand, book-keeping and company law, four nights a week for five years. I walked home to save the tram.
       What was him like to work for?: He'd shout down my idea on Monday and have it himself on Wednesday. I learned to start early in the week.
-      Why did you stay on a typist's wage?: There's eleven hundred on that payroll, and I'm the only one who knows how it's done. He knew I'd not walk out on them.
+      Why did you stay on a typist's wage?: There's nine hundred on that payroll, and I'm the only one who knows how it's done. He knew I'd not walk out on them.
       Do you like your work?: I do, that's the annoying part. When a year comes out to the farthing I could sing.
       What happened to your brother?: Passchendaele. He played outside left for the chapel, and he still cleans the boots.
       Do you have children?: No. I'd two names picked, and I've used them on cats.
@@ -1189,22 +1189,22 @@ methods:
   - room: Library
     summary: struck down with a brass shell case
     opening: The clock begins on midnight, and the library door is thrown open to fetch him. Sir Hector is lying on the hearthrug in a paper crown. The clock goes on striking, and somebody at the back, who cannot see yet, starts to sing.
-    weapon: {name: the brass shell case, also: [shell, brass, doorstop], text: "It is engraved To Sir Hector, from a Grateful Nation, and has served as a doorstop. The rim is freshly dented, and the whole thing has been wiped."}
+    weapon: {name: the brass shell case, also: [shell, brass, doorstop], text: "The brass shell case on the floor is engraved To Sir Hector, from a Grateful Nation, and has served as a doorstop. The rim is freshly dented, and the whole thing has been wiped."}
     confession: He turned his back on me, to show that the interview was over. The shell case was in my hand. It made much less noise than they usually do.
   - room: Conservatory
     summary: poisoned with nicotine in his hot whisky
     opening: Midnight is striking when the lamp finds him, in the conservatory, in a basket chair among the orchids. A pane has cracked overhead. Snow is sifting down on Sir Hector's face and open eyes, and he is letting it.
-    weapon: {name: the toddy glass, also: [glass, toddy, whisky, poison], text: "Under the lemon and cloves it stinks like an old pipe. There is enough orchid wash in the dregs to work in a minute, so whoever mixed it stood and watched him drink."}
+    weapon: {name: the toddy glass, also: [glass, toddy, whisky, poison], text: "His glass of hot whisky stinks, under the lemon and cloves, like an old pipe. There is enough orchid wash in the dregs to work in a minute, so whoever mixed it stood and watched him drink."}
     confession: I mixed him a toddy, with the stuff they use on the greenfly, and wished him a happy New Year. He said it was too strong. He finished it, though, because he had paid for it.
   - room: Gun Room
     summary: stabbed with a German bayonet from his own collection
     opening: You have all come looking for him with your glasses full. The gun room door opens six inches and meets something soft. Sir Hector is sitting on the floor beneath his trophies, looking down at his shirt front, and there is one bare hook on the wall.
-    weapon: {name: the German bayonet, also: [bayonet, knife, blade], text: "The dealer's ticket is still tied to the hilt, twelve and six, guaranteed used. It is so sharp that it needed no strength at all."}
+    weapon: {name: the German bayonet, also: [bayonet, knife, blade], text: "The German bayonet still has the dealer's ticket tied to its hilt, twelve and six, guaranteed used. It is so sharp that it needed no strength at all."}
     confession: He had been showing off that bayonet all week, and telling people how it was done. I found that I had been listening. It is the only wound he ever got from the war.
   - room: Billiard Room
     summary: strangled with a silk bell rope
     opening: The last stroke of midnight dies away, and nobody has read out any resolutions. In the billiard room Sir Hector is bent over the table with his cheek on the cloth, as if sighting a long red. Somebody tells him to hurry up and play. Then you see the tassel hanging down his back.
-    weapon: {name: the silk bell rope, also: [rope, cord, tassel], text: "It was dropped over his head from behind and twisted tight with a ruler. With that leverage, anybody in the house could have done it."}
+    weapon: {name: the silk bell rope, also: [rope, cord, tassel], text: "A silk bell rope was dropped over his head from behind and twisted tight with a ruler. With that leverage, anybody in the house could have done it."}
     confession: He had sat down to ease his foot, and told me to ring for someone to show me out. So I took hold of the bell rope. All his life he had only to pull it and people came.
 marks:
   - trait: is trusted by Sir Hector's terrier
@@ -1244,7 +1244,7 @@ marks:
     themes: [money, betrayal]
     clue: {name: the Hamburg file, also: [file, German, papers], room: Library, text: "The dead man's own key, torn from his chain, is in the drawer. Inside are forty letters in German script, all alike to look at. Someone has gone straight to the one that mattered, and underlined a sentence so hard that the pencil broke."}
     has: ["I have seen {name} reading German poetry, and sighing in the right places.", "When the prisoners worked on the farm, it seems {name} used to read their letters for the censor.", "The instructions for the gramophone were all in German, and {name} read them straight off.", "There was a German grandmother, I believe. At any rate {name} reads it like English."]
-    lacks: ["There isn't a word of German in {name}. {He} thought that Verboten was a town.", "I saw {name} puzzling at a hock label, and holding it sideways.", "A German card came at Christmas, and {name} carried it all round the house to find out what it said.", "That spiky German print is just railings to {name}. {He} never learned."]
+    lacks: ["{name} hasn't a word of German. {He} thought that Verboten was a town.", "I saw {name} puzzling at a hock label, and holding it sideways.", "A German card came at Christmas, and {name} carried it all round the house to find out what it said.", "That spiky German print is just railings to {name}. {He} never learned."]
     slip: I had to see it in writing, what he had been selling to Hamburg all through the war. I forgot that it is not everyone who could.
   - trait: has a head for heights
     lack: is helpless on a ladder
@@ -1296,7 +1296,7 @@ twists:
     payoff: The handkerchief had not been in {name}'s pocket since Monday. It went from the airer straight into a dead man's hand.
     confession: I took the first handkerchief on the line and closed his fingers on it. I did not look at the mark until afterwards, and I am sorry to say I left it.
   - kind: frame
-    lure: {name: the dying message, also: [message, scrawl, envelope], text: "An envelope lies under his hand, with a red pencil. On it, in failing capitals, he seems to have written who it was, and it is {name}."}
+    lure: {name: the dying message, also: [message, scrawl, envelope], text: "An envelope lies under his hand, with a red pencil. On it, in failing capitals, is the name of {name}."}
     turn: {name: the rehearsed scrawls, also: [scrawls, scoring pad, rehearsal], room: Billiard Room, text: "The top sheets of the scoring pad are in the grate, unburnt. Somebody has tried out {name} in red capitals five times, a little shakier each time. Dying men do not rehearse."}
     payoff: Sir Hector never accused {name}. His last words were written for him, in six drafts.
     confession: He never wrote anything himself if he could get it done for him. So I did his last words too, and gave you somebody else to look at.
@@ -1335,7 +1335,7 @@ hours:
   dead:
     - name: the fallen whitewash
       also: [whitewash, plaster, dust]
-      text: The quarrymen fired their Old Year charge at {time}, and it shook a little whitewash from every ceiling. It lies over Sir Hector's waistcoat as smooth as icing. One breath would have cracked it.
+      text: The quarrymen fired their Old Year charge at {time}, and it shook a little whitewash from every ceiling. It lies over Sir Hector's dinner jacket as smooth as icing. One breath would have cracked it.
     - name: the wrist alarm
       also: [alarm, pin, pricks]
       text: Sir Hector ignored bells, so his pill alarm jabs the wrist with a pin until it is turned off. It was set for {time}, and has run right down. He has been pricked twenty times, and not one of them has bled.

@@ -601,7 +601,7 @@ cast:
         line: There was a yacht calling, in February. He said it would cost us our last cargo flight, and he turned the knob. The log says I was asleep.
         gossip: That French yacht that went down, Danny heard it. Warrender wouldn't let him answer, and has fixed it so the lad takes the blame.
         dossier: Warrender forbade you to relay a yacht's mayday, because a search would have taken his aircraft. Three people drowned, and he has rewritten the log to blame you.
-        confession: She called for five hours. She kept saying, I think somebody's there, I can hear your carrier. I get her every night now, on every frequency. I asked him if he ever did, and he said, get who?
+        confession: The woman on that yacht called for five hours. She kept saying, I think somebody's there, I can hear your carrier. I get her every night now, on every frequency. I asked him if he ever did, and he said, get who?
     secrets:
       - room: Radio Room
         themes: [love, family]
@@ -667,7 +667,7 @@ cast:
       What do you do in your spare time?: I learn the cello from a book. There is no cello, so progress has been rapid.
       Do you believe in God?: I would give Him fifteen per cent. That is high enough to take an umbrella.
       What are you afraid of?: Being right, and saying it too politely.
-      Do you have any friends?: I had one here, in the summer. I find I have not reopened the position.
+      Do you have any friends?: I had one here, last season. I find I have not reopened the position.
       What do you think of this place?: It is the only country where everybody is foreign. I had not realised how tiring it was to be the only one.
     lines:
       react: ["Ah. I had that at one in forty.", "How odd. I thought that I would feel the pressure lift.", "Perhaps we might all keep our hands where they can be admired."]
@@ -974,7 +974,7 @@ cast:
       Did you mind him cutting the ribbon?: I'd sharpened the scissors. It went all right.
       Why do you keep coming back?: I get home and there's too much of everything. About August I find I'm standing in the frozen food.
       Do you have children?: None. I've raised about two hundred seamen, and some of them took.
-      Do you have any friends?: I've a friend in San Diego, Raymond, keeps my truck for me. Had another, but he's down a crevasse.
+      Do you have any friends?: I've a friend in Oakland keeps my truck for me. Had another, Walt, but he's down a crevasse.
       What do you do in your spare time?: I carve birds. Cardinals, wrens, anything that wouldn't be caught dead here.
       Do you believe in God?: I do. He picked a carpenter, and I've always thought that showed sense.
       What are you afraid of?: Something I built coming down on somebody who trusted it.
@@ -1195,22 +1195,22 @@ methods:
   - room: Ice Vault
     summary: struck down with a length of ice core
     opening: The door of the ice vault has to be kicked, and the torch goes in first. Warrender is lying between the racks with frost already on his eyelashes. Everybody's breath goes up in the beam, and you find yourself counting the clouds. There is one too few.
-    weapon: {name: the broken ice core, also: [core, ice, cylinder], text: "It is a yard long, as hard as a bottle, and in two pieces. The label says that it fell as snow before anyone had thought of farming. A few grey hairs are frozen to one end."}
+    weapon: {name: the broken ice core, also: [core, ice, cylinder], text: "The ice core beside him is a yard long, as hard as a bottle, and in two pieces. The label says that it fell as snow before anyone had thought of farming. A few grey hairs are frozen to one end."}
     confession: I had a length of core in my arms, and he bent down to retie his boot. He had not even finished his sentence. It rang, you know, like a glass.
   - room: Radio Room
     summary: strangled with a length of aerial wire
     opening: A voice is calling from the radio room, tiny and cheerful, wishing Sorge a happy Midwinter and asking if anyone is there. Warrender sits with his back to you and the headphones on. Somebody touches his shoulder, and the chair comes slowly round. The voice says that it will try again tomorrow, and the hiss closes over it.
-    weapon: {name: the aerial wire, also: [wire, copper, cable], text: "It is four feet of copper, with a loop at each end wide enough for a mitten. It would have needed surprise, and very little else."}
+    weapon: {name: the aerial wire, also: [wire, copper, cable], text: "Round his neck is four feet of aerial wire, with a loop at each end wide enough for a mitten. It would have needed surprise, and very little else."}
     confession: He had put his headphones on, to show that I was no longer being received. There was a coil of wire to hand. I have never known him listen so hard.
   - room: Generator Shed
     summary: killed with his own famous ice axe
     opening: In the generator shed it is too loud to hear anyone scream, so you only see the mouths open. Warrender is lying between the two engines, in the warmest place on the continent. The floor is shaking him gently. He looks as if he is laughing at something.
-    weapon: {name: the famous ice axe, also: [axe, ice axe, pick], text: "It is the one from the cover of his book, and it hung where anyone could reach it. One blow was enough. The shaft has been wiped with a paper napkin from the dinner."}
+    weapon: {name: the famous ice axe, also: [axe, ice axe, pick], text: "The ice axe is the one from the cover of his book, and it hung where anyone could reach it. One blow was enough. The shaft has been wiped with a paper napkin from the dinner."}
     confession: He had brought that axe to dinner, to cut the cake with, and he handed it to me to hold. He always assumed that people would hold things. It is beautifully balanced.
   - room: Sick Bay
     summary: injected with morphine from the sledging kit
     opening: There is a violet glow under the door of the sick bay. Warrender is stretched beneath the sun lamp in dark goggles, with his hands open, like a man on a beach. Somebody tells him that his ten minutes are up. Then somebody lifts the goggles.
-    weapon: {name: the morphine syrettes, also: [morphine, syrettes, needle], text: "Five little tubes from a sledging kit have been squeezed flat, and there are five pricks in the back of his neck. Everybody on the station was taught to use them, by him, on an onion."}
+    weapon: {name: the morphine syrettes, also: [morphine, syrettes, needle], text: "Five little tubes of morphine from a sledging kit have been squeezed flat, and there are five pricks in the back of his neck. Everybody on the station was taught to use them, by him, on an onion."}
     confession: He had shut his eyes, as he did when he was bored with you. I used the morphine from the sledging kit, just as he taught us. He said that he felt warm, and he sounded so surprised.
 marks:
   - trait: has no feeling in the fingertips
@@ -1247,9 +1247,9 @@ marks:
   - trait: cannot hear high notes
     lack: has very sharp ears
     also: [hearing, deaf, ears, whistle, alarm]
-    clue: {name: the shrieking watch, also: [digital watch, alarm, beep], room: Radio Room, text: "A thin, high beeping leads you straight to it, stuffed behind a panel. It is the digital watch from the dead man's wrist, with its alarm jammed on by the struggle. Somebody took great care hiding it, and never pressed the button."}
+    clue: {name: the shrieking watch, also: [digital watch, alarm, beep], room: Radio Room, text: "A thin, high beeping leads you straight to a loose panel. Behind it is the digital watch from the dead man's wrist, with its alarm jammed on by the struggle. Somebody took great care hiding it, and never pressed the button."}
     has: ["The smoke alarm went for ten minutes over {name}'s head, and {he} carried on reading.", "All the top notes have gone for {name}. {He} thinks the kettle has stopped whistling.", "We did hearing tests in May, and {name} sat waiting for the high ones to start.", "Somebody's watch was beeping all through the film, and it turned out to be in {name}'s pocket. {He} had no idea."]
-    lacks: ["Ears like a bat, {name}. {He} can hear the television set when it's only warming up.", "One beep from a watch, three bunks away, and {name} throws a boot.", "In the hearing tests, {name} went off the top of the chart.", "It was {name} who found the leak in the gas line, just by the whistle."]
+    lacks: ["{name} has ears like a bat. {He} can hear the television set when it's only warming up.", "One beep from a watch, three bunks away, and {name} throws a boot.", "In the hearing tests, {name} went off the top of the chart.", "It was {name} who found the leak in the gas line, just by the whistle."]
     slip: It was making a noise? All that time, in my hand? I thought I had been so quiet.
   - trait: is at ease in tight spaces
     lack: panics in tight spaces
@@ -1269,7 +1269,7 @@ marks:
     lack: is helpless with the computer
     also: [computer, Apple, disk, keyboard]
     themes: [ambition, betrayal]
-    clue: {name: the green screen, also: [screen, disk, computer], room: Laboratory, text: "The disk that Warrender wore round his neck at dinner is in the computer. The commands are still on the screen. Someone has listed his reports on the crew, unlocked them and deleted them, in three lines, without one mistake."}
+    clue: {name: the computer screen, also: [screen, disk, computer], room: Laboratory, text: "The disk that Warrender wore round his neck at dinner is in the computer. The commands are still on the screen. Someone has listed his reports on the crew, unlocked them and deleted them, in three lines, without one mistake."}
     has: ["Half the night {name} is on that computer. {He} has written a game with penguins.", "When the computer ate the stores list, {name} typed something and got it back.", "It was {name} who made the computer print a birthday banner.", "I've seen {name} rattle away at that keyboard with the manual shut."]
     lacks: ["The one time {name} tried the computer, {he} typed please and waited.", "I saw {name} fold a floppy disk to get it in an envelope.", "There's a notice on the computer, and it's about {name}. {He} can't even switch it on.", "Everything {name} needs from the computer, somebody else has to do. {He} thinks that it can see."]
     slip: I wiped what he had written about us, all of us. I should have made a few mistakes.
@@ -1334,7 +1334,7 @@ hours:
   alive:
     - {name: the radio log, also: [log, schedule, signature], room: Radio Room, text: "Warrender signed the radio log as he signed everything, with a line under it. The last entry is all in his writing, timed at {time}, and says, Morale satisfactory."}
     - {name: the instant photograph, also: [Polaroid, snapshot, picture], room: Mess, text: "He photographed himself every Midwinter, at arm's length, for the lectures. Here is tonight's, with the paper hat and the thin smile. The watch on his raised wrist says {time}."}
-    - {name: the pocket dictaphone, also: [dictaphone, recording, diary], room: Bunkroom, text: "You press the key, and the level voice fills the room. Midwinter's Day, it says, {time}, and they are all being very brave and rather tiresome."}
+    - {name: the pocket dictaphone, also: [dictaphone, recording, diary], room: Bunkroom, text: "You press the key of his pocket dictaphone, and the level voice fills the room. Midwinter's Day, it says, {time}, and they are all being very brave and rather tiresome."}
     - {name: the fire round card, also: [fire round, clipboard, inspection], room: Generator Shed, text: "The fire round is stamped by a sealed clock. Tonight's card is stamped {time}, and beside the stamp Warrender has written a remark about rags, and signed it."}
   dead:
     - name: the heart monitor tape

@@ -151,7 +151,7 @@ cast:
       Have you ever been arrested?: Seventeen times. I left the jail at Springfield dry, and with curtains.
       Have you ever had a drink?: No glass has been seen in my hand since my wedding day. You may ask anyone in Ohio!
       Do you believe in God?: I do, and I have every reason to think it mutual.
-      What do you do in your spare time?: I embroider texts. I am also fond of baking, and get through a good deal of flavouring.
+      What do you do in your spare time?: I embroider texts. I have done Look Not Upon the Wine on eleven cushions.
       What are you afraid of?: The hour after the meeting, when they have all gone home to somebody.
       What do you think of this place?: A gilded grog shop with a chimney on it! The beds, I am bound to say, are excellent.
     lines:
@@ -258,7 +258,7 @@ cast:
       What do you do in your spare time?: I read sermons. It is restful to watch another man work a room.
       Do you believe in God?: I think there is a dealer. I have watched very closely, and I can't see how He does it.
       What are you afraid of?: A young man with clean cuffs, who will sit down one evening and be kind to me.
-      Do you have any regrets?: I taught my brother to shuffle. It was a wet afternoon, and he asked.
+      Do you have any regrets?: I once asked my brother to bring me a clean shirt. I had others.
     lines:
       react: ["Well. Somebody has finally called him.", "I'd have laid ten to one he would bury us all.", "Hands where we can see them, friends, just as a courtesy."]
       alone: ["At {time} I was alone {in_room}, {doing}, which I admit is a pair of twos.", "Card by card, then, I was {in_room} at {time}, {doing}, and quite alone.", "I was playing a lone hand at {time}, all alone {in_room}, {doing}."]
@@ -667,7 +667,7 @@ cast:
       What do the war dead say?: That it was quick, and somebody was with them. I have never had one say otherwise, and I never shall.
       How much do you charge?: The gift is free, dear. The chair is two dollars, and tambourines are fifty cents each.
       Who did the Colonel want to hear from?: He never gave a name. He would just ask if there was a crowd, and whether they seemed wet.
-      Is Zenobia your real name?: It is the name of my soul. The post office has me as Hattie.
+      Is Zenobia your real name?: It is the name of my soul. I had another, but I left it near Buffalo.
       Tell me about your husbands.: A dentist, a major and Mr Valmont. They have met, now, and I gather they discuss me.
       Do you have children?: None on this side. I have a great many little ones who come on Tuesdays, for their mothers.
       Do you like your work?: It is lovely to be so wanted. But they are always looking just over my shoulder.
@@ -777,7 +777,7 @@ cast:
       Do you have children?: None that I know of. There's nineteen named Erasmus, in lieu of payment, and two are mules.
       How is your health?: Never better. I've taken in my belt three holes just to give the leather a change.
       Do you believe in God?: I've read His testimonials. They're a good deal like mine, but I hope He's got the goods.
-      Do you have any regrets?: I went upriver for one summer and told a girl to wait. I'd have that summer back.
+      Do you have any regrets?: I went to California and told a girl to wait. All the gold I found went in one tooth.
     lines:
       react: ["Well, Josiah. That's one thing the Balm won't touch.", "I'd say I've seen worse, but for once I'd rather not.", "Somebody fetch him a pillow. I know, but fetch it."]
       alone: ["Along about {time} I was {in_room}, {doing}, alone as a skunk at a picnic.", "It's a poor story, but at {time} I was alone {in_room}, {doing}.", "At {time} I was {in_room}, {doing}, so alone my shadow had gone to look for company."]
@@ -1013,7 +1013,7 @@ cast:
         line: They took up my Samuel for standing on a street. The Colonel leased him off the county for nine cents a day. I came with the fine on Friday, and he'd been dead since Tuesday.
         gossip: Mrs Odom's son died on the Colonel's convict gang. She'd offered any money for him, and the Colonel wanted the levee finished first.
         dossier: Your Samuel was jailed for nothing and leased to the Colonel's levee gang. You begged for him by name. The Colonel said, after the season.
-        confession: I baked eighteen thousand pies so that child would be born free, and he was. Tonight I asked where they'd buried him, so I could put up a stone. The Colonel said they didn't stop the carts for that, he's in the levee. He said it was holding very well.
+        confession: I baked eighteen thousand pies so that my Samuel would be born free, and he was. Tonight I asked where they'd buried him, so I could put up a stone. The Colonel said they didn't stop the carts for that, he's in the levee. He said it was holding very well.
       - themes: [money, betrayal]
         summary: The Colonel emptied the savings bank that Mrs Odom had persuaded her whole church to trust.
         line: I stood up in church and told three hundred people his savings bank was sound. Washerwomen, porters. He'd had the money out the back door before I sat down.
@@ -1202,22 +1202,22 @@ methods:
   - room: Pilothouse
     summary: struck down with the sounding lead
     opening: The boat leans, and the great wheel in the pilothouse turns by itself, one spoke at a time. Colonel Crake turns with it. His sleeve is caught in the spokes, his hat is still on, and the sounding lead is rolling to and fro at his feet. Far down under the hull, a bell tolls once.
-    weapon: {name: the sounding lead, also: [lead, weight, lead line], text: "Nine pounds of lead on a marked line. The tallow in its foot, meant to bring up a sample of the bottom, has brought up three dyed hairs."}
+    weapon: {name: the sounding lead, also: [lead, weight, lead line], text: "The sounding lead is nine pounds of metal on a marked line. The tallow in its foot, meant to bring up a sample of the bottom, has brought up three dyed hairs."}
     confession: I had the sounding lead behind my back. He turned away to look at his watch, to show me that my time was up. It weighs nothing at all, once it's swinging.
   - room: Stateroom
     summary: shot with his own derringer, through a pillow
     opening: A feather drifts out under the door of the bridal stateroom, and then another. Inside it is snowing in July. Colonel Crake sits beneath the plaster cupids, white with goose down, with one small scorched hole in his waistcoat. He looks as if he is about to dispute the charge.
-    weapon: {name: the pearl derringer, also: [derringer, pistol, gun, pillow], text: "The Colonel's own pistol, engraved for gallantry at his own expense. It has been fired once, pressed deep into a pillow."}
+    weapon: {name: the pearl derringer, also: [derringer, pistol, gun, pillow], text: "The derringer is the Colonel's own, engraved for gallantry at his own expense. It has been fired once, pressed deep into a pillow."}
     confession: He took out his little pistol and laid it between us, to make a point. I had a pillow in my hands. It was no louder than a cork.
   - room: Hold
     summary: stabbed with a cotton hook
     opening: Twelve coffins were shipped empty, and when the boat leans, eleven of them slide. Somebody brings a lantern down into the cargo hold and lifts the lid of the twelfth. Colonel Crake lies inside with his boots on. The freight label says, Perishable.
-    weapon: {name: the cotton hook, also: [hook, bale hook, coffin], text: "A steel bale hook of the kind that hangs on every post aboard. It has been wiped on a handful of raw cotton and laid at his feet."}
+    weapon: {name: the cotton hook, also: [hook, bale hook, coffin], text: "It was done with a cotton hook, of the kind that hangs on every post aboard. The steel has been wiped on a handful of raw cotton and laid at his feet."}
     confession: There's a cotton hook on every post of this boat, and I had walked past them all. Then he laughed, and there was one in my hand. I put him in the cheapest coffin, as he would have wished.
   - room: Engine Room
     summary: strangled with a length of bell cord
     opening: A small bell is ringing in the engine room, on and on, the signal for full astern. Nobody is giving it. Colonel Crake has slid out from behind the cordwood with a length of bell cord round his collar, and his arm has fouled the wire. The furnace light moves on his face, so that he seems to be counting.
-    weapon: {name: the bell cord, also: [cord, rope, signal cord], text: "A yard of braided signal cord, cut from a spare coil. It was twisted tight with a wooden cleat, so that it needed no strength at all."}
+    weapon: {name: the bell cord, also: [cord, rope, signal cord], text: "The bell cord was cut from a spare coil. It was twisted tight with a wooden cleat, so that it needed no strength at all."}
     confession: He sat down to ease his boots, with his back to me, still talking. I had a bit of bell cord and a cleat to turn it with. It is the only time I ever knew him leave a sentence unfinished.
 marks:
   - trait: is superstitious about the dead
@@ -1300,7 +1300,7 @@ marks:
   - trait: cannot tell red from green
     lack: has a sharp eye for red and green
     also: [colour-blind, color blind, colours, red, green]
-    clue: {name: the half-burnt bundle, also: [bundle, ribbon, laundry bills], room: Engine Room, text: "The Colonel carried two sealed packets, and everyone knew that the red held his evidence and the green his laundry bills. Both were taken from his coat. The green has been thrust into the furnace, and the red tossed aside, where the bilge has pulped it."}
+    clue: {name: the red and green packets, also: [bundle, ribbon, laundry bills], room: Engine Room, text: "The Colonel carried two sealed packets, and everyone knew that the red held his evidence and the green his laundry bills. Both were taken from his coat. The killer took great pains to burn the green. The red was tossed aside unopened, and only the bilge has spoiled it."}
     has:
       - "{name} came to breakfast in one red stocking and one green, and couldn't be made to see it."
       - "{name} can't tell red from green, and has to ask which tomatoes are ripe."
@@ -1379,7 +1379,7 @@ twists:
       trait: knew that the Colonel was really Abel Sipes
       lack: never doubted that the Colonel was Josiah Crake
       also: [abel sipes, sipes, real name, impostor]
-      clue: {name: the corrected portrait, also: [portrait, nameplate, painting], room: Stateroom, text: "Behind the portrait is an old paper showing that Josiah Crake drowned in 1835, and that a hired boy, Abel Sipes, took his name. The dust on it is unbroken. Yet on the nameplate, with the dead man's own penknife, somebody has scratched Good night, Abel."}
+      clue: {name: the scratched nameplate, also: [portrait, nameplate, painting], room: Stateroom, text: "Behind the portrait is an old paper showing that Josiah Crake drowned in 1835, and that a hired boy, Abel Sipes, took his name. The dust on it is unbroken. Yet on the nameplate, with the dead man's own penknife, somebody has scratched Good night, Abel."}
       has:
         - I once heard {name} call the Colonel Abel, very softly, and he dropped his fork.
         - "{name} told me the real Josiah Crake drowned years ago, and ours was a hired boy. I took it for a yarn."

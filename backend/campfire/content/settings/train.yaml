@@ -263,7 +263,7 @@ cast:
         luncheon, since it was his.
       Who is in the coffin?: Géza, in full dress, with his sword. It is the first journey on which he
         has not lost the tickets.
-      How did your husband die?: His heart, in a rented room, during the hot weather. He apologised for
+      How did your husband die?: His lungs, in a rented room, during the hot weather. He apologised for
         the stairs.
       How did you escape from Hungary?: Nine hours under the beet, with a soldier prodding it. Géza held
         my hand and whispered the names of battleships.
@@ -1134,7 +1134,7 @@ cast:
     role: the camp doctor
     look: Pale, bony face, cropped dark hair going grey, steel spectacles, a man's grey cardigan
     manner: Exact, unsmiling and fast, as if there were two hundred more waiting outside.
-    diction: plain
+    diction: clipped
     temper: stern
     about: She runs the clinic in a refugee camp, and decides whose lungs are good enough for Canada.
       She bought medicines from the Consul because nobody else had any.
@@ -1545,8 +1545,8 @@ cast:
       Do you believe in God?: We are colleagues. He also did His best work early, and is no longer read.
       How is your health?: I have been dying since Constantinople. Doctors, who have no ear, find
         nothing.
-      What are you afraid of?: Last week I forgot the Russian for a thimble. There was nobody I could
-        ask.
+      What are you afraid of?: That they will put on my stone, he translated pickles. And that it will
+        be a good likeness.
       Do you have any friends?: I have enemies of thirty years' standing. We meet on Fridays and share a
         herring.
     lines:
@@ -2180,8 +2180,8 @@ methods:
     weapon:
       name: the railway pillow
       also: [pillow, pillowcase]
-      text: The linen is bitten through, just beside the company's crest. On the other side are two deep
-        dents, a shoulder's width apart.
+      text: The railway pillow is bitten through, just beside the company's crest. On the other side are
+        two deep dents, a shoulder's width apart.
     confession: He had shut his eyes to show that the interview was over. I picked up the pillow. The
       wheels were so loud that I never heard whether he said anything.
   - room: Luggage Van
@@ -2192,7 +2192,7 @@ methods:
     weapon:
       name: the luggage strap
       also: [strap, belt]
-      text: It is an ordinary trunk strap, pulled six holes past the worn one. Any of fifty trunks could
+      text: The strap is an ordinary one, pulled six holes past the worn one. Any of fifty trunks could
         have spared it.
     confession: He turned his back to look for something, still talking. The strap was there, and it had
       a buckle, so it needed no strength. It only needed me not to undo it.
@@ -2204,8 +2204,9 @@ methods:
     weapon:
       name: the brandy glass
       also: [glass, capsule, poison]
-      text: In the dregs lies a crushed capsule, of the kind that half Europe sewed into its collar in
-        the war. It works in a minute. A second wet ring shows where somebody drank with him.
+      text: In the dregs of his plum brandy lies a crushed capsule, of the kind that half Europe sewed
+        into its collar in the war. It works in a minute. A second wet ring shows where somebody drank
+        with him.
     confession: I had kept that capsule since the war, for myself. I poured two glasses and proposed absent
       friends. He asked which ones, and I stayed and told him.
   - room: Galley
@@ -2216,8 +2217,8 @@ methods:
     weapon:
       name: the ice pick
       also: [pick, handle]
-      text: It has the railway's number burnt into the handle. It went in once, through very good cashmere,
-        from about the distance of a private word.
+      text: The ice pick has the railway's number burnt into it. It went in once, through very good
+        cashmere, from about the distance of a private word.
     confession: I had been carrying the ice pick in my sleeve, telling myself that I only wanted to be
       listened to. He did listen. Then he said no, and bent to see to his shoelace.
 marks:
@@ -2269,7 +2270,7 @@ marks:
     also: [dog, dachshund, metternich]
     themes: [love, betrayal]
     clue:
-      name: the dachshund's basket
+      name: the tucked-in dachshund
       also: [basket, dog, cash box]
       text: Metternich, the Consul's dachshund, sleeps on his master's cash box and bites whoever he dislikes.
         The box has been opened with the key from the dead man's chain. The dog has been lifted off, set
@@ -2581,8 +2582,8 @@ hours:
       room: Compartment Seven
     - name: the dog's feeding card
       also: [feeding card, card, biscuit]
-      text: A card on the dachshund's basket records every biscuit. The last entry, in the Consul's writing,
-        is tonight at {time}, and says, he does not deserve it.
+      text: A card on the tucked-in dachshund records every biscuit. The last entry, in the Consul's
+        writing, is tonight at {time}, and says, he does not deserve it.
       room: Luggage Van
   dead:
     - name: the line of ink
