@@ -33,7 +33,7 @@ $(BIN)/python:
 # Piper has no wheel for some platforms. The game then uses the browser's speech.
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing Campfire Mysteries into .venv. The first time takes a minute or two."
-	$(PIP) --editable '.[voice]' || $(PIP) --editable .
+	$(PIP) --editable '.[mcp,voice]' || $(PIP) --editable '.[mcp]'
 	@touch $@
 
 # The browser tests take axe from npm, and skip without it.

@@ -27,7 +27,9 @@ def open_night(scene: Scene) -> None:
     scene.tell(Cue.TELL, text=crime.opening, mood="shocked")
     for clue in case.clues:
         if clue.room is None:
-            scene.tell(Cue.TELL, Noted(clue.entry), text=clue.text)
+            scene.tell(
+                Cue.TELL, Noted(clue.entry), text=f"Every eye goes to {clue.name}. {clue.text}"
+            )
     for who in scene.others():
         scene.say(who, Cue.REACT, mood=_FIRST_MOOD[scene.stage.person[who].temper])
     if len(crime.window) > 1:
