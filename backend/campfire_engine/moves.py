@@ -111,7 +111,7 @@ class Talk:
     to: str | None
     tone: Tone = "chat"
     subject: str | None = None
-    """For `past`: one of the questions in the persona's past."""
+    """For `past`: a question in the persona's past, "want", or the id of somebody they know."""
     kind: Literal["talk"] = "talk"
 
 

@@ -93,4 +93,6 @@ def ending(case: Case, seat: str, verdict: Verdict) -> Ending:
     killer, stage = case.stage.person[case.crime.killer], case.stage
     slots = person_slots(killer.called, killer.pronoun)
     slots |= {"you": stage.called(seat), "victim": stage.victim.called}
-    return Ending(fill(written.headline, slots), fill(written.text, slots))
+    headline = fill(written.headline, slots)
+    shouted = fill(written.headline, dict.fromkeys(slots, "")).isupper()
+    return Ending(headline.upper() if shouted else headline, fill(written.text, slots))

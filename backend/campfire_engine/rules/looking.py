@@ -8,7 +8,7 @@ from campfire_engine.inquiries import findings
 from campfire_engine.moves import Ask, Inquire, Move, Search, Show
 from campfire_engine.rules.scene import Scene
 from campfire_engine.stock import INQUIRIES
-from campfire_engine.wording import capital, spoken
+from campfire_engine.wording import capital, fill, spoken
 
 
 def search(scene: Scene, room: str) -> None:
@@ -18,11 +18,18 @@ def search(scene: Scene, room: str) -> None:
     scene.tell(Cue.SEARCH, room=room, text=scene.lot.pick(lines) if lines and first_look else "")
     clues = [clue for clue in scene.case.clues if clue.room == room and not scene.knows(clue.entry)]
     for n, clue in enumerate(scene.lot.shuffled(clues)):
-        scene.tell(Cue.FIND if n else Cue.TELL, Noted(clue.entry), text=clue.text, mood="wary")
-        if scene.game.is_private(clue.entry):
+        own = scene.game.is_private(clue.entry)
+        text = _as_your_own(scene, clue.text) if own else clue.text
+        scene.tell(Cue.FIND if n else Cue.TELL, Noted(clue.entry), text=text, mood="wary")
+        if own:
             scene.tell(Cue.POCKET, topic=clue.name, mood="afraid")
     if not clues:
         scene.tell(Cue.NOTHING, room=room)
+
+
+def _as_your_own(scene: Scene, text: str) -> str:
+    """A setting's clues are written for anyone to find, so they name their owner."""
+    return fill(text.replace(f"{scene.stage.called(scene.seat)}'s", "{your}"), {"your": "your"})
 
 
 def inquire(scene: Scene, move: Inquire) -> None:

@@ -27,9 +27,9 @@ def open_night(scene: Scene) -> None:
     scene.tell(Cue.TELL, text=crime.opening, mood="shocked")
     for clue in case.clues:
         if clue.room is None:
-            scene.tell(
-                Cue.TELL, Noted(clue.entry), text=f"Every eye goes to {clue.name}. {clue.text}"
-            )
+            named = clue.name.split()[-1].casefold() in clue.text.casefold()
+            text = clue.text if named else f"Every eye goes to {clue.name}. {clue.text}"
+            scene.tell(Cue.TELL, Noted(clue.entry), text=text)
     for who in scene.others():
         scene.say(who, Cue.REACT, mood=_FIRST_MOOD[scene.stage.person[who].temper])
     if len(crime.window) > 1:
@@ -61,6 +61,8 @@ def carry_on(scene: Scene, plans: Plans, listening: bool) -> None:
         _end_act(scene, plans, ticks // TICKS_AN_ACT)
         if not listening or scene.state.question or ticks == TICKS:
             return
+    if any(beat.cue is Cue.CRACK for beat in scene.beats):
+        return  # A confession is left to land.
     pace = plans.pace or ("still" if scene.lot.chance(0.05) else "steady")
     threads = 2 if listening else {"still": 0, "steady": 1, "heated": 2}[pace]
     for _ in range(threads):
@@ -93,7 +95,8 @@ def _end_act(scene: Scene, plans: Plans, act: int) -> None:
 
 def _come_forward(scene: Scene, plans: Plans) -> None:
     leads = temperament.leads(scene.game, scene.state)
-    lead = plans.lead if plans.lead and plans.lead in leads else scene.lot.pick(leads)
+    fresh = [who for who in leads if who != scene.beats[-1].speaker] or list(leads)
+    lead = plans.lead if plans.lead and plans.lead in leads else scene.lot.pick(fresh)
     seen = temperament.outlook(scene.game, lead, scene.state)
     intent = plans.intents.get(lead)
     if intent is None or intent not in seen.options:

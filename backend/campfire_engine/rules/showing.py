@@ -52,11 +52,10 @@ def remark_on(scene: Scene, to: str, clue: Entry, otherwise: Cue) -> None:
     """What a clue puts them in mind of, and who else might know."""
     subject = str(clue.clue)
     _lay_down(scene, clue)
-    if testimony := knowledge.testimony_on(scene.case, to, subject):
-        telling.testify(scene, to, testimony)
-    else:
+    testimony = knowledge.testimony_on(scene.case, to, subject)
+    telling.testify(scene, to, testimony)
+    if not telling.refer(scene, to, subject) and not testimony:
         scene.say(to, otherwise, topic=name_of(scene.case, subject))
-    telling.refer(scene, to, subject)
 
 
 def point(scene: Scene, suspect: str) -> None:

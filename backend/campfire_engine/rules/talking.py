@@ -28,7 +28,7 @@ def talk(scene: Scene, move: Talk) -> None:
     waiting = scene.state.question.asker if scene.state.question else None
     to = move.to or waiting or lot.pick(scene.suspects)
     cue, mood = _ANSWERS[move.tone]
-    if move.tone == "past" and (answer := scene.stage.person[to].past.get(move.subject or "")):
+    if move.tone == "past" and (answer := _from_life(scene, to, move.subject or "")):
         scene.say(to, Cue.SPEAK, text=answer)
     elif move.tone == "hunch":
         others = lot.shuffled(who for who in scene.suspects if who != to)
@@ -36,6 +36,16 @@ def talk(scene: Scene, move: Talk) -> None:
         scene.say(to, cue, about=suspect, mood=mood)
     else:
         scene.say(to, cue, *_taken_to_heart(scene, to, move.tone), mood=mood)
+
+
+def _from_life(scene: Scene, person: str, subject: str) -> str | None:
+    """An answer from their past, from what they want, or from what they think of somebody."""
+    persona = scene.stage.person[person]
+    if subject == "want":
+        return next(iter(persona.pursuit), None)
+    if (tie := scene.stage.tie(person, subject)) and tie.thinks and subject != scene.seat:
+        return tie.thinks[tie.between.index(person)]
+    return persona.past.get(subject)
 
 
 def _taken_to_heart(scene: Scene, person: str, tone: Tone) -> tuple[Effect, ...]:

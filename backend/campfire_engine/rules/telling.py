@@ -66,7 +66,9 @@ def air_grudge(scene: Scene, teller: str, of: str) -> None:
     if teller == of:
         scene.say(teller, Cue.GRUDGE, *effects, text=grudge.line, mood="sad")
     else:
-        scene.say(teller, Cue.GOSSIP, *effects, text=grudge.gossip, mood="wary")
+        # A lead-in confides in the player, which will not do when the gossip is about them.
+        cue = Cue.SPEAK if of == scene.seat else Cue.GOSSIP
+        scene.say(teller, cue, *effects, text=grudge.gossip, mood="wary")
 
 
 def refer(scene: Scene, person: str, subject: str, informed: Iterable[str] = ()) -> bool:
