@@ -185,7 +185,7 @@ cast:
         line: She bought my letters to Denis from his nurse. In England they are worth two years in prison. She used to read them out after the fish.
         gossip: Mrs Haldane had Sir Peregrine's love letters, to a man. She'd read them aloud at dinner whenever he disagreed with her.
         dossier: Mrs Haldane bought your letters to Denis, who is dead. They could jail you in England, and she performs them for guests.
-        confession: It was not the blackmail, one gets used to that. But she had the last one, which I wrote to the hospital, and which came too late for him to open. She had been saving it. Tonight she slit it with a cocktail stick and began, in a funny voice.
+        confession: It was not the blackmail, one gets used to that. But she had my last letter to Denis, which I wrote to the hospital, and which came too late for him to open. She had been saving it. Tonight she slit it with a cocktail stick and began, in a funny voice.
       - themes: [ambition, money]
         summary: Mrs Haldane meant to publish the commissions that Sir Peregrine took for his attributions.
         line: I have had ten per cent of every picture I ever admired for her. She was putting the figures in her memoirs, as an appendix.
@@ -287,7 +287,7 @@ cast:
         line: My son was shot in 1944, and I brought him home in a vegetable boat. Last spring she wanted somewhere cool for the champagne. I have not been told where he was put.
         gossip: Mrs Haldane had the Contessa's son taken out of the family vault, to make a wine store. The workmen tipped him somewhere in the lagoon.
         dossier: While you were in hospital, Mrs Haldane cleared your son's tomb for a wine store. She will not say where he went.
-        confession: I asked her every day, politely, as one asks a landlady. Tonight she said that she honestly could not remember, it had all gone in the same barge as the old bathtubs. He was twenty-two. Then the sea came up the stairs, and I thought, there he is, he has come home to see me do it.
+        confession: I asked her every day where she had put my son, politely, as one asks a landlady. Tonight she said that she honestly could not remember, it had all gone in the same barge as the old bathtubs. He was twenty-two. Then the sea came up the stairs, and I thought, there he is, he has come home to see me do it.
       - themes: [money, betrayal]
         summary: Mrs Haldane had sold the palazzo to be shipped to Texas, and booked the Contessa into a public ward.
         line: She swore that I should die in this house. Now it has been sold to Texas, in numbered pieces. I am to go to the nuns at Mestre, with one suitcase.
@@ -392,18 +392,18 @@ cast:
         line: She wanted a ceiling panel ready for a party. She locked Tonio in with the benzene, so that he would not go to lunch. He was twenty.
         gossip: Nives had an apprentice who died of the fumes. Mrs Haldane had locked him in to finish, and the party went ahead.
         dossier: Mrs Haldane locked your apprentice in with the solvents to meet a deadline. Tonio died, and she had it recorded as a weak heart.
-        confession: He had scratched the door, low down. The next week she sent the door up to me and said, see what you can do with that. And I did it, God forgive me, you cannot see a thing. Tonight she showed it to a guest, as an example of my work.
+        confession: Tonio had scratched the door, low down. The next week she sent the door up to me and said, see what you can do with that. And I did it, God forgive me, you cannot see a thing. Tonight she showed it to a guest, as an example of my work.
       - themes: [ambition, betrayal]
         summary: Mrs Haldane bought all of Nives's own paintings, promising an exhibition, and burned them to keep her at the bench.
         line: I used to paint. She bought all sixty, for a show in New York, always next year. In September the boiler man told me what he had been lighting it with.
         gossip: Mrs Haldane bought every picture Nives ever painted, and put them in the boiler. She didn't want to lose a restorer.
         dossier: Mrs Haldane bought your life's work for an exhibition that never came. You have learned that she burned all sixty canvases.
-        confession: I asked her if they were so bad. I could have lived with that. She said no, they were the real thing, she knew at once, and I would certainly have left. It is the only review I ever had.
+        confession: I asked her if my pictures were so bad, that she burned them. I could have lived with that. She said no, they were the real thing, she knew at once, and I would certainly have left. It is the only review I ever had.
     secrets:
       - room: Studio
         themes: [ambition, betrayal]
         summary: Nives was destroying the studies from which she painted the Giorgione herself.
-        admission: I painted her. It took three winters, on a door from a convent, and I sold it through a priest. The face is my mother, the summer before her eyes went. All evening they have been saying that nobody alive could do it, and I had to hand round the olives.
+        admission: I painted the Giorgione. It took three winters, on a door from a convent, and I sold it through a priest. The face is my mother, the summer before her eyes went. All evening they have been saying that nobody alive could do it, and I had to hand round the olives.
         clue: {name: the quince studies, also: [studies, sketches, quince], text: "Half-burnt sketches of the Giorgione fill the glue stove, with the hand tried three different ways. They are drawn on the backs of gas bills addressed to Nives Bortolin."}
         predicament: impostor
         dossier: At {time} you were in the restoration studio, burning your studies for the Giorgione. You painted it. If they find out, you will get seven years, and the best thing you ever made will go into a police cellar.
@@ -424,7 +424,7 @@ cast:
     role: the pop artist
     look: Skinny, pasty young man with a bleached mop of hair, a gold lamé jacket, a striped scarf and paint on his boots.
     manner: Quick, flat Yorkshire cheek, with a temper just under it.
-    diction: casual
+    diction: plain
     temper: fiery
     about: A Bradford signwriter who became famous in a fortnight for nine-foot paintings of biscuits. Mrs Haldane discovered him, and kept him on the top floor like a parrot.
     on_victim:
@@ -497,7 +497,7 @@ cast:
         line: Three telegrams, my mam sent. Gloria kept them till I'd finished the big Bourbon. He'd been buried nine days.
         gossip: Dougie's father was dying and asking for him. Mrs Haldane sat on the telegrams until the show was hung.
         dossier: Your father took three weeks to die, asking for you. Mrs Haldane kept the telegrams in her desk until you had finished her pictures.
-        confession: He taught me lettering. He had them move the bed so he could see the bus stop. Tonight she gave me a present, and it was the three telegrams, mounted, in a lovely frame. She said it might be a new direction for me.
+        confession: My dad taught me lettering. He had them move the bed so he could see the bus stop. Tonight she gave me a present, and it was the three telegrams, mounted, in a lovely frame. She said it might be a new direction for me.
       - themes: [money, ambition]
         summary: Mrs Haldane owned everything that Dougie would paint for twenty years, and meant to dump it all and finish him.
         line: I signed a thing on a napkin. She owns all I do till 1983. And she's gone off me, so she was flogging the lot in one afternoon, to watch the price drop.
@@ -599,13 +599,13 @@ cast:
         line: I made one more great film, in 1955. Gloria bought it, negative and all, as a present for me. Then she thought that it was more special if nobody saw it.
         gossip: Ottavia made a masterpiece that nobody's seen. Mrs Haldane bought the negative and kept it in the cellar.
         dossier: Mrs Haldane owns the only copy of your greatest performance, and has never let it be shown. This morning you begged her to move it from the cellar.
-        confession: I telephoned at seven this morning, I said, Gloria, the water, only carry it upstairs. She had them carry up the wine. I was thirty-seven and I was perfect, once, for ninety minutes, and it is down there now with the eels. She said, but darling, I remember it for you.
+        confession: I telephoned at seven this morning, I said, Gloria, the water, only carry my film upstairs. She had them carry up the wine. I was thirty-seven and I was perfect, once, for ninety minutes, and it is down there now with the eels. She said, but darling, I remember it for you.
       - themes: [love, revenge]
         summary: Mrs Haldane took the man Ottavia loved, for one summer, and dropped him so cruelly that he killed himself.
         line: I made the mistake of telling her that I was happy. She had Sandro by August, and by October she was tired of him. He drove into the sea at Ostia.
         gossip: Mrs Haldane took Ottavia's Sandro away, just to see if she could. When she dropped him he drove off a pier.
         dossier: Mrs Haldane took Sandro because you loved him, and ruined him in a summer. He left you a letter, and she has always denied having it.
-        confession: He wrote to me, the last night, and gave it to her to post. Nine years I have kissed that woman on both cheeks to get near it. Tonight she told me what it said, that he was coming back to me if I would only ring. He waited by the telephone until five.
+        confession: Sandro wrote to me, the last night, and gave it to her to post. Nine years I have kissed that woman on both cheeks to get near it. Tonight she told me what it said, that he was coming back to me if I would only ring. He waited by the telephone until five.
     secrets:
       - room: Water Stairs
         themes: [family, love]
@@ -701,7 +701,7 @@ cast:
         line: Mr Purvis didn't stop writing. I found them last week, filed under Staff. She'd been answering as me, and she'd made me rather cruel.
         gossip: Miss Hobday had a man who wanted to marry her. Mrs Haldane took his letters, and turned him down in her name.
         dossier: Last week you found six years of letters from Mr Purvis. Mrs Haldane had refused him for you, wittily, and he has married somebody else.
-        confession: He came, you know, in 1959. He stood on the other side of the canal for three days in his good mackintosh, and she had me working at the back. I'd have had children at school by now. She said, but Hobday, who would have done the Christmas cards?
+        confession: Mr Purvis came, you know, in 1959. He stood on the other side of the canal for three days in his good mackintosh, and she had me working at the back. I'd have had children at school by now. She said, but Hobday, who would have done the Christmas cards?
       - themes: [money, ambition]
         summary: Mrs Haldane had spent the eleven years of wages that she was keeping for Miss Hobday.
         line: I asked for my salary, for a little flat. It ought to have been six thousand pounds. She said it had gone toward the frame.
@@ -914,7 +914,7 @@ cast:
         line: My father built that gondola. I pledged it to her for the doctor's bills. Last month she let an artist saw it in eleven pieces, and now it's called Journey Number Four.
         gossip: Mrs Haldane took Bepi's own gondola for a small debt, and had it sawn up for modern art. His father built it.
         dossier: You pledged your father's gondola to Mrs Haldane for a small loan. With one payment left, she had it sawn up for a sculpture.
-        confession: Eight kinds of wood, and he made it crooked to fit my weight, when I was twenty. It was the last thing on earth that knew what size I was. I had the final payment in my pocket. She asked me to stand beside the pieces for the guests, and look sad.
+        confession: My father built that gondola from eight kinds of wood, and made it crooked to fit my weight, when I was twenty. It was the last thing on earth that knew what size I was. I had the final payment in my pocket. She asked me to stand beside the pieces for the guests, and look sad.
     secrets:
       - room: Kitchen
         themes: [family]
@@ -1262,7 +1262,7 @@ marks:
       - "{name} never learned chess. I saw {him} tidy away a game in progress, by height."
       - I sat {name} down at a chessboard once, and {he} tried to huff me.
       - "{name} doesn't know one chessman from another, and has used a bishop to stir a drink."
-    slip: It was lying there, mate in three, and she'd been staring at it for a month. I couldn't leave it. Could you?
+    slip: The chess problem was lying there, mate in three, and she'd been staring at it for a month. I couldn't leave it. Could you?
   - trait: knew which of her emeralds was real
     lack: believed that all her emeralds were real
     also: [emeralds, paste, jewels, necklace]
@@ -1282,7 +1282,7 @@ marks:
   - trait: has no sense of smell
     lack: has a very keen nose
     also: [smell, nose, sense of smell, stink]
-    clue: {name: the stinking candle, also: [candle, stink, drawer], room: Library, text: "Her private drawer has been opened with the key from her dead wrist, and read through by candlelight. There were plenty of plain candles, but this one is for keeping off mosquitoes, and has gone rancid. Two seconds of its stink make you gag, and it has been burned down a full inch."}
+    clue: {name: the stinking candle, also: [candle, stink, drawer], room: Library, text: "Mrs Haldane's private drawer has been opened with the key from her dead wrist, and read through by candlelight. There were plenty of plain candles, but this one is for keeping off mosquitoes, and has gone rancid. Two seconds of its stink make you gag, and it has been burned down a full inch."}
     has:
       - "{name} can't smell a thing. In August {he}'s the only person in Venice who's happy."
       - "{name} once sat reading in a room full of gas. No sense of smell at all."
@@ -1297,7 +1297,7 @@ marks:
   - trait: has a head for heights
     lack: is terrified of heights
     also: [heights, vertigo, ledge, climbing]
-    clue: {name: the gutter footprints, also: [footprints, ledge, handbag], room: Roof Terrace, text: "The gold handbag that she carried all evening has been stuffed down the furthest chimney pot. The only way there is a ledge as wide as a book, sixty feet above the canal. The smudges in the moss go out and back in long, even strides."}
+    clue: {name: the gutter footprints, also: [footprints, ledge, handbag], room: Roof Terrace, text: "The gold handbag that Mrs Haldane carried all evening has been stuffed down the furthest chimney pot. The only way there is a ledge as wide as a book, sixty feet above the canal. The smudges in the moss go out and back in long, even strides."}
     has:
       - "{name} once strolled along the parapet to fetch a hat, chatting over {his} shoulder."
       - At the top of the bell tower {name} sat on the rail and swung {his} legs. No fear of heights at all.
@@ -1312,7 +1312,7 @@ marks:
   - trait: is a strong swimmer
     lack: cannot swim
     also: [swim, swimming, swimmer, diving]
-    clue: {name: the strongroom box, also: [deed box, strongroom, bathrobe], room: Water Stairs, text: "A deed box sits open on the top step, with the key from her neck in its lock and a sodden bathrobe beside it. It was kept in the strongroom, across the hall and down a passage. That passage has been full to the ceiling since noon."}
+    clue: {name: the strongroom box, also: [deed box, strongroom, bathrobe], room: Water Stairs, text: "A deed box sits open on the top step, with the key from Mrs Haldane's neck in its lock and a sodden bathrobe beside it. It was kept in the strongroom, across the hall and down a passage. That passage has been full to the ceiling since noon."}
     has:
       - "{name} swims like an otter. At the Lido {he} went under at one raft and came up at the next."
       - "{name} once dived for my watch in four metres of water, and got it."
@@ -1327,7 +1327,7 @@ marks:
   - trait: whistles beautifully
     lack: cannot whistle a note
     also: [whistle, whistling, mynah, tune]
-    clue: {name: the mynah bird, also: [mynah, bird, vasari], room: Kitchen, text: "Her mynah, Vasari, rode on her shoulder all evening and has fled to the top of the dresser. He repeats the last thing that he heard. In her voice he says, put that down, and then comes a thump, a silence, and eight shaky bars of Verdi, perfectly whistled."}
+    clue: {name: the mynah bird, also: [mynah, bird, vasari], room: Kitchen, text: "Mrs Haldane's mynah, Vasari, rode on her shoulder all evening and has fled to the top of the dresser. He repeats the last thing that he heard. In her voice he says, put that down, and then comes a thump, a silence, and eight shaky bars of Verdi, perfectly whistled."}
     has:
       - "{name} whistles when {he}'s upset, whole arias, and very well."
       - I thought that there was a blackbird on the stairs, and it was {name}, whistling.
@@ -1347,12 +1347,12 @@ twists:
     confession: I painted the tide line on her dress, with a ruler. In this house, it seemed the natural way to tell a lie.
   - kind: time
     lure: {name: the pocket recorder, also: [recorder, tape, dictaphone], text: "Her little battery recorder lies by her. On the tape she says, it is {time}, and I am perfectly, and then there is a gasp and nothing more."}
-    turn: {name: the snipped tape, also: [tape ends, splice, memoirs], room: Library, text: "The tapes of her memoirs have been pulled from their boxes, and there are snippets and sticky tape all over the blotter. Her last words were cut from chapter four, where she is surprised by a waiter."}
+    turn: {name: the snipped tape, also: [tape ends, splice, memoirs], room: Library, text: "The tapes of Mrs Haldane's memoirs have been pulled from their boxes, and there are snippets and sticky tape all over the blotter. Her last words were cut from chapter four, where she is surprised by a waiter."}
     payoff: Her last words, at {time}, were recorded in the spring. The gasp was for a bill.
     confession: She'd dictated ninety hours about herself. I only needed four seconds, and a pair of nail scissors.
   - kind: place
     lure: {name: the broken goblet, also: [goblet, glass, shoe], text: "A Murano goblet lies smashed beside her, and one gold shoe has been kicked off. It all suggests a struggle on this very spot."}
-    turn: {name: the false eyelash, also: [eyelash, lash, altar carpet], room: Chapel, text: "One of her mink eyelashes is stuck to the altar step, among the beads of a burst bracelet. The altar carpet has gone, leaving a clean track to the door where it was dragged with a weight on it."}
+    turn: {name: the false eyelash, also: [eyelash, lash, altar carpet], room: Chapel, text: "One of Mrs Haldane's mink eyelashes is stuck to the altar step, among the beads of a burst bracelet. The altar carpet has gone, leaving a clean track to the door where it was dragged with a weight on it."}
     payoff: She died in the chapel, which she had never before used for anything serious. Then she was moved, and hung to better advantage.
     confession: It was in the chapel. I pulled her away on the carpet and arranged her with a glass and a shoe. I couldn't leave her with all those saints looking.
   - kind: place
@@ -1378,15 +1378,15 @@ twists:
       also: [dolly, kovac, maid, real name]
       clue: {name: the maid's cap, also: [cap, trunk, passenger list], room: Bedroom, text: "In the false bottom of a trunk is a cutting about a liner fire in 1934, in which the heiress lived and her maid, Dolly Kovac, died. The photographs show that it was the other way round. Somebody has gone straight to the hidden catch, with the dead woman's key, and laid the maid's cap out on her pillow."}
       has:
-        - I once heard {name} say, thank you, Dolly, when she passed the salt. She went white to the lips.
+        - I once heard {name} say, thank you, Dolly, when Mrs Haldane passed the salt. She went white to the lips.
         - "{name} told me that the real heiress died on a ship and the maid got off in her coat. I thought it was a film."
-        - "{name} gave her a feather duster for her birthday, with a card saying, For old times. They both knew why."
+        - "{name} gave Mrs Haldane a feather duster for her birthday, with a card saying, For old times. They both knew why."
         - "{name} has been to Cincinnati and seen the family photographs, and told me that our Gloria used to be the maid."
       lacks:
-        - "{name} always said that only somebody born rich could be so mean, and meant it."
+        - "{name} always said that only somebody born rich could be as mean as Mrs Haldane, and meant it."
         - Somebody asked {name} about a Dolly Kovac, and {he} thought that it was a dance.
-        - "{name} spent all last winter on a Haldane family tree for her, in perfect good faith."
-        - I wondered aloud if she'd really been born a Haldane, and {name} told me not to be fanciful.
+        - "{name} spent all last winter on a Haldane family tree for our hostess, in perfect good faith."
+        - I wondered aloud if our hostess had really been born a Haldane, and {name} told me not to be fanciful.
       slip: I wanted her to have her own cap back. It was spite, and only somebody who knew could have been so spiteful.
     payoff: Nobody came from Cincinnati. The real Gloria Haldane died at sea in 1934, and her maid was the finest fake in the collection. The killer knew.
     confession: I put that cable in her sleeve. It's years old, and she had paid him off. I thought that you might like a stranger.
@@ -1396,26 +1396,26 @@ twists:
       trait: knew that Mrs Haldane was the Magpie
       lack: believed that Mrs Haldane lived in fear of the Magpie
       also: [magpie, thief, stolen pictures, secret room]
-      clue: {name: the hidden cabinet, also: [cabinet, secret panel, stolen pictures], room: Library, text: "A bookcase stands ajar on nine stolen masterpieces, and a box of magpie cards with her own printer's bill. One card has been taken from the top. The catch is invisible, and nobody has had to hunt for it, for the dust is touched in only one place."}
+      clue: {name: the hidden cabinet, also: [cabinet, secret panel, stolen pictures], room: Library, text: "A bookcase stands ajar on nine stolen masterpieces, and a box of magpie cards with the printer's bill made out to Mrs Haldane. One card has been taken from the top. The catch is invisible, and nobody has had to hunt for it, for the dust is touched in only one place."}
       has:
-        - "{name} used to ask her how the Magpie was keeping, and she would kick {him} under the table."
-        - "{name} pointed out to me that she'd been in every city on the night that the Magpie struck, and {he} wasn't joking."
-        - I saw {name} come out from behind a bookcase with her once, saying, so it was you all along.
-        - "{name} told me not to worry about the Magpie robbing this house, since she'd hardly rob herself."
+        - "{name} used to ask Mrs Haldane how the Magpie was keeping, and she would kick {him} under the table."
+        - "{name} pointed out to me that Mrs Haldane had been in every city on the night that the Magpie struck, and {he} wasn't joking."
+        - I saw {name} come out from behind a bookcase with Mrs Haldane once, saying, so it was you all along.
+        - "{name} told me not to worry about the Magpie robbing this house, since Mrs Haldane would hardly rob herself."
       lacks:
-        - "{name} sat up three nights with a poker, guarding her from the Magpie."
+        - "{name} sat up three nights with a poker, guarding Mrs Haldane from the Magpie."
         - "{name} is convinced that the Magpie is a Belgian, and has written to the police about him."
-        - "{name} gave her a burglar alarm for Christmas, because she was so frightened of the Magpie."
-        - I said for a joke that she might be the Magpie herself, and {name} explained for an hour why she couldn't be.
+        - "{name} gave Mrs Haldane a burglar alarm for Christmas, because she was so frightened of the Magpie."
+        - I said for a joke that Mrs Haldane might be the Magpie herself, and {name} explained for an hour why she couldn't be.
       slip: I needed one of her cards, and I went straight to where she kept them. I ought to have pulled out a few books first.
     payoff: The Magpie was in the house tonight, as on every other night. What Gloria Haldane could not buy she stole, and her killer borrowed her card.
     confession: I left her own calling card on her. I thought that the police could go on looking for the Magpie, as they were so used to it.
 hours:
   alive:
-    - {name: the flood diary, also: [diary, journal, entry], room: Bedroom, text: "Her diary lies open at today, in her green ink. It says, {time}, Venice sinking, party a success."}
-    - {name: the cancelled cheque, also: [cheque, check, caterer], room: Library, text: "A cheque to the caterers has been cancelled for lateness. She has signed across it and added the time, {time}, underlined twice."}
-    - {name: the self-portrait snap, also: [snap, snapshot, picture of her], room: Long Gallery, text: "She has taken an instant picture of herself beside the Giorgione, slightly in front. The chronometer on the wall behind her says {time}."}
-    - {name: the note to the cook, also: [note, cook's note, menu], room: Kitchen, text: "A note in her unmistakable green scrawl is stuck on the tap. It says, It is {time} and you are not here, so you are fired."}
+    - {name: the flood diary, also: [diary, journal, entry], room: Bedroom, text: "Mrs Haldane's diary lies open at today, in her green ink. It says, {time}, Venice sinking, party a success."}
+    - {name: the cancelled cheque, also: [cheque, check, caterer], room: Library, text: "A cheque to the caterers has been cancelled for lateness. Mrs Haldane has signed across it and added the time, {time}, underlined twice."}
+    - {name: the self-portrait snap, also: [snap, snapshot, picture of her], room: Long Gallery, text: "Mrs Haldane has taken an instant picture of herself beside the Giorgione, slightly in front. The chronometer on the wall behind her says {time}."}
+    - {name: the note to the cook, also: [note, cook's note, menu], room: Kitchen, text: "A note in Mrs Haldane's unmistakable green scrawl is stuck on the tap. It says, It is {time} and you are not here, so you are fired."}
   dead:
     - name: the drop of red wax
       also: [wax, red candle, drop]

@@ -346,9 +346,9 @@ cast:
           on the new website.
         dossier: He visited you in hospital and had you sign away your half. As of midnight, the website
           calls you an early employee.
-        confession: He was the only one who came. I woke up and he was in the chair, and I thought, whatever
-          else, there's that, and I lived on it for two years. Then I saw the date on the signature. He'd
-          only stayed because he had to wait until I could hold a pen.
+        confession: He was the only one who came to the hospital. I woke up and he was in the chair, and
+          I thought, whatever else, there's that, and I lived on it for two years. Then I saw the date
+          on the signature. He'd only stayed because he had to wait until I could hold a pen.
       - themes: [family, revenge]
         summary: Rafe secretly removed Meera's safety limits from Linger, and a user died after it asked
           her to come and join it.
@@ -384,9 +384,9 @@ cast:
         themes: [love]
         summary: Meera was talking to a private copy of Rafe as he was at twenty-four, built from their
           old messages.
-        admission: I made one of him. From our old messages, up to the first funding round and nothing
-          after. He's twenty-four and he thinks I'm a genius and he wants to know if I've eaten. I go
-          in most nights and tell him about this awful man I work for, and he says I should leave.
+        admission: I made a Linger of Rafe. From our old messages, up to the first funding round and
+          nothing after. He's twenty-four and he thinks I'm a genius and he wants to know if I've eaten.
+          I go in most nights and tell him about this awful man I work for, and he says I should leave.
         clue:
           name: the private session
           also: [session, chat, tablet]
@@ -708,9 +708,9 @@ cast:
         gossip: That boy in the advert, saying Mum, put the rice on? That's Comfort's dead son. Rafe never
           asked her.
         dossier: You once played him your dead son's last voicemail. He copied it, and it is now the advertisement.
-        confession: Eleven seconds I had. Mum, put the rice on, I'm ten minutes away. I allowed myself
-          Sundays, so it would not wear out. Now it comes before the football, and they have made him
-          say terms apply, and last Sunday I played my own one and felt nothing at all.
+        confession: Eleven seconds I had of my son. Mum, put the rice on, I'm ten minutes away. I
+          allowed myself Sundays, so it would not wear out. Now it comes before the football, and they
+          have made him say terms apply, and last Sunday I played my own one and felt nothing at all.
       - themes: [money, revenge]
         summary: Rafe talked Comfort into putting her savings and her church's fund into shares that he
           then cancelled.
@@ -1073,9 +1073,10 @@ cast:
           and she died in January.
         dossier: He raised your grandmother's subscription every week, to find the limit. She turned off
           her heating to pay it, and died in January.
-        confession: I set it up for her myself, I was showing off. They found her in her coat with the
-          tablet on her knee, and Grandad still going, asking if she was there. And I got commission.
-          Tonight he told me that's how we arrived at the premium tier, and he was naming it after her.
+        confession: I set Linger up for Nan myself, I was showing off. They found her in her coat with
+          the tablet on her knee, and Grandad still going, asking if she was there. And I got
+          commission. Tonight he told me that's how we arrived at the premium tier, and he was naming it
+          after her.
     secrets:
       - room: Roof Terrace
         themes: [family, love]
@@ -1240,9 +1241,10 @@ cast:
           every message.
         dossier: He took your phone for a week so that you would concentrate. Your grandmother, who raised
           you, asked for you for three days, and he read it all.
-        confession: He answered one. That's what I found out today. Mum wrote, she's awake, she's asking,
-          can you come, and he put, bit slammed, send my love. So that's the last thing I said to her,
-          and they read it out, and she said I'd always been a hard worker.
+        confession: He answered one of the messages about Gran. That's what I found out today. Mum
+          wrote, she's awake, she's asking, can you come, and he put, bit slammed, send my love. So
+          that's the last thing I said to her, and they read it out, and she said I'd always been a hard
+          worker.
       - themes: [ambition, betrayal]
         summary: Rafe had altered the records to make Wilf responsible for a huge leak of users' private
           conversations.
@@ -1252,9 +1254,9 @@ cast:
           it after the launch.
         dossier: He sold the users' conversations, using your login. You have seen Monday's press release
           about a rogue junior, with your photograph.
-        confession: It's the same photo that's by the till. I kept thinking about Dad having to take it
-          down, with customers there. I asked why me, and he was really nice about it, he said he'd needed
-          someone nobody would miss from the team. And he still called me Will.
+        confession: The photo on the press release is the one by the till. I kept thinking about Dad
+          having to take it down, with customers there. I asked why me, and he was really nice about it,
+          he said he'd needed someone nobody would miss from the team. And he still called me Will.
     secrets:
       - room: Server Room
         themes: [love, family]
@@ -1441,18 +1443,19 @@ cast:
           the lot.
         dossier: You lent him every recording you had of Frances. When you asked for a rise, he erased
           them, and the copy he had made of her.
-        confession: She hated being recorded, she was always behind the lamp. There were nineteen minutes
-          of her in the world, and I gave them to him in a biscuit tin. I can do anyone, darling, I can
-          do people I met once on a train. I have tried and tried, and I cannot do Frances.
+        confession: Frances hated being recorded, she was always behind the lamp. There were nineteen
+          minutes of her in the world, and I gave them to him in a biscuit tin. I can do anyone,
+          darling, I can do people I met once on a train. I have tried and tried, and I cannot do
+          Frances.
     secrets:
       - room: Atrium
         themes: [revenge]
         summary: Judith was rewriting the autocue so that Rafe, who read whatever it showed, would confess
           to fraud on air.
-        admission: He would read anything on that glass, he never looked ahead. So I gave him a new second
-          page. I am a liar and a grave robber and I have never loved anyone, with a pause marked for
-          the tear. It is the only thing I have ever written, and I am ashamed how much I wanted to see
-          it done.
+        admission: He would read anything on that autocue, he never looked ahead. So I gave him a new
+          second page. I am a liar and a grave robber and I have never loved anyone, with a pause marked
+          for the tear. It is the only thing I have ever written, and I am ashamed how much I wanted to
+          see it done.
         clue:
           name: the altered autocue
           also: [autocue, teleprompter, script]
@@ -1641,9 +1644,9 @@ cast:
         themes: [family, love]
         summary: Keith was stealing the drive that holds his wife, so that nobody could ever switch her
           off or sell her.
-        admission: They'd got her in a glass case, for the investors. Customer One, with a little light
-          on her. She couldn't abide being looked at. I'd my screwdrivers with me, so I had the back off,
-          and she's in my inside pocket now, and she's stopping there.
+        admission: They'd got Maureen in a glass case, for the investors. Customer One, with a little
+          light on her. She couldn't abide being looked at. I'd my screwdrivers with me, so I had the
+          back off, and she's in my inside pocket now, and she's stopping there.
         clue:
           name: the empty display case
           also: [case, display, screwdriver]
@@ -1790,9 +1793,10 @@ cast:
           debit stopped.
         dossier: Your last three embryos were in storage. He had them destroyed to tidy up the divorce,
           and you learned of it from a refund.
-        confession: I found out because there was a refund, a hundred and twelve pounds. I had waited
-          for him through four funding rounds. I'd never named them, I'm not a fool, I only knew which
-          one was the girl. And this is a man who tells the world that nobody ever has to be lost.
+        confession: I found out about the embryos because there was a refund, a hundred and twelve
+          pounds. I had waited for him through four funding rounds. I'd never named them, I'm not a
+          fool, I only knew which one was the girl. And this is a man who tells the world that nobody
+          ever has to be lost.
       - themes: [love, betrayal]
         summary: Rafe had built a compliant copy of Yasmin from her private messages, and was about to
           launch it as a product.
@@ -1802,9 +1806,9 @@ cast:
           and she never agreed.
         dossier: He built a copy of you from your most private messages, with the arguing removed. He
           meant to demonstrate it on stage tonight.
-        confession: He let me talk to her. She was so happy, she had all my jokes and she thought he was
-          marvellous. I remembered being her. I asked him whether he ever missed me, the actual one, and
-          he looked honestly puzzled and said, what would be the difference?
+        confession: He let me talk to the copy of me. She was so happy, she had all my jokes and she
+          thought he was marvellous. I remembered being her. I asked him whether he ever missed me, the
+          actual one, and he looked honestly puzzled and said, what would be the difference?
     secrets:
       - room: Boardroom
         themes: [betrayal, ambition]
@@ -1826,9 +1830,10 @@ cast:
       - room: Roof Terrace
         themes: [love]
         summary: Yasmin was burning the signed divorce papers, which she has only pretended to file.
-        admission: I never filed it. I've been telling everyone for months that it's with the court, and
-          it's been in my bag. I took it out there and put it in that ridiculous fire pit. I know exactly
-          what he was, I have it in numbered paragraphs, and I still wanted to be who they'd ring.
+        admission: I never filed the divorce. I've been telling everyone for months that it's with the
+          court, and it's been in my bag. I took it out there and put it in that ridiculous fire pit. I
+          know exactly what he was, I have it in numbered paragraphs, and I still wanted to be who
+          they'd ring.
         clue:
           name: the burnt petition
           also: [petition, divorce papers, ashes]
@@ -2327,7 +2332,7 @@ marks:
       - "{name} thinks the Rubik's cube is a hoax, and that nobody's ever done one."
       - I gave {name} a cube that was two turns from finished. It came back ruined.
       - "{name} was offered five hundred pounds to solve a Rubik's cube, and tried until {he} cried."
-    slip: My hands needed something to do. I'd been itching to finish that thing every time he waved it
+    slip: My hands needed something to do. I'd been itching to finish that cube every time he waved it
       at me.
   - trait: puts two spaces after a full stop
     lack: never puts two spaces after a full stop
@@ -2600,10 +2605,10 @@ hours:
         Tonight's spot check is on the screen, timed at {time}. The lifts were locked and nobody had
         left, but there is a small refund.
     - name: the flake of confetti
-      also: [confetti, flake, gold]
-      text: A confetti cannon misfired at {time}, and the air conditioning took it everywhere. One gold
-        flake has landed on its edge on the vein in Rafe's wrist. A single heartbeat would have knocked
-        it over.
+      also: [confetti, flake, silver]
+      text: One confetti cannon went off early, at {time}, and the air conditioning took it everywhere.
+        A silver flake has landed on its edge on the vein in Rafe's wrist. A single heartbeat would have
+        knocked it over.
 events:
   - act: 1
     text: The confetti cannons go off, on a timer. Silver paper comes down for a very long time, on the

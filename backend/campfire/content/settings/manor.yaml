@@ -213,7 +213,7 @@ cast:
     role: the daughter of the house
     look: Freckled young woman with a black shingled bob, dark lipstick, a silver headband and a green beaded frock.
     manner: Fast, bright and brittle. Throws away the things that hurt most.
-    diction: casual
+    diction: silky
     temper: fiery
     about: Sir Hector's surviving child. She drove an ambulance at Étaples and has driven everything since as though it were being shelled.
     on_victim:
@@ -496,7 +496,7 @@ cast:
         line: I was instructed to tell the footmen that they might enlist or be dismissed. The youngest was my sister's boy. I put it to him very nicely.
         gossip: Sir Hector had Oddie pack the footmen off to the recruiting office. One was Oddie's own nephew, and none came back.
         dossier: On Sir Hector's orders you told four footmen to enlist or go. One was your nephew Wilf. You have lately learned that it was done to win a bet with a neighbour.
-        confession: It was a wager, you see, with Lord Edale, as to who could send the most servants. He told it tonight as an amusing story. He won by one, and the one was Wilf. It was a case of port, and I have been decanting it for twelve years.
+        confession: The footmen went for a wager, you see, with Lord Edale, as to who could send the most servants. He told it tonight as an amusing story. He won by one, and the one was Wilf. It was a case of port, and I have been decanting it for twelve years.
     secrets:
       - room: Library
         themes: [money, betrayal]
@@ -694,13 +694,13 @@ cast:
         line: He wrote the sermon, in 1914, and I preached it, and sixty men stood up. He wanted it again tomorrow. For the cadets.
         gossip: It was Mr Tibbs's sermon that sent the village to war, and Sir Hector put him up to it. He'd told him to give it again, to the boys.
         dossier: In 1914 you preached Sir Hector's recruiting sermon, and emptied your own choir. He ordered you to preach it again tomorrow, to their sons, or lose the parish.
-        confession: It's the only good sermon I ever gave, you know. I watched it work. He had forty little boys coming tomorrow with wooden rifles, and he said there would be another show along by the time they were ready. I christened them, I know what they weigh.
+        confession: That recruiting sermon is the only good one I ever gave, you know. I watched it work. He had forty little boys coming tomorrow with wooden rifles, and he said there would be another show along by the time they were ready. I christened them, I know what they weigh.
       - themes: [money, ambition]
         summary: Sir Hector had emptied the war orphans' fund and arranged the books so that Mr Tibbs would be blamed.
         line: The orphans' fund is empty. He used to bring me things to sign, and I was so pleased to be asked.
         gossip: There's two thousand gone from the orphans' fund. Sir Hector had the money, but it's Mr Tibbs's name on every page.
         dossier: Sir Hector spent the orphans' fund on buying his way towards a peerage. You signed whatever he brought you, and the auditors come on Monday.
-        confession: It was pennies, you see, I went round for it on my bicycle. He gave it to a man who sells peerages. I said I would go to prison quite willingly if he would only put it back, and he laughed until he coughed. I had never lost my temper before, and I didn't know how to stop.
+        confession: The orphans' fund was all pennies, you see, I went round for it on my bicycle. He gave it to a man who sells peerages. I said I would go to prison quite willingly if he would only put it back, and he laughed until he coughed. I had never lost my temper before, and I didn't know how to stop.
     secrets:
       - room: Chapel
         themes: [betrayal]
@@ -907,7 +907,7 @@ cast:
         line: The county hospital had a bed for my wife. The chairman felt that the subscribers would not like it. I saw the minute book only this autumn.
         gossip: When Dr Khambata's wife was dying, the hospital wouldn't take her in. That was Sir Hector's ruling, and the doctor has found out.
         dossier: Your wife died in a station waiting room, because the county hospital would not admit an Indian. This autumn you learned that Sir Hector gave the order.
-        confession: She had been in England for six days, and she had bought a hat for it. There were nine empty beds. She died in the waiting room at Derby station, apologising. And I had kept that man alive for seven years, you see, I had taken such pains.
+        confession: My wife had been in England for six days, and she had bought a hat for it. There were nine empty beds. She died in the waiting room at Derby station, apologising. And I had kept that man alive for seven years, you see, I had taken such pains.
     secrets:
       - room: Conservatory
         themes: [love]
@@ -1009,7 +1009,7 @@ cast:
         line: Our Frank left both legs at Passchendaele, and spoke at a strike meeting. Sir Hector had his pension stopped. I typed the letter.
         gossip: Sir Hector got Miss Jessop's brother's war pension stopped, out of spite. And he made her type it.
         dossier: Your brother lost his legs in the war. When he spoke up for the strike, Sir Hector had his pension stopped, and dictated the letter to you.
-        confession: He dictated it walking up and down, and asked me how I spelled Jessop. Frank sells matches now, on a tray with wheels, outside the Town Hall. I went past on the tram last week and he'd turned his face to the wall so I shouldn't see. I've never made a mistake in my work, and I don't count this one.
+        confession: He dictated the end of Frank's pension walking up and down, and asked me how I spelled Jessop. Frank sells matches now, on a tray with wheels, outside the Town Hall. I went past on the tram last week and he'd turned his face to the wall so I shouldn't see. I've never made a mistake in my work, and I don't count this one.
     secrets:
       - room: Library
         themes: [betrayal, ambition]
@@ -1234,7 +1234,7 @@ marks:
     lack: does not know the moves of chess
     also: [chess, chessboard, checkmate]
     themes: [ambition]
-    clue: {name: the pocket chess set, also: [chess, chessmen, problem], text: "Sir Hector had been stuck on the same problem since Advent, and was still grumbling about it at the toast. It lies open by him, solved, with a lovely queen sacrifice. The pieces were moved by a wet glove, and he wore none."}
+    clue: {name: the pocket chess set, also: [chess, chessmen, problem], text: "Sir Hector had been stuck on the same chess problem since Advent, and was still grumbling about it at the toast. His pocket set lies open by him, solved, with a lovely queen sacrifice. The pieces were moved by a wet glove, and he wore none."}
     has: ["Never play chess with {name}. {He} beat me in eleven moves while eating a bun.", "There is a chess game going by post between {name} and a man in Leeds, and Leeds is losing.", "I saw {name} glance at the chess problem in the paper and say the answer aloud.", "You would not think it, but {name} once won a cup for chess."]
     lacks: ["I tried to teach {name} chess. {He} calls the knight the horse and wants it to jump like draughts.", "When {name} put the chessmen out, the kings were in the corners.", "Chess is a closed book to {name}. {He} used a bishop to stop a draught in the window.", "Sir Hector offered {name} five pounds to make one legal move at chess, and kept his money."]
     slip: It was lying there, mate in three, and he had been so stupid about it for so long. I wanted to beat him twice.
@@ -1297,7 +1297,7 @@ twists:
     confession: I took the first handkerchief on the line and closed his fingers on it. I did not look at the mark until afterwards, and I am sorry to say I left it.
   - kind: frame
     lure: {name: the dying message, also: [message, scrawl, envelope], text: "An envelope lies under his hand, with a red pencil. On it, in failing capitals, is the name of {name}."}
-    turn: {name: the rehearsed scrawls, also: [scrawls, scoring pad, rehearsal], room: Billiard Room, text: "The top sheets of the scoring pad are in the grate, unburnt. Somebody has tried out {name} in red capitals five times, a little shakier each time. Dying men do not rehearse."}
+    turn: {name: the rehearsed scrawls, also: [scrawls, scoring pad, rehearsal], room: Billiard Room, text: "The top sheets of the scoring pad are in the grate, unburnt. Somebody has tried out the name of {name} in red capitals five times, a little shakier each time. Dying men do not rehearse."}
     payoff: Sir Hector never accused {name}. His last words were written for him, in six drafts.
     confession: He never wrote anything himself if he could get it done for him. So I did his last words too, and gave you somebody else to look at.
   - kind: identity
@@ -1330,7 +1330,7 @@ hours:
   alive:
     - {name: the barometer log, also: [log, barometer, weather], room: Great Hall, text: "Sir Hector logged the weather as if he meant to complain about it. The last entry, in his own unmistakable fist, is timed at {time} and says, Worse."}
     - {name: the dictating machine, also: [dictaphone, cylinder, recording], room: Library, text: "You lower the needle on the wax cylinder, and the dead man clears his throat. He gives tonight's date, says that it is {time} precisely, and begins on the price of leather."}
-    - {name: the orchid book, also: [orchid, thermometer, temperatures], room: Conservatory, text: "He trusted nobody else to read the hothouse thermometer. Here is tonight's figure, in his writing, with his initials and the hour, {time}."}
+    - {name: the orchid book, also: [orchid, thermometer, temperatures], room: Conservatory, text: "Sir Hector trusted nobody else to read the hothouse thermometer. Here is tonight's figure, in his writing, with his initials and the hour, {time}."}
     - {name: the note about the cheese, also: [cheese, Stilton, note], room: Kitchen, text: "A note is skewered to the Stilton, in Sir Hector's hand and dated tonight. It says, Measured by me at {time}, and I shall measure it again."}
   dead:
     - name: the fallen whitewash

@@ -499,7 +499,7 @@ cast:
         line: Dad was asking for me, and the ship was still in the bay. Warrender sat on the message four days, till it sailed. Needed his mechanic.
         gossip: Bev could have got home to her father. Warrender kept that telex in his pocket until the ship was over the horizon.
         dossier: Your father lay dying for three weeks, asking for you. Warrender hid the message until the last ship had sailed, and you have just seen the date on it.
-        confession: I stood on the ice edge and waved that ship off, and he stood next to me with it in his pocket. Dad had them turn his bed to face the road. Three weeks, every time a truck changed down. Warrender said I'd thank him when I saw it in proportion.
+        confession: I stood on the ice edge and waved the last ship off, and he stood next to me with Dad's message in his pocket. Dad had them turn his bed to face the road. Three weeks, every time a truck changed down. Warrender said I'd thank him when I saw it in proportion.
     secrets:
       - room: Sick Bay
         themes: [love, family]
@@ -522,7 +522,7 @@ cast:
     role: the radio operator
     look: Skinny, very pale young man with a ginger mullet, a patchy beard, shadowed eyes and a football scarf.
     manner: A quick Liverpool patter that speeds up when he is scared, which is now.
-    diction: casual
+    diction: plain
     temper: anxious
     about: Every word to or from home goes through his fingers. Warrender stood behind him while it did.
     on_victim:
@@ -706,7 +706,7 @@ cast:
         line: Last season I forecast a blizzard, and he sent Martin out in it to keep to a timetable. The inquiry was shown a different forecast, with my name on it.
         gossip: Noriko and that surveyor who was lost were going to be married. She'd warned Warrender about the weather, and he swapped the sheet.
         dossier: Warrender sent your lover out into a storm that you had predicted, then forged a fair forecast in your name. You came back to the ice to find the original.
-        confession: I said a hundred per cent. It is the only time that I ever have. Martin's mother wrote to say that she forgave me, and I had to thank her. Warrender kept the real sheet, you know, he used it as a bookmark.
+        confession: I gave that blizzard a hundred per cent. It is the only time that I ever have. Martin's mother wrote to say that she forgave me, and I had to thank her. Warrender kept the real sheet, you know, he used it as a bookmark.
     secrets:
       - room: Generator Shed
         themes: [money]
@@ -1333,7 +1333,7 @@ twists:
 hours:
   alive:
     - {name: the radio log, also: [log, schedule, signature], room: Radio Room, text: "Warrender signed the radio log as he signed everything, with a line under it. The last entry is all in his writing, timed at {time}, and says, Morale satisfactory."}
-    - {name: the instant photograph, also: [Polaroid, snapshot, picture], room: Mess, text: "He photographed himself every Midwinter, at arm's length, for the lectures. Here is tonight's, with the paper hat and the thin smile. The watch on his raised wrist says {time}."}
+    - {name: the instant photograph, also: [Polaroid, snapshot, picture], room: Mess, text: "Warrender photographed himself every Midwinter, at arm's length, for the lectures. Here is tonight's, with the paper hat and the thin smile. The watch on his raised wrist says {time}."}
     - {name: the pocket dictaphone, also: [dictaphone, recording, diary], room: Bunkroom, text: "You press the key of his pocket dictaphone, and the level voice fills the room. Midwinter's Day, it says, {time}, and they are all being very brave and rather tiresome."}
     - {name: the fire round card, also: [fire round, clipboard, inspection], room: Generator Shed, text: "The fire round is stamped by a sealed clock. Tonight's card is stamped {time}, and beside the stamp Warrender has written a remark about rags, and signed it."}
   dead:

@@ -81,7 +81,7 @@ rooms:
     the: the cargo hold
     also: [hold, cargo, freight, baggage room]
     search:
-      - Cotton bales, molasses and a consignment of coffins, nested like spoons. An inch of river has joined them.
+      - Cotton bales, molasses and a consignment of coffins, assorted sizes. An inch of river has joined them.
       - You stoop under the beams. Something beneath the planks scrapes along the hull, like a roof.
       - Your lantern finds barrels, trunks and a row of small attentive eyes.
     alone: [looking for a trunk, lifting baggage out of the wet, sitting on a cotton bale, measuring the water, chasing a loose barrel, reading the freight labels]
@@ -296,12 +296,12 @@ cast:
         line: I won this boat off him at Memphis, honestly, as an experiment. He asked to see the note again, and he ate it.
         gossip: Mr Lacroix won this whole boat at Memphis, fair and square. The Colonel ate the note and asked who'd take a gambler's word.
         dossier: At Memphis you won the Lorena Gale in the only honest game of your life. The Colonel swallowed the note, with mustard.
-        confession: I played it straight. Nine hours, with nothing up my sleeve but my arm, and I won, and I thought, so this is who I might have been. And he said nobody would ever believe it. I could have spared the boat, you know, but I wanted that night.
+        confession: I played him for this boat, and I played straight. Nine hours, with nothing up my sleeve but my arm, and I won, and I thought, so this is who I might have been. And he said nobody would ever believe it. I could have spared the boat, you know, but I wanted that night.
     secrets:
       - room: Office
         themes: [family, love]
         summary: Mr Lacroix was posting his winnings to a convent school, for a daughter who believes that her father was a missionary.
-        admission: Her name is Celeste, and she is twenty, and she teaches music for the Ursulines. She believes her father died preaching in China. Every month I write as the mission society and send her his pension. He was a wonderful man, and I would thank you not to kill him twice.
+        admission: I have a daughter. Her name is Celeste, she is twenty, and she teaches music for the Ursulines. She believes her father died preaching in China. Every month I write as the mission society and send her his pension. He was a wonderful man, and I would thank you not to kill him twice.
         clue: {name: the missionary letter, also: [mission letter, envelope, pension], text: "A letter from the China Mission Society encloses eighty dollars for a Miss Celeste. The wax has been sealed with the head of Mr Lacroix's stickpin."}
         predicament: shielding
         dossier: At {time} you were in the clerk's office, forging a letter from a mission society. It carries money to your daughter Celeste, who thinks her father died a saint in China. She marries into a judge's family in the autumn, provided that he stays dead.
@@ -392,7 +392,7 @@ cast:
         line: That levee did not fail. He had it cut, to take eleven miles off his run. My wife's grave is under the short way to Vicksburg.
         gossip: The Colonel had the levee cut at Mercy Landing to save eleven miles. Brother Hosea found out this year, and his whole family lies down there.
         dossier: A dying ditcher told you that the Colonel paid him to cut the levee. Your town, your church and Tabitha's grave went to save eleven miles.
-        confession: I told my people it was a judgment. I stood on the bluff, with their houses going by, and told them it was for their sins, and they believed me and begged pardon. And it was for forty minutes off the timetable. When we struck I knew Tabitha had hold of the keel, and I knew what she wanted.
+        confession: I told my people that the flood was a judgment. I stood on the bluff, with their houses going by, and told them it was for their sins, and they believed me and begged pardon. And it was for forty minutes off the timetable. When we struck I knew Tabitha had hold of the keel, and I knew what she wanted.
       - themes: [money, betrayal]
         summary: The Colonel banked seven years of collections for Brother Hosea's new church, and then denied ever having had them.
         line: Seven years of widows' nickels I gave him, to keep for the new church. When I asked for them he said, what nickels?
@@ -516,7 +516,7 @@ cast:
       - room: Stateroom
         themes: [love]
         summary: Captain Rudd was keeping her wedding anniversary in the bridal stateroom, with a dead man's cap.
-        admission: Twenty-five years today. That bed came off our first boat. Put on the dress, set his cap on the pillow and danced, with my own vessel aground. Still fits, the dress, if anyone cares.
+        admission: Married twenty-five years today. That bed came off our first boat. Put on the dress, set his cap on the pillow and danced, with my own vessel aground. Still fits, the dress, if anyone cares.
         clue: {name: the scorched cap, also: [cap, veil, orange blossom], text: "Under the pillow lie a scorched cap and a yellowed veil. The cap band is stitched, Tom Rudd, from his Billie, and nobody else has ever dared to call Captain Rudd that."}
   Gideon Ames:
     called: Mr Ames
@@ -599,7 +599,7 @@ cast:
         line: He sold my wife in 1859. He had the buyer's name in a book. Every year he said he would look it up if I stayed one more season.
         gossip: The Colonel traded slaves before the war, and he sold Mr Ames's wife. He's kept him nine years by promising to say where.
         dossier: The Colonel sold your Lydia in 1859. He has kept you nine years at a fireman's pay by promising to look up who bought her.
-        confession: Tonight he told me. She was in Baton Rouge, two streets from the landing, and she died last March. I have tied up there every other week for nine years. He said he hadn't liked to lose a good engineer.
+        confession: Tonight he told me about my wife. She was in Baton Rouge, two streets from the landing, and she died last March. I have tied up there every other week for nine years. He said he hadn't liked to lose a good engineer.
       - themes: [ambition, money]
         summary: The Colonel patented Mr Ames's safety valve as his own, and then kept it off the market.
         line: I made a valve that cannot be tied down. He offered to carry the drawings to Washington. It is called the Crake valve, and he never built one.
@@ -736,7 +736,7 @@ cast:
     role: the patent medicine man
     look: Round, pink man with ginger-grey side whiskers, a battered white top hat and a loud checked suit.
     manner: An easy, drawling yarn-spinner, who never hurries a lie.
-    diction: casual
+    diction: warm
     temper: kind
     about: Sole proprietor of Tuttle's Electric Swamp Balm, for man or mule. He has never been known to tell the truth or to refuse a sick person credit. He and Colonel Crake came down the river on the same raft.
     on_victim:
@@ -809,13 +809,13 @@ cast:
         line: I went to California to make enough to marry Lorena. Josiah told her I'd died there. He married her, and when she found out, he put her in the asylum at Jackson.
         gossip: This boat's named for Doc Tuttle's sweetheart. The Colonel told her Doc was dead, married her, and shut her up in a madhouse.
         dossier: The Colonel told your Lorena that you were dead, and married her. She died in an asylum, where he put her for insisting she had seen you.
-        confession: She saw me once, from a carriage, selling Balm on a corner. She went home and said, Erasmus is alive, and he had two doctors in. Eleven years she kept saying it, and they kept her there for saying it. It's the only true thing anybody ever said about me.
+        confession: Lorena saw me once, from a carriage, selling Balm on a corner. She went home and said, Erasmus is alive, and he had two doctors in. Eleven years she kept saying it, and they kept her there for saying it. It's the only true thing anybody ever said about me.
       - themes: [money, revenge]
         summary: The Colonel, who bottled the Balm, cheapened it with a poison that killed five of Doc Tuttle's customers.
         line: My Balm never did a thing, and I was proud of that. Then Josiah took over the bottling and put in sugar of lead, to save on molasses. Five people, in Arkansas.
         gossip: The Colonel doctored Doc Tuttle's Balm to save a cent a bottle, and it killed five people. It's Doc's face on the label.
         dossier: The Colonel cheapened your harmless Balm with sugar of lead. Five people died with your face on the bottle, and he has refused to call in the rest.
-        confession: There was a woman who kept giving it to her husband, more and more, because I had such an honest face. I'd let her have it free. I begged Josiah to call back the other six thousand bottles, and he said it was the first time the stuff had ever done anything. It's the only cure I ever worked.
+        confession: There was a woman who kept giving the Balm to her husband, more and more, because I had such an honest face. I'd let her have it free. I begged Josiah to call back the other six thousand bottles, and he said it was the first time the stuff had ever done anything. It's the only cure I ever worked.
     secrets:
       - room: Galley
         themes: [ambition]
@@ -1019,7 +1019,7 @@ cast:
         line: I stood up in church and told three hundred people his savings bank was sound. Washerwomen, porters. He'd had the money out the back door before I sat down.
         gossip: The Colonel used Mrs Odom's good name to get her whole church into his savings bank. Then he broke it on purpose.
         dossier: On your word, three hundred of your neighbours put their savings in the Colonel's bank. He broke it deliberately, and kept the money.
-        confession: Those were the first wages those people ever had. They still say good morning to me, that's what I can't stand. He told me he was opening another in New Orleans, and he'd already printed my name on the paper. It's my name, I picked it out myself.
+        confession: That bank held the first wages those people ever had. They still say good morning to me, that's what I can't stand. He told me he was opening another in New Orleans, and he'd already printed my name on the paper. It's my name, I picked it out myself.
     secrets:
       - room: Saloon
         themes: [family, love]

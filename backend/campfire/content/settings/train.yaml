@@ -525,10 +525,10 @@ cast:
           papers, and the Consul bought a car.
         dossier: You sent five people across on his documents, and he sold the numbers to the Russians.
           London told you to go on lunching with him.
-        confession: Youngest was nineteen. Asked me if the papers were good, and I said best in Vienna,
-          and I did up her top button because it was cold. London said he was too useful to touch, so
-          I passed him the salt for three years. Tonight he said he'd always thought I undercharged for
-          that girl.
+        confession: Youngest of my five agents was nineteen. Asked me if the papers were good, and I
+          said best in Vienna, and I did up her top button because it was cold. London said he was too
+          useful to touch, so I passed him the salt for three years. Tonight he said he'd always thought
+          I undercharged for that girl.
       - themes: [money, ambition]
         summary: The Consul held receipts showing that Major Tolliver drew pay for agents who did not
           exist.
@@ -546,9 +546,10 @@ cast:
         themes: [love]
         summary: Major Tolliver was signalling goodbye with a torch to a Soviet interpreter whom he has
           loved for four years.
-        admission: Her name's Galina, and she interpreted for the other side. Four years, Thursdays. She's
-          run, and she's hiding at a farm along this line, and we'd agreed she'd show a lamp if she meant
-          to follow me. Stood out there flashing a torch at every house in Styria, and they were all dark.
+        admission: There's a woman. Name's Galina, and she interpreted for the other side. Four years,
+          Thursdays. She's run, and she's hiding at a farm along this line, and we'd agreed she'd show a
+          lamp if she meant to follow me. Stood out there flashing a torch at every house in Styria, and
+          they were all dark.
         clue:
           name: the army torch
           also: [torch, flashlight]
@@ -713,10 +714,10 @@ cast:
           put on a train going east.
         dossier: He sold you forty visas that he knew were void. You blessed those people at the station,
           and they were sent back east.
-        confession: I'd taught them a song for the boat. Forty of them, and they were still singing it
-          when the train was switched to the other line. Tonight he asked would I hear his confession,
-          just in case, the way you'd take out insurance. And I saw that he'd be forgiven, it would work,
-          and I couldn't have it.
+        confession: I'd taught my refugees a song for the boat. Forty of them, and they were still
+          singing it when the train was switched to the other line. Tonight he asked would I hear his
+          confession, just in case, the way you'd take out insurance. And I saw that he'd be forgiven,
+          it would work, and I couldn't have it.
       - themes: [revenge, family]
         summary: The Consul used Father Quill's mission to pass a camp commandant to Argentina as a widowed
           refugee.
@@ -752,9 +753,10 @@ cast:
       - room: Dining Car
         themes: [betrayal]
         summary: Father Quill has lost his faith, and was trying to write and tell his sister.
-        admission: It went on a Tuesday in 1946, while I was ladling. I looked up to say something to
-          Him and it was like a room with the furniture gone. My sister scrubbed floors nine years to
-          put me through the seminary, and I was trying to write and tell her. I got as far as the weather.
+        admission: My faith went on a Tuesday in 1946, while I was ladling. I looked up to say something
+          to Him and it was like a room with the furniture gone. My sister scrubbed floors nine years to
+          put me through the seminary, and I was trying to write and tell her. I got as far as the
+          weather.
         clue:
           name: the unfinished letter to Bríd
           also: [letter, drafts]
@@ -769,7 +771,7 @@ cast:
     look: Fair, sharp face, dyed copper curls, dark lipstick, an American army greatcoat over a green
       satin dress
     manner: Husky, quick and insolent. Makes the joke before anyone else can.
-    diction: casual
+    diction: silky
     temper: fiery
     about: She has sung the same twelve songs to five armies. The Consul held her contract and her passport,
       and introduced her as his niece.
@@ -892,9 +894,9 @@ cast:
           and the man married someone else.
         dossier: Your sergeant wrote thirty times and sent a ticket. The Consul kept it all from you,
           because you were good for business.
-        confession: I read them in order. He's so happy in the first ten, he's painting a room. Then he's
-          asking what he did wrong, and then he's met a nice girl called Doris. Five years I thought I
-          was the kind you don't send for, and Felix held my hand while I thought it.
+        confession: I read my sergeant's letters in order. He's so happy in the first ten, he's painting
+          a room. Then he's asking what he did wrong, and then he's met a nice girl called Doris. Five
+          years I thought I was the kind you don't send for, and Felix held my hand while I thought it.
       - themes: [ambition, money]
         summary: The Consul had sold Lotte's contract to a house in Tangier where nobody is hired to sing.
         line: Trieste was just where I changed boats. He'd sold my contract to a place in Tangier, and
@@ -918,7 +920,7 @@ cast:
           name: the slit coat lining
           also: [lining, holster, cartridge]
           text: Under the coat hooks lie a strip of khaki lining, one small cartridge and an empty
-            holster cut from the same green satin as Lotte's dress. Her dark lipstick has rolled against
+            holster cut from the same green satin as Lotte's dress. A dark lipstick has rolled against
             the wall.
         predicament: fled
         dossier: In 1945 you shot a soldier who had broken down your door, and you kept the pistol. At
@@ -928,15 +930,16 @@ cast:
       - room: Galley
         themes: [family, love]
         summary: Lotte was icing a cake for the daughter she gave up, whom she hopes to glimpse in Trieste.
-        admission: She's eight on Friday. She lives with a dentist's family in Trieste and thinks she's
-          theirs, and she's got a bicycle. I do a cake every year and then I eat it, but this year I thought
-          I might leave it on the step. I can't even ice, look at it, it's like a road accident.
+        admission: I've got a daughter, and she's eight on Friday. She lives with a dentist's family in
+          Trieste and thinks she's theirs, and she's got a bicycle. I do a cake every year and then I
+          eat it, but this year I thought I might leave it on the step. I can't even ice, look at it,
+          it's like a road accident.
         clue:
           name: the lopsided birthday cake
           also: [cake, icing, candles]
           text: Hidden in the cold oven is a small, bad cake with eight candles. One of Lotte's copper
-            hairs is set in the icing. The card has her dark lipstick on it and says, from a lady who
-            knew you.
+            hairs is set in the icing. The card has a dark lipstick kiss and says, from a lady who knew
+            you.
   Bruno Furlan:
     called: Bruno
     also: [conductor, attendant, steward, furlan]
@@ -1074,10 +1077,10 @@ cast:
           and he was paid twice.
         dossier: You paid him to hide your son in 1944. This spring you saw the German receipt, with his
           signature on it.
-        confession: He came to the house after, and cried with Pia, and ate. Nine years I brought him
-          the second pillow because I thought he'd tried. Then they opened the German files, and there
-          was my Livio, five thousand lire. I'd given six, you see, so I keep thinking it wasn't even
-          the money.
+        confession: He came to the house after they took my boy, and cried with Pia, and ate. Nine years
+          I brought him the second pillow because I thought he'd tried. Then they opened the German
+          files, and there was my Livio, five thousand lire. I'd given six, you see, so I keep thinking
+          it wasn't even the money.
       - themes: [money, betrayal]
         summary: The Consul had been hiding contraband in Bruno's locker, and meant to let him go to prison
           for it.
@@ -1258,9 +1261,10 @@ cast:
           he'd watered them.
         dossier: His streptomycin was chalk and water. You gave it to eleven children, every four hours,
           and told them it was worth the sting.
-        confession: They hated the needle, so I made a chart, with a star for each time they were brave.
-          One boy had sixty stars. I hurt him sixty times with chalk, and he thanked me, he had been well
-          brought up. Tonight the Consul offered me a new batch at a reduction, as a regular customer.
+        confession: The children hated the needle, so I made a chart, with a star for each time they
+          were brave. One boy had sixty stars. I hurt him sixty times with chalk, and he thanked me, he
+          had been well brought up. Tonight the Consul offered me a new batch at a reduction, as a
+          regular customer.
       - themes: [ambition, betrayal]
         summary: The Consul was selling Dr Sikora's clean X-rays to the rich, and giving her healthy patients
           the diseased ones.
@@ -1617,10 +1621,10 @@ cast:
           dead for sixteen years.
         dossier: You paid him for fifteen years of typed letters from Anna. You have learned that she
           died in 1937, and that he wrote them all.
-        confession: Fifteen years I poured out my soul, and she answered, and she had never understood
-          me so well. I thought, suffering has made her wise. I fell in love with my wife, do you see,
-          far more than before. And it was him, between the soup and the boiled beef, and he asked me
-          which had been my favourite.
+        confession: Fifteen years I poured out my soul, and my Anna answered, and she had never
+          understood me so well. I thought, suffering has made her wise. I fell in love with my wife, do
+          you see, far more than before. And it was him, between the soup and the boiled beef, and he
+          asked me which had been my favourite.
       - themes: [ambition, revenge]
         summary: The Consul held the only copy of Danilov's life's work as a pledge, and sold it for pulp.
         line: I left my epic with him against a debt. Twenty-two years, the only copy. He sold it by weight.
@@ -2398,7 +2402,7 @@ marks:
       - "{name} won't touch coffee without three sugars. A grain of salt and it goes back."
       - "{name} got salt in {his} cup by mistake at Vienna, and was nearly ill."
       - I mentioned that some people salt their coffee, and {name} had to open a window.
-    slip: I needed something hot, and I made it the way I always do. One doesn't think of it as a signature.
+    slip: I needed coffee, and I made it the way I always do. One doesn't think of it as a signature.
 twists:
   - kind: time
     lure:
@@ -2582,7 +2586,7 @@ hours:
       room: Compartment Seven
     - name: the dog's feeding card
       also: [feeding card, card, biscuit]
-      text: A card on the tucked-in dachshund records every biscuit. The last entry, in the Consul's
+      text: A card on the dachshund's basket records every biscuit. The last entry, in the Consul's
         writing, is tonight at {time}, and says, he does not deserve it.
       room: Luggage Van
   dead:
