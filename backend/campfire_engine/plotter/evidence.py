@@ -114,7 +114,7 @@ class Evidence:
             def room(thing: Object) -> str:
                 return slug(thing.room) if thing.room else self._drawn.found
 
-            thing = min(self._lot.shuffled(things), key=lambda thing: max(load[room(thing)], 1))
+            thing = min(self._lot.shuffled(things), key=lambda thing: max(load[room(thing)], 2))
             load[room(thing)] += 1
             return thing
 
