@@ -350,7 +350,7 @@ cast:
       How did you become the land agent?: Selling vacuum cleaners in 1919, badly. Rang this bell by mistake.
       What is it like collecting rent from the widows?: They give me tea. Best cup. Would far rather they set the dog on me.
       What became of the nineteen?: Fourteen living. Meet in July at the Peacock and talk about football.
-      What was him like to work for?: Like a general. Good lunch, long way back, strong views on keenness.
+      What was he like to work for?: Like a general. Good lunch, long way back, strong views on keenness.
       Were you wounded?: Leg, in 1918. Bits still working their way out. Keep them in a saucer.
       Do you have children?: None. Godfather to eleven, all called after somebody.
       What do you do in your spare time?: Mend walls. Dry stone. Pick a thing up, find where it goes, and it stays there.
@@ -450,7 +450,7 @@ cast:
       Tell me about your parents.: My father was a tanner, and could be detected at some distance. My mother took in washing and, on occasion, my father.
       How did you get into your work?: As hall boy in Eaton Square, at twelve. I slept across the door of the plate room, in place of a dog.
       What did you do before this?: I was under-butler to a bishop. It was there that I learned about wine, and language.
-      What was him like to work for?: He rang as though the bell had insulted him. I allowed a minute for every ring after the first.
+      What was he like to work for?: He rang as though the bell had insulted him. I allowed a minute for every ring after the first.
       How did you outwit him?: One advised strongly against whatever one wished him to do. In that way we obtained the new boiler.
       What medicine did you give him?: Colchicum, for the gout. He would take it only if told that it was expensive.
       Do you like your work?: There is a moment before dinner when the table is laid and nobody has come. I have often thought it a pity to go on.
@@ -553,7 +553,7 @@ cast:
       How did you learn to cook?: Scullery maid at the Rutland Arms, at twelve. The cook wouldn't tell me owt, so I watched her in the side of the kettle.
       How did you come to work here?: They brought Garlick home on a door on the Monday, and I'd a lad of nine to feed. I was up that drive by Thursday.
       What happened to your son?: He went to France with the rest, and there was a letter. I'll not go into it just now, duck, not with my hands floury.
-      What was him like to work for?: He counted the currants. I don't mean that as a saying, I've stood there while he did it.
+      What was he like to work for?: He counted the currants. I don't mean that as a saying, I've stood there while he did it.
       Do you like your work?: I like the first hour, when it's only me and the bread. Then folk get up and spoil it.
       What do you do in your spare time?: I keep Albert's pigeons on. You can take them any distance you like, and they come home.
       Do you believe in God?: I'm chapel. I still go, but I've stopped joining in the thank-yous.
@@ -964,7 +964,7 @@ cast:
       Where did you go to school?: Council school till thirteen. I won the scholarship, but there was a hat you had to have, and it was four and six.
       What was the stitching floor like?: Three hundred lasses, ten hours, and a penny fine for singing. I've had a needle through that thumb twice.
       What did you learn at night school?: Shorthand, book-keeping and company law, four nights a week for five years. I walked home to save the tram.
-      What was him like to work for?: He'd shout down my idea on Monday and have it himself on Wednesday. I learned to start early in the week.
+      What was he like to work for?: He'd shout down my idea on Monday and have it himself on Wednesday. I learned to start early in the week.
       Why did you stay on a typist's wage?: There's nine hundred on that payroll, and I'm the only one who knows how it's done. He knew I'd not walk out on them.
       Do you like your work?: I do, that's the annoying part. When a year comes out to the farthing I could sing.
       What happened to your brother?: Passchendaele. He played outside left for the chapel, and he still cleans the boots.

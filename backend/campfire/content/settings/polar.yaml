@@ -146,7 +146,7 @@ cast:
       Why did you become a doctor?: I gutted cod from the age of twelve. I became curious.
       What was it like with the fishing fleet?: Hooks, fingers, sometimes a leg. I was tied to the table, and so was the patient.
       Why did you not declare him unfit?: The form has boxes for mad and for ill. He was neither. I read it several times.
-      What was him like to work for?: He thanked me for everything. Afterwards I would count my instruments.
+      What was he like to work for?: He thanked me for everything. Afterwards I would count my instruments.
       Tell me about your daughter.: Ingrid. She designs chairs. I was at sea for eleven of her birthdays, and she has the list.
       Do you like your work?: Yes. People are quiet when the thermometer is in.
       What do you do in your spare time?: I have a jigsaw of a wheat field. I allow myself ten pieces.
@@ -355,7 +355,7 @@ cast:
       What happened to Inés?: She went out for bread in 1977, and there was a green car. I still have the other half of the shopping list.
       Why does your mother walk round the square?: It is forbidden to stand still there, so they walk. They wear white scarves and ask where the children are.
       Do you have children?: We had painted the room. Yellow, so as to be ready for anybody.
-      What was him like to work for?: He never complained of a dish. He would ask, and is this how they do it in your country?
+      What was he like to work for?: He never complained of a dish. He would ask, and is this how they do it in your country?
       Do you like your work?: At six, when they come in with ice in their eyebrows and smell the bread. For that minute nobody has a nationality.
       Do you believe in God?: I light the candle. I don't stay to chat.
       What are you afraid of?: A car that slows down. It is the great luxury of this place, there are no cars.
