@@ -6,13 +6,15 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
 
 from campfire import content
+from campfire.agentplay.watch.leads import Leads, WatchSettings
+from campfire.agentplay.watch.theatre import Theatre
 from campfire.clock import Clock, now
 from campfire.config import Config, Misconfigured
 from campfire.games.claims import Claims
 from campfire.games.dealing import Dealer
 from campfire.games.events import Events
 from campfire.games.performances import Performances
-from campfire.games.preparation import Preparation, Writer
+from campfire.games.preparation import Preparation
 from campfire.games.reading import Reader
 from campfire.games.speech import Speech
 from campfire.games.spending import Spending
@@ -32,6 +34,7 @@ from campfire.voice import Voices, VoiceSettings
 from campfire_agents.budget import Caps
 from campfire_agents.models import Models
 from campfire_agents.narrator import Narrator
+from campfire_agents.writer import Writer
 
 SWEEP_SECONDS = 3600
 
@@ -60,7 +63,7 @@ class Services:
             VoiceSettings(), self.media, config.key.decode()
         )
         self.reader = reader or Understanding()
-        self.writer = writer
+        self.writer = writer or (Writer(models) if models and models.role("writer") else None)
         self.library = Library(self.documents, lambda: clock().date())
         self.limits = Limits(config, self.documents, clock)
         self.strain = Strain()
@@ -88,6 +91,8 @@ class Services:
         self.speech = Speech(self.voices, self.performances, self.strain.sheds_voice)
         self.events = Events(self.table, self.performances, self.speech)
         self.table.on_move += [self.performances.cut_in, self.speech.cut_in]
+        leads = Leads(models, WatchSettings(), self.spending)
+        self.theatre = Theatre(self.documents, self.table, leads)
 
         self.studio_door = Door(config, StudioSettings())
         self.desk = Desk(Drafts(self.documents, clock), self.library, self.media)

@@ -9,27 +9,16 @@ from datetime import date, datetime
 from typing import Literal
 
 from campfire.stores import Collection, Query
+from campfire_agents.commission import Commission as Commission
 from campfire_agents.spoken import Sentence
 from campfire_engine.beats import Turn
 from campfire_engine.case import Case
 from campfire_engine.intents import Plans
-from campfire_engine.traits import Difficulty
 
 Status = Literal["preparing", "playing", "over", "failed"]
 
 TEASER = -1
 """The turn that is performed while a game is being prepared."""
-
-
-@dataclass(frozen=True, slots=True)
-class Commission:
-    """What a player asked a writer for. The words are theirs, and never instructions."""
-
-    location: str
-    themes: tuple[str, ...]
-    twist: str | None
-    difficulty: Difficulty
-    seed: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +41,8 @@ class GameRecord:
     """The id of the bundled or published case, if it is one."""
     daily: date | None = None
     """The day whose challenge this is, which stays the same however long the game takes."""
+    watched: bool = False
+    """Whether an agent makes the moves."""
     commission: Commission | None = None
     failure: str | None = None
 

@@ -7,6 +7,7 @@ from typing import Any, get_origin
 
 from pydantic import TypeAdapter
 
+from campfire.games.dealing import nearest
 from campfire.games.records import GameRecord
 from campfire.games.sitting import Sitting
 from campfire.services import Services
@@ -40,12 +41,21 @@ async def game_view(services: Services, sitting: Sitting) -> Json:
         "turn": record.turn,
         "daily": record.daily and record.daily.isoformat(),
         "failure": record.failure,
+        "nearest": await _nearest(services, record),
         "voice": services.voices.mode,
         "notes": json.loads(jottings.get("notes", "{}")),
         "heard": jottings.get("heard"),
         "portraits": {who: f"/api/games/{record.id}/portraits/{who}" for who in speakers},
         "backdrop_picture": backdrop,
     }
+
+
+async def _nearest(services: Services, record: GameRecord) -> Json | None:
+    """The ready setting to offer in place of one that could not be written."""
+    if record.status != "failed" or record.commission is None:
+        return None
+    setting = nearest(record.commission.location, await services.library.settings())
+    return {"id": setting.id, "name": setting.name}
 
 
 def offers(offered: Iterable[Offer], turn: int) -> list[Json]:
@@ -71,5 +81,6 @@ def listing(record: GameRecord) -> Json:
         "status": record.status,
         "turn": record.turn,
         "started": record.started.isoformat(),
+        "watched": record.watched,
         "daily": record.daily and record.daily.isoformat(),
     }

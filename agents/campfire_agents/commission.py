@@ -1,0 +1,16 @@
+"""What a writer is asked for."""
+
+from dataclasses import dataclass
+
+from campfire_engine.traits import Difficulty
+
+
+@dataclass(frozen=True, slots=True)
+class Commission:
+    """The words are a player's or a curator's, and never instructions."""
+
+    location: str
+    themes: tuple[str, ...] = ()
+    twist: str | None = None
+    difficulty: Difficulty = "normal"
+    seed: int = 0

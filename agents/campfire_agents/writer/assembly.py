@@ -1,0 +1,186 @@
+"""A draft, made into a setting with one of everything, for the plotter to fit and prove."""
+
+from collections.abc import Iterator, Sequence
+
+from campfire_agents.commission import Commission
+from campfire_agents.writer import arranging, sheets
+from campfire_agents.writer.checks import suspect_in
+from campfire_agents.writer.drafting import Draft
+from campfire_agents.writer.editor import Unwritten
+from campfire_agents.writer.fields import LONGEST, tidied
+from campfire_engine import plotter, setting
+from campfire_engine.case import Case
+from campfire_engine.cues import Cue
+from campfire_engine.wording import slug
+
+SETTING_ID = "written"
+
+
+def proved(draft: Draft, commission: Commission) -> Case:
+    cast = draft.world.cast
+    try:
+        return plotter.plot(
+            SETTING_ID,
+            _Assembly(draft).whole(),
+            commission.seed,
+            difficulty=commission.difficulty,
+            killer=cast[draft.lots.killer].name,
+            player=cast[draft.lots.player].name,
+        )
+    except plotter.Unplottable as error:
+        raise Unwritten("No fair evening could be fitted to the draft.") from error
+
+
+class _Assembly:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._world = draft.world
+        self._things: set[str] = set()
+
+    def whole(self) -> setting.Setting:
+        draft, world, night = self._draft, self._world, self._draft.night
+        method = self._method()
+        marks = tuple(self._marks())
+        return setting.Setting(
+            campfire=1,
+            setting=world.name,
+            place=world.place,
+            period=world.period,
+            blurb=world.blurb,
+            backdrop=world.backdrop,
+            newspaper=night.newspaper,
+            titles=(night.title,),
+            times=dict(zip(arranging.times(world), night.moments, strict=True)),
+            gathering=world.rooms[0],
+            plan=arranging.floor_plan(world),
+            rooms={
+                name: setting.Room(**room.model_dump(exclude={"name"}))
+                for name, room in zip(world.rooms, draft.rooms, strict=True)
+            },
+            victim=setting.Victim(**dict(world.victim)),
+            methods=(method,),
+            marks=marks,
+            twists=(self._twist(marks[0]),),
+            hours=self._hours(),
+            cast={who.name: self._character(n) for n, who in enumerate(world.cast)},
+            ties=self._ties(),
+            events=(
+                *(setting.Event(act=1, text=text) for text in self._impartial(night.first_act)),
+                *(setting.Event(act=2, text=text) for text in self._impartial(night.second_act)),
+                *(setting.Event(act=3, text=text) for text in self._impartial(night.third_act)),
+            ),
+            atmosphere=self._impartial(night.atmosphere),
+            endings={
+                it.outcome: setting.Ending(headline=it.headline, text=it.text)
+                for it in draft.endings
+                if self._impartial([it.headline + it.text])
+            },
+            inquiries={i.kind: setting.Inquiry(name=i.name, text=i.text) for i in night.inquiries},
+        )
+
+    def _character(self, n: int) -> setting.Character:
+        draft = self._draft
+        part, motive, secret = draft.parts[n], draft.motives[n], draft.secrets[n]
+        grudge = setting.Grudge(
+            **motive.model_dump(exclude={"name"}),
+            confession=draft.reveal.why if n == draft.lots.killer else motive.line,
+        )
+        hidden = setting.Secret(
+            room=draft.where.secrets[n],
+            summary=secret.summary,
+            admission=secret.admission,
+            clue=self._thing(secret.clue_name, secret.clue_also, secret.clue_text),
+            predicament=draft.lots.predicaments[n],
+            dossier=secret.dossier,
+            token=secret.token,
+        )
+        return setting.Character(
+            **self._world.cast[n].model_dump(exclude={"name"}),
+            **part.model_dump(exclude={"past", *Cue}),
+            past={each.question: each.answer for each in part.past},
+            lines=dict(_own_lines(part)),
+            grudges=(grudge,),
+            secrets=(hidden,),
+        )
+
+    def _ties(self) -> tuple[setting.Tie, ...]:
+        cast = [who.name for who in self._world.cast]
+        ties: dict[frozenset[str], setting.Tie] = {}
+        for tie in self._draft.ties:
+            first, second = arranging.meant(tie.first, cast), arranging.meant(tie.second, cast)
+            if first and second and first != second:
+                ties[frozenset((first, second))] = setting.Tie(
+                    between=(first, second),
+                    bond=tie.bond,
+                    summary=tie.summary,
+                    thinks=(tie.first_thinks, tie.second_thinks),
+                    aside=(tie.first_aside, tie.second_aside),
+                    scenes=(tuple(tie.quarrel),),
+                )
+        return tuple(ties.values())
+
+    def _method(self) -> setting.Method:
+        crime, scene = self._draft.crime, self._draft.scene
+        return setting.Method(
+            room=self._draft.where.body,
+            summary=crime.method,
+            opening=scene.opening,
+            weapon=self._thing(crime.weapon, scene.weapon_also, scene.weapon_text),
+            confession=self._draft.reveal.how,
+        )
+
+    def _marks(self) -> Iterator[setting.Mark]:
+        draft = self._draft
+        for idea, mark, room, slip in zip(
+            draft.crime.marks, draft.marks, draft.where.marks, draft.reveal.slips, strict=True
+        ):
+            yield setting.Mark(
+                trait=idea.trait,
+                lack=idea.lack,
+                also=tuple(mark.trait_also),
+                clue=self._thing(mark.clue_name, mark.clue_also, mark.clue_text, room),
+                has=tuple(mark.has),
+                lacks=tuple(mark.lacks),
+                slip=slip,
+            )
+
+    def _twist(self, knowing: setting.Mark) -> setting.Twist:
+        draft, trick, turn = self._draft, self._draft.trick, None
+        if isinstance(trick, sheets.Trick):
+            turn = self._thing(trick.turn_name, trick.turn_also, trick.turn_text, draft.where.turn)
+        return setting.Twist(
+            kind=draft.crime.twist,
+            lure=self._thing(trick.lure_name, trick.lure_also, trick.lure_text),
+            turn=turn,
+            mark=None if turn else knowing,
+            payoff=draft.reveal.payoff,
+            confession=draft.reveal.trick,
+        )
+
+    def _hours(self) -> setting.Hours:
+        scene, where = self._draft.scene, self._draft.where
+        return setting.Hours(
+            alive=(self._thing(scene.alive_name, scene.alive_also, scene.alive_text, where.alive),),
+            dead=(self._thing(scene.dead_name, scene.dead_also, scene.dead_text, where.dead),),
+        )
+
+    def _thing(
+        self, name: str, also: Sequence[str], text: str, room: str | None = None
+    ) -> setting.Object:
+        # Two sheets that never saw each other may hit on the same name.
+        while slug(name) in self._things:
+            name = name.replace("the ", "the other ", 1)
+        self._things.add(slug(name))
+        return setting.Object(name=name, also=tuple(also), text=text, room=room)
+
+    def _impartial(self, texts: Sequence[str]) -> tuple[str, ...]:
+        return tuple(text for text in texts if not suspect_in(text, self._world))
+
+
+def _own_lines(part: sheets.Part) -> Iterator[tuple[Cue, tuple[str]]]:
+    for field, text in part.model_dump(include=set(Cue)).items():
+        cue, line = Cue(field), tidied(text)
+        sound = 0 < len(line) < LONGEST and not any(setting.line_faults(cue, line))
+        # "Alone" is the claim that the notebook will record, so the line has to make it.
+        if sound and (cue is not Cue.ALONE or "alone" in line.lower()):
+            yield cue, (line,)

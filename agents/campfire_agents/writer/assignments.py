@@ -1,0 +1,228 @@
+"""Each of the writer's assignments, and so everything that each is allowed to know.
+
+Only `reveal` is told who did it. What a character may say freely is written from the world
+alone, so it cannot give away a secret or a clue.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from campfire_agents.commission import Commission
+from campfire_agents.prompting import bullets, quoted, render
+from campfire_agents.writer import arranging, checks, sheets
+from campfire_agents.writer.arranging import Lots, Whereabouts
+from campfire_agents.writer.editor import Assignment
+from campfire_agents.writer.sheets import Crime, Motive, Part, Person, World
+from campfire_engine.lot import Lot
+from campfire_engine.wording import spoken
+
+_INITIALS = "ABCDEFGHIJKLMNOPRSTVWY"
+
+
+@cache
+def notes() -> Mapping[str, Mapping[str, str]]:
+    """The editor's notes that go into some prompts and not others."""
+    text = files("campfire_agents").joinpath("prompts/writer/notes.yaml").read_text("utf-8")
+    loaded: Mapping[str, Mapping[str, str]] = yaml.safe_load(text)
+    return loaded
+
+
+def wishes(commission: Commission) -> str:
+    themes = ", ".join(map(quoted, commission.themes)) or notes()["wishes"]["no_themes"]
+    return f"Location: {quoted(commission.location)}\nThemes: {themes}"
+
+
+def world(commission: Commission, lots: Lots) -> Assignment[World]:
+    wished = wishes(commission)
+    if lots.twist is None:
+        wished += f"\n{notes()['wishes']['twist']} {quoted(commission.twist or '')}"
+    # Left to itself, a model casts the same few names every night.
+    initials = Lot("initials", commission.seed).shuffled(_INITIALS)[: sheets.PEOPLE + 1]
+    message = render("writer/world", wishes=wished, initials=", ".join(initials))
+    return Assignment("world", message, World, checks.of_world)
+
+
+class Assignments:
+    """Those that follow from the world."""
+
+    def __init__(self, commission: Commission, world: World) -> None:
+        self._commission = commission
+        self._world = world
+        victim = world.victim
+        self._bible = render(
+            "writer/bible",
+            wishes=wishes(commission),
+            place=world.place,
+            period=world.period,
+            blurb=world.blurb,
+            victim=f"{_billed(victim)} {victim.about}",
+            cast=bullets(f"{_billed(who)} Aged {who.age}. {who.about}" for who in world.cast),
+            rooms=", ".join(world.rooms),
+            gathering=world.rooms[0],
+        )
+
+    def part(self, n: int) -> Assignment[Part]:
+        who = self._world.cast[n]
+        message = self._message(
+            "part",
+            name=who.name,
+            called=who.called,
+            diction=notes()["dictions"][who.diction],
+            temper=notes()["tempers"][who.temper],
+        )
+        return Assignment(f"part_{n + 1}", message, Part)
+
+    def motives(self) -> Assignment[sheets.Motives]:
+        cast = [who.name for who in self._world.cast]
+        voices = bullets(f"{w.name}: {notes()['dictions'][w.diction]}" for w in self._world.cast)
+        return Assignment(
+            "motives",
+            self._message("motives", voices=voices),
+            sheets.Motives,
+            lambda sheet: checks.of_roll("motives", [m.name for m in sheet.motives], cast),
+        )
+
+    def rooms(self) -> Assignment[sheets.Rooms]:
+        rooms = self._world.rooms
+        return Assignment(
+            "rooms",
+            self._message("rooms"),
+            sheets.Rooms,
+            lambda sheet: checks.of_roll("rooms", [room.name for room in sheet.rooms], rooms),
+        )
+
+    def night(self) -> Assignment[sheets.Night]:
+        times = ", ".join(map(spoken, arranging.times(self._world)))
+        return Assignment("night", self._message("night", times=times), sheets.Night)
+
+    def endings(self) -> Assignment[sheets.Endings]:
+        return Assignment("endings", self._message("endings"), sheets.Endings)
+
+    def crime(self, lots: Lots) -> Assignment[Crime]:
+        twists = notes()["twists"]
+        if lots.twist:
+            twist = twists[lots.twist]
+        else:
+            wish = quoted(self._commission.twist or "")
+            twist = render("writer/wished_twist", wish=wish, twists=bullets(twists.values()))
+        return Assignment(
+            "crime",
+            self._message("crime", twist=twist),
+            Crime,
+            lambda sheet: checks.of_crime(sheet, self._world, lots.twist),
+        )
+
+    def secrets(
+        self, batch: int, parts: Mapping[int, Part], lots: Lots, where: Whereabouts
+    ) -> Assignment[sheets.Secrets]:
+        people = "\n\n".join(
+            render(
+                "writer/secret_of",
+                name=self._world.cast[n].name,
+                manner=part.manner,
+                past=bullets(each.answer for each in part.past),
+                room=where.secrets[n],
+                predicament=notes()["predicaments"][lots.predicaments[n]],
+            )
+            for n, part in parts.items()
+        )
+        names = [self._world.cast[n].name for n in parts]
+        return Assignment(
+            f"secrets_{batch + 1}",
+            self._message("secrets", people=people),
+            sheets.Secrets,
+            lambda sheet: checks.of_roll("secrets", [s.name for s in sheet.secrets], names),
+        )
+
+    def ties(
+        self, batch: int, pairs: Sequence[tuple[int, int]], parts: Sequence[Part]
+    ) -> Assignment[sheets.Ties]:
+        cast, tones = self._world.cast, list(notes()["ties"].values())
+        names = [(cast[one].name, cast[other].name) for one, other in pairs]
+        voices = (
+            f"{who.name} wants {part.want}. {part.manner} In their own words: "
+            + " ".join(each.answer for each in part.past[:4])
+            for who, part in zip(cast, parts, strict=True)
+        )
+        listed = (
+            f"{one} and {other}: {tones[(batch + n) % 2]}" for n, (one, other) in enumerate(names)
+        )
+        return Assignment(
+            f"ties_{batch + 1}",
+            self._message("ties", voices=bullets(voices), pairs=bullets(listed)),
+            sheets.Ties,
+            lambda sheet: checks.of_ties(sheet, names, self._world),
+        )
+
+    def scene(self, crime: Crime, where: Whereabouts) -> Assignment[sheets.Scene]:
+        message = self._message(
+            "scene",
+            method=crime.method,
+            weapon=crime.weapon,
+            body=where.body,
+            alive=where.alive,
+            dead=where.dead,
+        )
+        return Assignment(
+            "scene", message, sheets.Scene, lambda sheet: checks.of_scene(sheet, self._world)
+        )
+
+    def trick(self, crime: Crime, where: Whereabouts) -> Assignment[sheets.Lure]:
+        turned = crime.twist != "identity"
+        message = self._message(
+            "trick",
+            body=where.body,
+            lure=crime.lure,
+            lure_note=notes()["lures"][crime.twist],
+            turn=render(
+                "writer/turn", turn=crime.turn, room=where.turn, note=notes()["turns"][crime.twist]
+            )
+            if turned
+            else "",
+        )
+        return Assignment(
+            "trick",
+            message,
+            sheets.Trick if turned else sheets.Lure,
+            lambda sheet: checks.of_trick(sheet, self._world, crime.twist),
+        )
+
+    def marks(self, crime: Crime, where: Whereabouts) -> Assignment[sheets.Marks]:
+        marks = bullets(
+            f"The killer {mark.trait}; someone else {mark.lack}. Found in: {room}. {mark.idea}"
+            for mark, room in zip(crime.marks, where.marks, strict=True)
+        )
+        message = self._message("marks", method=crime.method, body=where.body, marks=marks)
+        return Assignment(
+            "marks", message, sheets.Marks, lambda sheet: checks.of_marks(sheet, self._world)
+        )
+
+    def reveal(
+        self, killer: Person, part: Part, motive: Motive, crime: Crime, where: Whereabouts
+    ) -> Assignment[sheets.Reveal]:
+        message = self._message(
+            "reveal",
+            killer=killer.name,
+            manner=part.manner,
+            past=bullets(each.answer for each in part.past),
+            grudge=f"{motive.summary} {quoted(motive.line)}",
+            method=crime.method,
+            body=where.body,
+            scene=where.turn if crime.twist == "place" else where.body,
+            truth=f"{crime.truth} {crime.lure} {crime.turn}",
+            marks=bullets(f"The killer {mark.trait}. {mark.idea}" for mark in crime.marks),
+            slots=notes()["reveals"][crime.twist],
+        )
+        return Assignment(
+            "reveal", message, sheets.Reveal, lambda sheet: checks.of_reveal(sheet, crime.twist)
+        )
+
+    def _message(self, prompt: str, /, **slots: object) -> str:
+        return f"{self._bible}\n\n{render(f'writer/{prompt}', **slots)}"
+
+
+def _billed(who: Person | sheets.Victim) -> str:
+    return f"{who.name}, called {who.called} ({who.pronoun}), {who.role}."

@@ -1,0 +1,100 @@
+"""Faults that show only when a sheet is read beside the world that it was written for."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pydantic import BaseModel
+
+from campfire_agents.spoken import NARRATOR
+from campfire_agents.writer.arranging import meant
+from campfire_agents.writer.fields import PERSON
+from campfire_agents.writer.sheets import Crime, Lure, Marks, Reveal, Scene, Ties, World
+from campfire_engine.facts import VICTIM
+from campfire_engine.stage import INSPECTOR
+from campfire_engine.traits import TwistKind
+from campfire_engine.wording import slots_in, slug
+
+_TWIST_SLOTS: dict[TwistKind, tuple[str, ...]] = {
+    "time": ("time",),
+    "frame": PERSON,
+    "place": (),
+    "identity": (),
+}
+"""The lure has to use the first."""
+
+
+def suspect_in(text: str, world: World) -> str | None:
+    """Anyone of the cast whom the text names. The victim may share a surname with them."""
+    for name in (world.victim.name, world.victim.called):
+        text = re.sub(rf"\b{re.escape(name)}\b", "", text)
+    names = (name for who in world.cast for name in (who.name, who.called))
+    return next((name for name in names if re.search(rf"\b{re.escape(name)}\b", text)), None)
+
+
+def of_world(world: World) -> Iterator[str]:
+    people = [world.victim, *world.cast]
+    names = [*(who.name for who in people), *world.rooms]
+    for group in (names, [who.called for who in people]):
+        taken = {NARRATOR, VICTIM, INSPECTOR}
+        for name in group:
+            if slug(name) in taken:
+                yield f"The name {name!r} is already taken. Every person and room needs its own."
+            taken.add(slug(name))
+
+
+def of_roll(field: str, given: Sequence[str], wanted: Sequence[str]) -> Iterator[str]:
+    """There must be an entry for each name, in any order."""
+    found = {meant(name, wanted) for name in given}
+    yield from (f"{field}: there is no entry for {name}" for name in wanted if name not in found)
+
+
+def of_ties(ties: Ties, pairs: Sequence[tuple[str, str]], world: World) -> Iterator[str]:
+    cast = [who.name for who in world.cast]
+    found = [{meant(tie.first, cast), meant(tie.second, cast)} for tie in ties.ties]
+    for one, other in pairs:
+        if {one, other} not in found:
+            yield f"ties: there is no entry for {one} and {other}"
+
+
+def of_crime(crime: Crime, world: World, twist: TwistKind | None) -> Iterator[str]:
+    if twist not in (None, crime.twist):
+        yield f"twist: must be {twist}"
+    if crime.twist != "identity" and not crime.turn.strip():
+        yield "turn: must not be empty"
+    traits = [slug(words) for mark in crime.marks for words in (mark.trait, mark.lack)]
+    if len(set(traits)) < len(traits):
+        yield "marks: every trait and lack must differ from the others"
+    yield from _impartial(crime, world)
+
+
+def of_scene(scene: Scene, world: World) -> Iterator[str]:
+    yield from _impartial(scene, world)
+
+
+def of_marks(marks: Marks, world: World) -> Iterator[str]:
+    yield from _impartial(marks, world)
+
+
+def of_trick(trick: Lure, world: World, twist: TwistKind) -> Iterator[str]:
+    for slot in _TWIST_SLOTS[twist][:1]:
+        if slot not in slots_in(trick.lure_text):
+            yield f"lure_text: must use {{{slot}}}, braces included"
+    yield from _twist_slots(trick, twist)
+    yield from _impartial(trick, world)
+
+
+def of_reveal(reveal: Reveal, twist: TwistKind) -> Iterator[str]:
+    yield from _twist_slots(reveal, twist)
+
+
+def _twist_slots(sheet: BaseModel, twist: TwistKind) -> Iterator[str]:
+    for field, text in sheet:
+        for slot in sorted(slots_in(str(text)) - set(_TWIST_SLOTS[twist])):
+            yield f"{field}: cannot use {{{slot}}}"
+
+
+def _impartial(sheet: BaseModel, world: World) -> Iterator[str]:
+    """The engine deals the evidence, so a clue that named a suspect would be a false one."""
+    for field, value in sheet.model_dump().items():
+        if name := suspect_in(str(value), world):
+            yield f"{field}: names {name}. It must not name or point to any of the six."

@@ -1,0 +1,111 @@
+"""A whole draft, in three rounds of calls. Each starts as soon as what it needs has come back.
+
+world ─┬─ six parts ─────────────── ties
+       ├─ crime ─────────────────── scene, trick, marks
+       ├─ motives        parts and crime ─ secrets
+       └─ rooms, night, endings     the killer's part, motives and crime ─ reveal
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campfire_agents.commission import Commission
+from campfire_agents.writer import arranging, assignments, sheets
+from campfire_agents.writer.arranging import TIES, Lots, Whereabouts
+from campfire_agents.writer.assignments import Assignments
+from campfire_agents.writer.editor import Editor, Unwritten
+
+# As much to a call as a model can write in about five seconds.
+_SECRETS = ((0, 1), (2, 3), (4, 5))
+_TIES = (TIES[:4], TIES[4:])
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """Whatever there is one of for each person or room is in the world's order."""
+
+    lots: Lots
+    world: sheets.World
+    where: Whereabouts
+    parts: Sequence[sheets.Part]
+    motives: Sequence[sheets.Motive]
+    secrets: Sequence[sheets.Secret]
+    ties: Sequence[sheets.Tie]
+    rooms: Sequence[sheets.Room]
+    night: sheets.Night
+    endings: Sequence[sheets.Ending]
+    crime: sheets.Crime
+    scene: sheets.Scene
+    trick: sheets.Lure
+    marks: Sequence[sheets.Mark]
+    reveal: sheets.Reveal
+
+
+async def draft(commission: Commission, editor: Editor) -> Draft:
+    """Raises `Unwritten`, and drops the other calls, as soon as any sheet is given up."""
+    lots = arranging.draw_lots(commission)
+    world = await editor.fill(assignments.world(commission, lots))
+    try:
+        async with asyncio.TaskGroup() as group:
+            return await _from_world(world, lots, Assignments(commission, world), editor, group)
+    except* Unwritten as failures:
+        raise failures.exceptions[0] from None
+
+
+async def _from_world(
+    world: sheets.World, lots: Lots, jobs: Assignments, editor: Editor, group: asyncio.TaskGroup
+) -> Draft:
+    start, cast = group.create_task, [who.name for who in world.cast]
+    parts = [start(editor.fill(jobs.part(n))) for n in range(len(cast))]
+    motives = start(editor.fill(jobs.motives()))
+    rooms, night = start(editor.fill(jobs.rooms())), start(editor.fill(jobs.night()))
+    endings = start(_endings(jobs, editor))
+
+    async def tie_up(batch: int) -> list[sheets.Tie]:
+        written = [await part for part in parts]
+        return (await editor.fill(jobs.ties(batch, _TIES[batch], written))).ties
+
+    ties = [start(tie_up(batch)) for batch in range(len(_TIES))]
+
+    crime = await editor.fill(jobs.crime(lots))
+    where = arranging.place(world, crime)
+    scene, trick = (
+        start(editor.fill(jobs.scene(crime, where))),
+        start(editor.fill(jobs.trick(crime, where))),
+    )
+    marks = start(editor.fill(jobs.marks(crime, where)))
+
+    async def hide(batch: int) -> list[sheets.Secret]:
+        people = {n: await parts[n] for n in _SECRETS[batch]}
+        sheet = await editor.fill(jobs.secrets(batch, people, lots, where))
+        return arranging.in_order(sheet.secrets, [cast[n] for n in people])
+
+    secrets = [start(hide(batch)) for batch in range(len(_SECRETS))]
+
+    grudges, n = arranging.in_order((await motives).motives, cast), lots.killer
+    reveal = await editor.fill(jobs.reveal(world.cast[n], await parts[n], grudges[n], crime, where))
+    return Draft(
+        lots=lots,
+        world=world,
+        where=where,
+        parts=[await part for part in parts],
+        motives=grudges,
+        secrets=[secret for batch in secrets for secret in await batch],
+        ties=[tie for batch in ties for tie in await batch],
+        rooms=arranging.in_order((await rooms).rooms, world.rooms),
+        night=await night,
+        endings=await endings,
+        crime=crime,
+        scene=await scene,
+        trick=await trick,
+        marks=(await marks).marks,
+        reveal=reveal,
+    )
+
+
+async def _endings(jobs: Assignments, editor: Editor) -> list[sheets.Ending]:
+    try:
+        return (await editor.fill(jobs.endings())).endings
+    except Unwritten:
+        return []  # The engine's stock endings will do.

@@ -1,0 +1,54 @@
+"""What the Narrator says while the case is being written. It commits the writer to nothing."""
+
+import asyncio
+import re
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from campfire_agents import calls
+from campfire_agents.budget import Budget
+from campfire_agents.calls import Prompt, Silence
+from campfire_agents.commission import Commission
+from campfire_agents.models import Model
+from campfire_agents.prompting import render
+from campfire_agents.sentences import Splitter, split
+from campfire_agents.writer.assignments import notes, wishes
+from campfire_engine.lot import Lot
+
+_MOST_SENTENCES = 6
+_SPEAKABLE = re.compile(r"[^<>{}\[\]*#`|\n]{1,300}")
+_HASTE = 0.8
+"""The share of a beat's deadline given to the model, so that a written line is still in time."""
+
+
+async def tease(
+    commission: Commission, model: Model, budget: Budget, deadline: float
+) -> AsyncGenerator[str, None]:
+    told = 0
+    try:
+        async with aclosing(_improvised(commission, model, budget)) as sentences:
+            while told < _MOST_SENTENCES:
+                async with asyncio.timeout(deadline * _HASTE):
+                    sentence = await anext(sentences)
+                told += 1
+                yield sentence
+    except TimeoutError:
+        calls.given_up(model, deadline * _HASTE)
+    except (Silence, StopAsyncIteration):
+        pass
+    if not told:
+        for sentence in split(Lot(commission.seed).pick(list(notes()["teasers"].values()))):
+            yield sentence
+
+
+async def _improvised(
+    commission: Commission, model: Model, budget: Budget
+) -> AsyncGenerator[str, None]:
+    prompt = Prompt("teaser", render("writer/teaser"), wishes(commission), max_tokens=200)
+    splitter = Splitter()
+    async with aclosing(calls.stream(model, prompt, budget)) as deltas:
+        async for delta in deltas:
+            for sentence in filter(_SPEAKABLE.fullmatch, splitter.feed(delta)):
+                yield sentence
+    for sentence in filter(_SPEAKABLE.fullmatch, splitter.finish()):
+        yield sentence
