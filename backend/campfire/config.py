@@ -43,8 +43,8 @@ class Config(BaseSettings):
     games_per_hour: int = Field(200, ge=1)
     written_per_day: int = Field(5, ge=0)
     """How many cases a model may write for one visitor."""
-    proxies: int = Field(0, ge=0)
-    """How many proxies of your own add to X-Forwarded-For. Cloud Run alone is 1."""
+    proxies: int | None = Field(None, ge=0)
+    """How many entries your own proxies add to X-Forwarded-For. By default, 1 on Cloud Run."""
     public_url: str | None = None
     """Where players find the game, if a proxy in front of it changes the Host header."""
     contact: str | None = None
@@ -66,6 +66,10 @@ class Config(BaseSettings):
     @property
     def production(self) -> bool:
         return self.env == "production" or self.cloud_run_service is not None
+
+    @property
+    def trusted_proxies(self) -> int:
+        return int(self.cloud_run_service is not None) if self.proxies is None else self.proxies
 
     @cached_property
     def key(self) -> bytes:

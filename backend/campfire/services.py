@@ -107,6 +107,11 @@ class Services:
         except ValueError as error:
             raise Misconfigured(str(error)) from error
 
+    @property
+    def notices(self) -> list[str]:
+        """What could not be loaded, in words for a player."""
+        return [notice for notice in (self.voices.notice, self.reader.notice) if notice]
+
     @asynccontextmanager
     async def running(self, *, warm: bool = True) -> AsyncIterator["Services"]:
         """Opens and closes. To `warm` is to load now what the first player would wait for."""

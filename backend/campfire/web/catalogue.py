@@ -40,7 +40,5 @@ async def catalogue(services: Served) -> Json:
             "listening": services.listener is not None,
             "understanding": services.reader.mode,
         },
-        "notices": [
-            notice for notice in (services.voices.notice, services.reader.notice) if notice
-        ],
+        "notices": services.notices,
     }

@@ -86,9 +86,10 @@ def visitor(scope: Scope, config: Config) -> str:
     """
     forwarded = ",".join(Headers(scope=scope).getlist("x-forwarded-for")).split(",")
     peer = scope["client"][0] if scope.get("client") else ""
-    trusted = 0 < config.proxies <= len(forwarded)
+    proxies = config.trusted_proxies
+    trusted = 0 < proxies <= len(forwarded)
     try:
-        address = ipaddress.ip_address(forwarded[-config.proxies].strip() if trusted else peer)
+        address = ipaddress.ip_address(forwarded[-proxies].strip() if trusted else peer)
     except ValueError:
         return peer
     if address.version == 4:
