@@ -151,6 +151,8 @@ class Case:
     endings: dict[Outcome, Ending] = field(default_factory=dict)
     lot: int = 0
     """Seeds temperament, so that the same moves bring the same scenes."""
+    plotted: bool = False
+    """Drawn from a setting, so that a player may meet the same people again."""
     solution: Solution | None = None
     """Set by `proof.prove`. Only a case that has one is handed to a player."""
 

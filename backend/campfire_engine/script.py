@@ -49,11 +49,13 @@ class Script:
     """For choosing among written lines, the same way every time."""
     passages: tuple[Passage, ...]
     """By turn, from the opening."""
+    plotted: bool = False
+    """Whether the player may meet the same people in other cases."""
 
 
 def script(game: Game) -> Script:
     passages = tuple(_passage(game, turn) for turn in game.log)
-    return Script(game.case.stage, game.seat, game.case.lot, passages)
+    return Script(game.case.stage, game.seat, game.case.lot, passages, game.case.plotted)
 
 
 def _passage(game: Game, turn: Turn) -> Passage:

@@ -145,4 +145,5 @@ def _assemble(
         ),
         endings={key: Ending(it.headline, it.text) for key, it in setting.endings.items()},
         lot=lot.below(2**31),
+        plotted=True,
     )

@@ -42,7 +42,8 @@ class Evidence:
             raise Misfit("too many of the clues lie in one room")
         if len({clue.id for clue in clues}) < len(clues):
             raise Misfit("two clues have the same name")
-        return tuple(clues)
+        # A search finds them in this order, which must not say which of them matter.
+        return tuple(self._lot.shuffled(clues))
 
     def testimony(self) -> Iterator[Testimony]:
         drawn, lot = self._drawn, self._lot

@@ -17,7 +17,7 @@ def search(scene: Scene, room: str) -> None:
     lines = scene.stage.room[room].search
     scene.tell(Cue.SEARCH, room=room, text=scene.lot.pick(lines) if lines and first_look else "")
     clues = [clue for clue in scene.case.clues if clue.room == room and not scene.knows(clue.entry)]
-    for n, clue in enumerate(scene.lot.shuffled(clues)):
+    for n, clue in enumerate(clues):
         own = scene.game.is_private(clue.entry)
         text = _as_your_own(scene, clue.text) if own else clue.text
         scene.tell(Cue.FIND if n else Cue.TELL, Noted(clue.entry), text=text, mood="wary")
