@@ -27,7 +27,8 @@ _KINDRED: dict[Diction, Diction] = {
     "warm": "plain",
     "casual": "plain",
 }
-_PREAMBLES = frozenset({Cue.AGAIN, Cue.RESENT, Cue.GRATEFUL})
+PREAMBLES = frozenset({Cue.AGAIN, Cue.RESENT, Cue.GRATEFUL})
+"""Remarks that come before an answer, which can do without them."""
 
 
 @lru_cache(maxsize=16_384)
@@ -59,7 +60,7 @@ class Repertoire:
         for shelf in self._shelves(part.cue, persona):
             if line := self.fresh(shelf, part.slots, *key):
                 return line + text
-        optional = part.cue in _PREAMBLES or (bool(text) and not NEEDS[part.cue])
+        optional = part.cue in PREAMBLES or (bool(text) and not NEEDS[part.cue])
         return self._worn(part, persona, optional=optional) + text
 
     def fresh(self, shelf: Lines, slots: Mapping[str, str], *key: object) -> Lines:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from campfire_agents import stock
-from campfire_agents.repertoire import Repertoire
+from campfire_agents.repertoire import PREAMBLES, Repertoire
 from campfire_agents.stock import Lines, Side
 from campfire_engine.cues import Cue
 from campfire_engine.script import Part, Script
@@ -91,9 +91,9 @@ class Weaver:
         if parts[0].cue is Cue.SEARCH and len(last.heard_by) == 1:
             purpose, shelf = "return", threads.interrupt if exchange else threads.rejoin
         elif exchange:
-            fierce = part.mood == "angry" and persona.temper not in ("anxious", "kind")
+            fierce = part.mood == "angry" and persona.temper == "fiery"
             shelf = threads.attack if fierce else threads.approach
-        elif last.speaker == part.speaker and part.cue in _OWN_BUSINESS:
+        elif last.speaker == part.speaker and _changes_subject(last, part):
             purpose, shelf = "afterthought", threads.carry_on
         else:
             return None
@@ -101,10 +101,10 @@ class Weaver:
         return _thread(purpose, self._repertoire.fresh(shelf, slots, persona.id))
 
     def _wants_entrance(self, turn: int, beat: int, part: Part) -> bool:
-        if part.cue in _MOMENTS:
+        """Always, unless the speech before had a touch of its own."""
+        if part.cue in _MOMENTS or self._last != (turn, beat - 1):
             return True
-        just_spoke = self._last == (turn, beat - 1)
-        return self._repertoire.chance("entrance", turn, beat) < (0.3 if just_spoke else 0.85)
+        return self._repertoire.chance("entrance", turn, beat) < 0.3
 
     def _entrance(self, persona: Persona, part: Part, turn: int) -> Thread | None:
         return _thread("entrance", self._glimpse(persona, part, "before", turn))
@@ -138,10 +138,19 @@ def _thread(purpose: Purpose, lines: Lines) -> Thread | None:
     return Thread(purpose, lines) if lines else None
 
 
+def _changes_subject(last: Part, part: Part) -> bool:
+    if last.cue in PREAMBLES:
+        return False
+    if part.cue in (Cue.TESTIFY, Cue.GOSSIP):
+        return bool(last.claim) or last.cue is Cue.CRACK
+    return part.cue in _OWN_BUSINESS or (part.cue is Cue.SPEAK and not part.claim)
+
+
 def _cuts_in(parts: Sequence[Part], beat: int, persona: Persona) -> bool:
     """Whether a listener would not be expecting this voice."""
     if not (earlier := parts[:beat]):
         return False
     last = earlier[-1]
-    expected = last.to == persona.id or last.slots.get("name") == persona.called
+    named = last.cue is not Cue.REFER and last.slots.get("name") == persona.called
+    expected = named or last.to == persona.id
     return not expected and all(part.speaker != persona.id for part in earlier[-2:])

@@ -1,13 +1,14 @@
 """A turn performed from written lines alone. The same script always gives the same words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campfire_agents.guard.claims import makes_claim
 from campfire_agents.repertoire import Repertoire
 from campfire_agents.spoken import NARRATOR, Sentence
 from campfire_agents.stock import Lines
 from campfire_agents.weave import Thread, Weaver
+from campfire_engine.cues import Cue
 from campfire_engine.script import Part, Script
 
 
@@ -38,10 +39,23 @@ def turns(script: Script) -> Iterator[tuple[WrittenBeat, ...]]:
     for turn, passage in enumerate(script.passages):
         written = []
         for index, part in enumerate(passage.parts):
-            lines = repertoire.say(part, script.stage.person.get(part.speaker or ""))
+            worded = _following(passage.parts[index - 1], part) if index else part
+            lines = repertoire.say(worded, script.stage.person.get(part.speaker or ""))
             before, after = weaver.around(turn, index) if lines else (None, None)
             written.append(WrittenBeat(index, part, before, lines, after))
         yield tuple(written)
+
+
+def _following(last: Part, part: Part) -> Part:
+    """The part as somebody would word it who had just spoken the last."""
+    if part.speaker is None or part.speaker != last.speaker:
+        return part
+    if part.cue is Cue.REFER and part.slots["topic"] == last.slots.get("topic"):
+        return replace(part, slots=part.slots | {"topic": "that"})
+    # A lead-in would be a second beginning, and too bright for somebody who has just owned up.
+    if part.cue in (Cue.TESTIFY, Cue.GOSSIP) and (last.claim or last.cue is Cue.CRACK):
+        return replace(part, cue=Cue.SPEAK)
+    return part
 
 
 def beats(script: Script, turn: int) -> tuple[WrittenBeat, ...]:

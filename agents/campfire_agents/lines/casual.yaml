@@ -24,7 +24,7 @@ unseen:
   - "Zero sightings of {name} at {time}."
   - "{name} was so not on my radar at {time}, never saw {him}."
 not_there:
-  - "I've got nothing on {room}, mate."
+  - "I've got nothing on {room}, sorry."
   - "Yeah, I can't really review {room} for you."
   - "No hot takes on {room}, sorry."
 no_hour:
@@ -103,20 +103,20 @@ bluster:
   - "Cool story, {you}, not admitting anything."
 deflect:
   - "Are we just not going to talk about {name}?"
-  - "No offence, but {name} has a vibe."
+  - "No offence, but {name} gives me a feeling."
   - "If this were a podcast, it'd be {name}."
   - "Just putting {name} out there."
-  - "I'm getting major red flags off {name}."
+  - "Something is very off about {name}."
 retort:
   - "Excuse me, {you}, what?"
-  - "Wow, straight under the bus."
+  - "Wow, thrown straight to the wolves."
   - "That's rich from you, {you}, seriously."
 agree:
   - "Oh, thank you, I've been thinking {name} for ages."
   - "Yeah, {name}'s on my list too."
   - "Same, honestly, about {name}."
 defend:
-  - "Back off {name}, you're making yourself look dodgy."
+  - "Back off {name}, you're making yourself look bad."
   - "Weird how badly you want it to be {name}."
   - "Leave {name} alone, that's such a murderer move."
 challenge_again:
@@ -156,7 +156,7 @@ vouch:
   - "{name}'s not lying, I was literally there."
   - "Yeah, I was with {name}, that's legit."
 catch_denial:
-  - "Mate, I know it's true."
+  - "Come on, I know it's true."
   - "Bold of you to deny it, {you}, when I actually know."
   - "Yeah, that's a lie, and I've got receipts."
 catch_change:
@@ -228,7 +228,7 @@ chat:
   - "Can we park that till we know who killed {victim}?"
   - "Normally yes, but my brain's all murder right now."
 hunch:
-  - "{name}, based purely on vibes."
+  - "{name}, based on nothing at all."
   - "I'm thinking {name}, don't ask me why."
   - "Wild guess, no receipts, {name}."
 accused:

@@ -1,14 +1,14 @@
 # Plain: blunt, and works for a living.
 react:
-  - "That's dead, that is, and no use saying otherwise."
-  - "Well, somebody's gone and done for {victim}."
-  - "Stand back, the lot of you, gawping won't mend it."
+  - "That's a dead body, and no use saying otherwise."
+  - "Well, somebody has gone and killed {victim}."
+  - "Stand back, all of you, staring won't mend it."
 alone:
   - "I was on my own {in_room} at {time}, {doing}, and that's the size of it."
   - "Come {time} I was {in_room}, {doing}, with nobody under my feet."
   - "Nothing fancy about it, I was alone {in_room} at {time}, {doing}."
   - "At {time} it was just me {in_room}, {doing} and bothering no one."
-  - "Like it or lump it, I was by myself {in_room} at {time}, {doing}."
+  - "Like it or not, I was by myself {in_room} at {time}, {doing}."
 together:
   - "I was {in_room} with {company} at {time}, {doing}, simple as that."
   - "Me and {company} were {in_room} at {time}, {doing}."
@@ -20,21 +20,21 @@ overheard:
   - "That was {name} next door {in_room} at {time}, {doing}, I heard it plain as day."
   - "You couldn't help hearing {name} at {time}, {doing} {in_room}."
 unseen:
-  - "I never clapped eyes on {name} at {time}."
+  - "I never laid eyes on {name} at {time}."
   - "I saw neither hide nor hair of {name} at {time}."
   - "I'm not {name}'s keeper, and I didn't see {him} at {time}."
 not_there:
   - "No good asking me about {room}."
   - "I've nothing for you on {room}, and I won't make it up."
-  - "You'll get no joy out of me about {room}."
+  - "You'll get nothing out of me about {room}."
 no_hour:
   - "Who was where won't get the job done, {you}."
   - "You can count heads all you like and be no further on."
-  - "Leave off about the time, {you}, it's no use to you."
+  - "Forget about the time, {you}, it's no use to you."
 testify:
-  - "I'll give it you straight."
+  - "I'll give it to you straight."
   - "Here's what I've got, {you}."
-  - "Pin your ears back."
+  - "Listen, because I'm saying it once."
   - "I'll say this for nothing."
   - "You can have this and welcome, {you}."
 opinion:
@@ -55,10 +55,10 @@ refer:
   - "Take {topic} up with {name}, that's more {his} line."
 grudge:
   - "I'll not dress it up."
-  - "I'd a bone to pick with {victim}."
+  - "I had a bone to pick with {victim}."
   - "It still sticks in my throat, {you}."
 gossip:
-  - "I'm not one for tales, mind."
+  - "I'm not one for telling tales."
   - "You hear things, {you}."
   - "Somebody's got to say it, so I will."
 again:
@@ -70,18 +70,18 @@ shrug:
   - "You'll not hang {topic} round my neck."
   - "Don't come to me with {topic}, I've troubles of my own."
   - "I've no business with {topic}, and that's flat."
-  - "You can go on about {topic} till you drop, it's no lookout of mine."
+  - "You can go on about {topic} till you drop, it's no business of mine."
 stand_firm:
-  - "I've said my piece and I'm not shifting."
+  - "I've said my piece and I'm not budging."
   - "They can talk till they're hoarse, {you}, I stick by it."
-  - "That's my story, and I've not got a spare."
+  - "That's my story, and I haven't got a spare."
 crack:
   - "Oh, blast it, have it then."
   - "You've got me, {you}."
   - "I'm sick of lugging it about."
 truly:
   - "So there you have it, I was on my own {in_room} at {time}."
-  - "Straight up, at {time} I was {in_room} with nobody by."
+  - "The plain truth is that at {time} I was {in_room} with nobody by."
   - "I was alone {in_room} at {time}, and that's the bottom of the barrel."
 shocked:
   - "Well, knock me flat, {name}."
@@ -94,11 +94,11 @@ challenge:
   - "Plain question, {you}: where were you at {time}?"
   - "Your turn to do some work, so where were you at {time}?"
 contradict:
-  - "Rubbish, I was {in_room} at {time} and you weren't."
+  - "Nonsense, I was {in_room} at {time} and you weren't."
   - "I was {in_room} at {time} with both eyes open, and you were never there."
-  - "Pull the other one, I was {in_room} at {time} and there was no you about it."
+  - "Try that on somebody else, I was {in_room} at {time} and there was no you about it."
 bluster:
-  - "You've got it backside first, {you}."
+  - "You've got it backwards, {you}."
   - "Are you calling me a liar?"
   - "Say it as loud as you like, {you}, I'm owning to nothing."
 deflect:
@@ -117,7 +117,7 @@ agree:
   - "First sense I've heard, looking at {name}."
 defend:
   - "Lay off {name}, or I'll want to know what your game is."
-  - "You're working awful hard to land {name} in it."
+  - "You're working awful hard to hang it on {name}."
   - "Leave {name} be, it's you that's starting to smell."
 challenge_again:
   - "I'll ask till I'm sick of it, where were you at {time}?"
@@ -126,7 +126,7 @@ challenge_again:
 press_grudge:
   - "So you had it in for {victim}, yes or no?"
   - "Is that right, {you}, or isn't it?"
-  - "Going to tell us that's all rubbish, are you?"
+  - "Going to tell us that's all lies, are you?"
 press_clue:
   - "I turned up {topic}, so you'd best start talking."
   - "I've found {topic}, and I can add up as far as you, so explain."
@@ -152,16 +152,16 @@ doubt:
   - "You call that an answer?"
   - "I wasn't born yesterday."
 vouch:
-  - "{name}'s right, I was there and all."
+  - "{name}'s right, I was there too."
   - "That's how it was, I was along with {name}."
-  - "I was there, and {name}'s giving it you straight."
+  - "I was there, and {name}'s telling it straight."
 catch_denial:
   - "Come off it, {you}, I know different."
   - "That's a lie, and not even a well-made one."
   - "Deny it till you're blue, I know what I know."
 catch_change:
-  - "Hang about, you said different about {time} before."
-  - "That's two tales about {time}, and one's got to be rubbish."
+  - "Hold on, you said different about {time} before."
+  - "That's two tales about {time}, and one's got to be false."
   - "Make your mind up about {time}, {you}, that's not what you told us."
 pieced:
   - "I've got your measure now, {you}."
@@ -173,7 +173,7 @@ confided:
   - "You've been straight with me, and I'll take it as such."
 bargain:
   - "You keep your mouth shut about me, {you}, and I'll do likewise."
-  - "Fair swap, I don't drop you in it and you don't drop me."
+  - "Fair swap, I don't name you and you don't name me."
   - "Leave me out, I leave you out, and we shake on it."
 betrayed:
   - "We had a deal, {you}, and I kept my end."
@@ -181,20 +181,20 @@ betrayed:
   - "More fool me for taking your word."
 resent:
   - "I've not forgotten your lip."
-  - "You've a cheek asking, {you}."
+  - "You've got some gall, asking, {you}."
   - "Don't think we're square."
 grateful:
   - "You've played fair by me, {you}."
   - "One good turn earns another."
-  - "You're all right, you are."
+  - "You've been decent, so I will be."
 greet:
   - "What do you want, {you}?"
-  - "Go on, then, I've not got for ever."
-  - "Now then, {you}."
+  - "Go on, then, I haven't got for ever."
+  - "I'm listening, {you}."
 thanked:
   - "No need to make a song of it, {you}."
   - "Well, that's more than I get from most."
-  - "Give over, you'll set me off."
+  - "Stop that, I'm not used to it."
 threatened:
   - "Try it, {you}, and see how you get on."
   - "I've scraped worse than you off my boots."
@@ -202,9 +202,9 @@ threatened:
 flattered:
   - "Save the butter, {you}."
   - "Fine words never paid my wages."
-  - "Get away with you, what are you after?"
+  - "Never mind that, what are you after?"
 puzzled:
-  - "What are you on about, {you}?"
+  - "What are you talking about, {you}?"
   - "Say it plain or don't say it."
   - "I can't make head nor tail of that, so ask me about {victim}."
 stranger:
@@ -213,10 +213,10 @@ stranger:
   - "We've enough on our plate without fetching more in."
 refuse:
   - "That's not my job, {you}, but I'll answer a question."
-  - "No short cuts, you'll have to graft for it."
+  - "No short cuts, you'll have to work for it."
   - "Can't be done, so let's get on with who killed {victim}."
 deny:
-  - "No, I never, and that's the end of it."
+  - "No, I did not, and that's the end of it."
   - "I didn't lay a finger on {victim}."
   - "I've enough to do without murdering people, {you}."
 unmoved:
@@ -224,8 +224,8 @@ unmoved:
   - "Says you."
   - "I don't buy what I've not seen."
 chat:
-  - "There's a time for nattering, {you}, and this isn't it."
-  - "Work first, and the work's finding who did for {victim}."
+  - "There's a time for small talk, {you}, and this isn't it."
+  - "Work first, and the work's finding who killed {victim}."
   - "I'll pass the time with you when there's no killer about."
 hunch:
   - "My money's on {name}, not that I've much."
@@ -236,7 +236,7 @@ accused:
   - "That's right, pin it on me and knock off early."
   - "You'd best have something solid behind that."
 vote:
-  - "{name}, and that's my lot."
+  - "{name}, and that's all I have to say."
   - "Put me down for {name}."
   - "I reckon it's {name}, and I'll say it to {his} face."
 vote_you:

@@ -40,13 +40,13 @@ testify:
 opinion:
   - "I hardly know {name}, but I'd like to."
   - "I don't know {name} well, though I expect {he} could do with a friend."
-  - "{name} is nearly a stranger to me, poor lamb."
+  - "{name} is nearly a stranger to me, poor soul."
 blank:
   - "Oh, my dear, I don't know a thing about {topic}."
   - "I hate to send you off with nothing, but I can't help with {topic}."
   - "You'd be welcome to anything I knew about {topic}, if only I did."
   - "Bless you, I'm no good to you on {topic}."
-  - "I'm sorry, love, I've nothing for you about {topic}."
+  - "I'm sorry, I've nothing for you about {topic}."
 refer:
   - "Ask {name} about {topic}, dear, and ask gently."
   - "I'm sure {name} would help you with {topic}."
@@ -69,7 +69,7 @@ shrug:
   - "Oh, my dear, I've nothing to do with {topic}."
   - "You're right to ask, but there's nothing between me and {topic}."
   - "Bless you, whatever would I have to do with {topic}?"
-  - "You can stop worrying about me and {topic}, love."
+  - "You can stop worrying about me and {topic}."
   - "I'm sorry, dear, you've brought {topic} to the wrong person."
 stand_firm:
   - "I'm sure they mean well, {you}, but it was as I told you."
@@ -90,13 +90,13 @@ shocked:
 challenge:
   - "Where were you at {time}, {you}, dear?"
   - "Help me to help you, and say where you were at {time}."
-  - "Take your time, love, but tell us where you were at {time}."
+  - "Take your time, but tell us where you were at {time}."
   - "I only ask because I worry, where were you at {time}?"
   - "Set my mind at rest about where you were at {time}, {you}."
 contradict:
   - "Oh, my dear, I was {in_room} at {time}, and you know you weren't."
   - "I wish I could agree, but I was {in_room} at {time} and you never came."
-  - "That isn't so, love, I was {in_room} at {time} and you weren't with me."
+  - "That isn't so, I was {in_room} at {time} and you weren't with me."
 bluster:
   - "You're upset, {you}, and you've mixed things up."
   - "I'm sure you believe that, dear, but I can't agree."
@@ -133,14 +133,14 @@ press_clue:
   - "I came on {topic} and my heart sank for you, so what happened?"
 press_secret:
   - "Something's weighing on you, {you}, what is it?"
-  - "What are you hiding, love, and wouldn't it be lighter shared?"
+  - "What are you hiding, and wouldn't it be lighter shared?"
   - "I can see you're keeping something in, so won't you tell me?"
 accept:
   - "There, {you}, that wasn't so bad."
   - "Thank you, dear, that'll do for now."
   - "I'm glad, I did want to believe you."
   - "All right, {you}, I'll stop fussing."
-  - "That eases me a little, love."
+  - "That eases me a little."
 noted:
   - "That was brave, {you}, and I'm afraid it will cost you."
   - "Oh, my dear, I wish it weren't such a good reason."
@@ -148,9 +148,9 @@ noted:
 doubt:
   - "That's not really an answer, is it, dear?"
   - "Oh, {you}, I can't help you if you won't tell me."
-  - "I'm not cross, only disappointed."
+  - "I'm not angry, only disappointed."
   - "I want to believe you, {you}, so give me something to believe."
-  - "You're talking round it, love."
+  - "You're talking round it."
 vouch:
   - "{name}'s telling the truth, bless {him}, I was there."
   - "I was with {name}, so you can all stop frowning at {him}."
@@ -158,10 +158,10 @@ vouch:
 catch_denial:
   - "Oh, {you}, don't, I know it's so."
   - "You needn't fib to me, dear, I already know."
-  - "I know better, love, and it makes me sad to hear you."
+  - "I know better, and it makes me sad to hear you."
 catch_change:
   - "But, my dear, you told us differently about {time}."
-  - "That's not what you said about {time}, love, is it?"
+  - "That's not what you said about {time}, is it?"
   - "You're tying yourself in knots, {you}, that's a new story about {time}."
 pieced:
   - "Oh, {you}, I understand now."
@@ -170,11 +170,11 @@ pieced:
 confided:
   - "Oh, come here, {you}, of course I believe you."
   - "I believe you, dear, and you're not alone with it now."
-  - "Thank you for trusting me, love, I know it's true."
+  - "Thank you for trusting me, I know it's true."
 bargain:
   - "Let's look after each other, {you}, and neither name the other."
   - "You keep me out of it, dear, and I'll keep you out."
-  - "I'll not say a word against you, love, if you'll say none against me."
+  - "I'll not say a word against you, if you'll say none against me."
 betrayed:
   - "Oh, {you}, we promised each other."
   - "I'd have kept my side to the end, you know."
@@ -200,29 +200,29 @@ threatened:
   - "You can be as fierce as you like, dear, I'll still be here."
   - "Now, that's not worthy of you."
 flattered:
-  - "Oh, go on with you, {you}."
+  - "Oh, now you're spoiling me, {you}."
   - "What a dear you are to say it."
   - "You've warmed me right through."
 puzzled:
   - "You're not making sense, {you}, is it the shock?"
   - "Take a breath, dear, and ask me again."
-  - "I didn't follow, love, was it about {victim}?"
+  - "I didn't follow, was it about {victim}?"
 stranger:
   - "I don't know about that, dear, but I know a little about the people here."
   - "That's a worry for another day, {you}, we have {victim} to think of."
-  - "I can't place that, love, so let's stay with what's in front of us."
+  - "I can't place that, so let's stay with what's in front of us."
 refuse:
   - "I would if I could, {you}, but all I can do is tell you what I know."
   - "That's not in my gift, dear, so ask me about {victim}."
-  - "There's no easy way, love, but we'll puzzle it out."
+  - "There's no easy way, but we'll puzzle it out."
 deny:
   - "No, my dear, I never harmed {victim}."
   - "I didn't, {you}, and I know you had to ask."
-  - "Oh, love, no, I couldn't."
+  - "Oh, no, I couldn't."
 unmoved:
   - "I'm sure you think so, {you}, but can you show me?"
   - "Let's not believe things before we must, dear."
-  - "I'd want to see proof, love, it's only fair to everyone."
+  - "I'd want to see proof, it's only fair to everyone."
 chat:
   - "We'll have a proper talk when this is over, {you}."
   - "It's sweet of you to distract me, but poor {victim} comes first."
@@ -241,7 +241,7 @@ vote:
   - "I must say {name}, and I hope someone will be kind to {him}."
 vote_you:
   - "I'm so sorry, {you}, dear, I think it was you."
-  - "It's you, love, and I wish it weren't."
+  - "It's you, and I wish it weren't."
   - "I've grown fond of you, {you}, but you have my vote."
 confess:
   - "Yes, my dear, I did it."
