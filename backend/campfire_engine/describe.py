@@ -34,12 +34,10 @@ def name_of(case: Case, subject: str, seat: str | None = None) -> str:
 
 def describe(case: Case, entry: Entry, seat: str | None = None) -> str:
     """What the notebook says. For a clue that is what was seen, and never what it means."""
-    plain = [describe_claim(case, claim, seat) for claim in entry.claims]
-    if not entry.text:
-        return " ".join(plain)
-    if any(isinstance(fact, Admission) and fact.time for fact in entry.facts):
-        return " ".join([entry.text, *plain])
-    return entry.text
+    if entry.text and not any(isinstance(fact, Admission) and fact.time for fact in entry.facts):
+        return entry.text
+    plain = " ".join([describe_claim(case, claim, seat) for claim in entry.claims])
+    return f"{entry.text} {plain}" if entry.text else plain
 
 
 def describe_claim(case: Case, claim: Claim, seat: str | None = None) -> str:

@@ -28,7 +28,6 @@ from campfire_engine.view.shape import (
     Reveal,
     RoomView,
     SettingView,
-    Statement,
     SuspectView,
     VictimView,
     View,
@@ -45,8 +44,8 @@ class Viewer:
         self.dossier = None if game.inspecting else dossier(game)
         self.ties = {who: ties(game, who) for who in game.suspects}
         self.notes: dict[tuple[str, bool], Note] = {}
+        self.notebook: tuple[Note, ...] = ()
         self.history: list[PastMove] = []
-        self.story: list[Statement] = []
         self.reasons: dict[tuple[Why, str | None], str] = {}
 
     def view(self, game: Game) -> View:
@@ -108,13 +107,16 @@ class _Deferred(View):
 
     @cached_property
     def you(self) -> Dossier | None:
-        game, story = self._game, self._kept.story
-        if self._kept.dossier is None:
+        game, kept = self._game, self._kept
+        if (last := kept.dossier) is None:
             return None
-        answers = game.state.answers
-        story += [statement(game, answer) for answer in answers[len(story) :]]
-        known_to = tuple(who for who in game.suspects if who in game.state.secret_known_to)
-        return replace(self._kept.dossier, story=tuple(story[: len(answers)]), known_to=known_to)
+        answers, knowing = game.state.answers, game.state.secret_known_to
+        known_to = tuple([who for who in game.suspects if who in knowing])
+        if len(last.story) == len(answers) and last.known_to == known_to:
+            return last
+        since = [statement(game, answer) for answer in answers[len(last.story) :]]
+        kept.dossier = replace(last, story=(*last.story[: len(answers)], *since), known_to=known_to)
+        return kept.dossier
 
     @cached_property
     def victim(self) -> VictimView:
@@ -161,12 +163,14 @@ class _Deferred(View):
 
     @cached_property
     def notebook(self) -> tuple[Note, ...]:
-        game, kept, given_up = self._game, self._kept.notes, withdrawn(self._game)
-        pages = [(name, name in given_up) for name in game.notebook]
-        for page in pages:
-            if page not in kept:
-                kept[page] = note(game, *page)
-        return tuple([kept[page] for page in pages])
+        game, kept = self._game, self._kept
+        # Entries are only ever added, so a notebook of the same length is the same notebook.
+        if len(kept.notebook) != len(game.notebook):
+            given_up = withdrawn(game)
+            pages = [(name, name in given_up) for name in game.notebook]
+            kept.notes |= {page: note(game, *page) for page in pages if page not in kept.notes}
+            kept.notebook = tuple([kept.notes[page] for page in pages])
+        return kept.notebook
 
     @cached_property
     def inquiries(self) -> tuple[InquiryView, ...]:
