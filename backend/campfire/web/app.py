@@ -6,16 +6,29 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from campfire.services import Services
-from campfire.web import catalogue, errors, fonts, games, listening, pages, performance, studio
+from campfire.web import (
+    catalogue,
+    errors,
+    fonts,
+    games,
+    listening,
+    pages,
+    paintings,
+    performance,
+    studio,
+    watch,
+)
 from campfire.web.gate import Gate
 
 ROUTERS = (
     catalogue.router,
     games.router,
     listening.router,
+    paintings.router,
     performance.router,
     studio.entrance,
     studio.router,
+    watch.router,
     fonts.router,
     pages.router,
 )

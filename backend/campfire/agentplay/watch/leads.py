@@ -1,0 +1,90 @@
+"""Who plays the lead in a watched game: a model, with the careful player as its understudy."""
+
+from contextlib import suppress
+from functools import partial
+from textwrap import shorten
+
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from campfire.agentplay.model_player import ModelPlayer
+from campfire.agentplay.watch.records import Thought
+from campfire.games.sitting import Sitting
+from campfire.games.spending import Spending
+from campfire_agents.calls import Silence
+from campfire_agents.models import OFF, Models, Spec
+from campfire_agents.spoken import NARRATOR
+from campfire_engine import legality
+from campfire_engine.game import Game
+from campfire_engine.moves import Hint, Move, Talk
+from campfire_engine.players import PLAYERS, Choice
+from campfire_engine.script import script
+from campfire_engine.view import offer, view
+
+CAREFUL = "the careful player"
+DEADLINE_SECONDS = 20
+LONGEST_REASONING = 600
+MOST_IDLE_TURNS = 3
+"""After this much talk in a row, the understudy gets the story moving again."""
+
+
+class WatchSettings(BaseSettings):
+    """The model for each seat: by default the Narrator's, and "off" for the careful player."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="CAMPFIRE_WATCH_", env_ignore_empty=True, frozen=True
+    )
+
+    suspect_model: Spec | None = None
+    inspector_model: Spec | None = None
+
+
+class Leads:
+    def __init__(self, models: Models | None, settings: WatchSettings, spending: Spending) -> None:
+        self._models = models
+        self._spending = spending
+        self._suspect = _cast(models, settings.suspect_model)
+        self._inspector = _cast(models, settings.inspector_model)
+
+    def supporting(self, suspects: tuple[str, ...]) -> dict[str, str]:
+        """The model behind each other voice, where there is one."""
+        if (models := self._models) is None:
+            return {}
+        cast = {NARRATOR: models.role("narrator")} | {who: models.suspect(who) for who in suspects}
+        return {who: model.name for who, model in cast.items() if model}
+
+    async def think(self, sitting: Sitting, suggestion: Move | None) -> Thought:
+        game = sitting.game
+        player = self._inspector if game.inspecting else self._suspect
+        if player and not _idling(game):
+            seen, check = view(game), partial(legality.check, game)
+            with suppress(Silence):
+                async with self._spending.budget(sitting.record) as budget:
+                    thought = await player.choose(seen, script(game), check, budget, suggestion)
+                if choice := thought.choice:
+                    reasoning = shorten(choice.reasoning, LONGEST_REASONING, placeholder="…")
+                    return Thought(choice.move, reasoning, player.model.name, suggestion)
+        choice = _carefully(game, suggestion)
+        return Thought(choice.move, choice.reasoning, CAREFUL, suggestion)
+
+
+def _cast(models: Models | None, spec: str | None) -> ModelPlayer | None:
+    if models is None or spec == OFF:
+        return None
+    model = models.named(spec) if spec else models.role("narrator")
+    return ModelPlayer(model, DEADLINE_SECONDS) if model else None
+
+
+def _idling(game: Game) -> bool:
+    return all(isinstance(turn.move, Talk | Hint) for turn in game.log[-MOST_IDLE_TURNS:])
+
+
+def _carefully(game: Game, suggestion: Move | None) -> Choice:
+    """It takes up any suggestion that can be lived with."""
+    own = PLAYERS["careful"](0).choose(view(game))
+    if suggestion is None:
+        return own
+    if suggestion == own.move:
+        return Choice(own.move, f"Just what I was thinking. {own.reasoning}")
+    if offer(game, suggestion).warning:
+        return Choice(own.move, f"No: that could not be taken back. {own.reasoning}")
+    return Choice(suggestion, "I had something else in mind, but let us try it your way.")

@@ -1,0 +1,176 @@
+/** @import { Sitting } from "../sitting.js" */
+/** @import { Action } from "../wire.js" */
+/** @import { Show, Thought } from "./wire.js" */
+import { ApiError, api, messageOf } from "../api.js";
+import { preferences } from "../preferences.js";
+import { notify } from "../sheet.js";
+
+const GLANCE_MS = 1500;
+const MS_A_WORD = 240;
+
+/**
+ * Paces a watched game. The agent thinks while a turn is being told; its thought is then shown for
+ * as long as it takes to read, and the move is made.
+ */
+export class Viewing {
+  /** Whether moves follow one another unasked. */
+  running = false;
+  /** @type {Thought | null} */
+  #next = null;
+  /** Whether the watcher has been asked for a guess, and has declined. */
+  #declined = false;
+  #busy = false;
+  #timer = 0;
+  #path;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /** @param {Sitting} sitting @param {Show} show */
+  constructor(sitting, show) {
+    this.sitting = sitting;
+    this.watch = show.watch;
+    this.#path = `/api/watch/${show.id}`;
+    sitting.on("change", () => this.#changed());
+    sitting.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** What the agent means to do. It would spoil a turn that is still being told. */
+  get intention() {
+    const { telling, view } = this.sitting;
+    return !telling && this.#next?.turn === view.turn + 1 ? this.#next : null;
+  }
+
+  /** Whether the accusation is being held back, so that the watcher can guess first. */
+  get awaitingGuess() {
+    return this.intention?.kind === "accuse" && !this.watch.guess && !this.#declined;
+  }
+
+  get thinking() {
+    return this.#busy;
+  }
+
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+    listener();
+  }
+
+  run() {
+    this.running = true;
+    this.sitting.play();
+    this.#think();
+  }
+
+  pause() {
+    this.running = false;
+    this.sitting.pause();
+  }
+
+  /** On to the next thought, or from a thought to its move, and no further. */
+  step() {
+    this.running = false;
+    if (this.sitting.telling) this.sitting.skip();
+    else if (this.awaitingGuess) this.decline();
+    else this.#move();
+    this.#think();
+    this.#changed();
+  }
+
+  decline() {
+    this.#declined = true;
+    this.#changed();
+  }
+
+  /** @param {Action} action */
+  suggest(action) {
+    return this.#asking(async () => {
+      this.#next = await api("POST", `${this.#path}/suggestions`, action);
+    });
+  }
+
+  /** @param {string} suspect */
+  async guess(suspect) {
+    try {
+      await api("PUT", `${this.#path}/guess`, { suspect });
+      this.watch.guess = { suspect, turn: this.sitting.view.turn };
+      this.#changed();
+    } catch (error) {
+      notify(messageOf(error));
+    }
+  }
+
+  /** Fetches what the server knows, which another tab may have added to. */
+  async catchUp() {
+    this.#take(await api("GET", this.#path));
+  }
+
+  #think() {
+    const { turn, status } = this.sitting.view;
+    if (status !== "playing" || this.#next?.turn === turn + 1) return;
+    this.#asking(async () => {
+      this.#next = await api("POST", `${this.#path}/thoughts`, { turn });
+    });
+  }
+
+  #move() {
+    if (!this.intention) return;
+    this.#asking(async () => {
+      this.#take(await api("POST", `${this.#path}/steps`, { turn: this.sitting.view.turn }));
+      this.sitting.play();
+    });
+  }
+
+  /** @param {Show} show */
+  #take(show) {
+    this.watch = show.watch;
+    this.sitting.advance(show);
+  }
+
+  /** One request at a time. A failure stops the show where it is. @param {() => Promise<void>} ask */
+  async #asking(ask) {
+    if (this.#busy || this.sitting.signal.aborted) return;
+    this.#busy = true;
+    this.#changed();
+    const before = this.sitting.view.turn;
+    await ask()
+      .catch((error) => {
+        if (error instanceof ApiError && error.status === 409) return this.catchUp();
+        throw error;
+      })
+      .catch((error) => {
+        this.running = false;
+        notify(messageOf(error));
+      });
+    this.#busy = false;
+    if (this.sitting.view.turn > before) this.#think();
+    this.#changed();
+  }
+
+  #changed() {
+    clearTimeout(this.#timer);
+    const { intention } = this;
+    if (intention && this.running && !this.#busy && !this.awaitingGuess) {
+      this.#moveIn(this.#readingTime(intention));
+    }
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** The show waits for a watcher who has a sheet open. @param {number} ms */
+  #moveIn(ms) {
+    if (this.sitting.signal.aborted) return;
+    this.#timer = setTimeout(() => {
+      if (document.querySelector("dialog[open]")) this.#moveIn(GLANCE_MS);
+      else this.#move();
+    }, ms);
+  }
+
+  /** With text only, the whole scene has just appeared too. @param {Thought} intention */
+  #readingTime({ reasoning, label }) {
+    const { transcript, view } = this.sitting;
+    const scene = transcript.flatMap((entry) =>
+      preferences.textOnly && entry.turn === view.turn && "text" in entry ? [entry.text] : [],
+    );
+    const words = [reasoning, label, ...scene].join(" ").split(" ").length;
+    return GLANCE_MS + (words * MS_A_WORD) / preferences.speed;
+  }
+}
