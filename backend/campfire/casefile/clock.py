@@ -1,7 +1,7 @@
 """Times of day, however they are written."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from campfire.casefile.findings import Located, Margin
@@ -27,17 +27,29 @@ def read_time(words: str) -> str | None:
 
 
 def check_order(times: Iterable[Located], margin: Margin) -> None:
-    for earlier, later in _backward_steps(times):
-        message = f"{later} does not follow {earlier}."
-        mend = "List the times as they happen, within one day, with pm or on the 24-hour clock."
-        margin.refuse(later, "time_order", message, mend)
-
-
-def _backward_steps(times: Iterable[Located]) -> Iterator[tuple[Located, Located]]:
-    """A night may run past midnight, so a step is backward if it would take over twelve hours."""
     for earlier, later in pairwise(times):
-        if (_minutes(later) - _minutes(earlier)) % _DAY > _DAY // 2:
-            yield earlier, later
+        if _is_backward(earlier, later):
+            message = f"{later} does not follow {earlier}."
+            mend = "List the times as they happen, with pm or on the 24-hour clock."
+            margin.refuse(later, "time_order", message, mend)
+
+
+def in_story_order(times: Sequence[str]) -> list[str]:
+    """A program may sort a map's keys. Then the story is taken to begin after the longest gap."""
+    if not any(_is_backward(*step) for step in pairwise(times)):
+        return list(times)
+    dial = sorted(times)
+    first = max(range(len(dial)), key=lambda n: _gap(dial[n - 1], dial[n]))
+    return dial[first:] + dial[:first]
+
+
+def _is_backward(earlier: str, later: str) -> bool:
+    """A night may run past midnight, so a step is backward if it would take over twelve hours."""
+    return _gap(earlier, later) > _DAY // 2
+
+
+def _gap(earlier: str, later: str) -> int:
+    return (_minutes(later) - _minutes(earlier)) % _DAY
 
 
 def _minutes(time: str) -> int:

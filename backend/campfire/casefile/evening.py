@@ -164,7 +164,10 @@ class Evening:
             ("crime", "alibi"): (self._killer, self.death, self._file.crime.alibi)
         }
         for who, part in self._staging.parts.items():
-            lies[self._secret_path(who, "cover")] = who, self.secret_times[who], part.secret.cover
+            time = self.secret_times[who]
+            refused = (who, time) == (self._killer, self.death)
+            cover = self._secret_path(who, "cover")
+            lies[cover] = who, None if refused else time, part.secret.cover
         told: dict[Path, Stay | None] = dict.fromkeys(lies)
         for where in sorted(lies, key=lambda where: not ((it := lies[where][2]) and it.room)):
             liar, time, story = lies[where]

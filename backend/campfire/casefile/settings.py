@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from campfire.casefile import shape
-from campfire.casefile.clock import check_order
 from campfire.casefile.findings import Located, Margin, suggest
 from campfire.casefile.format import Backdrop
 from campfire.casefile.names import Index, Register
@@ -22,7 +21,6 @@ _TRIALS = 4
 
 def read_setting(node: Node, margin: Margin) -> Setting:
     values = shape.fit(node, Setting, margin)
-    check_order(values.get("times", ()), margin)
     _settle_names(values, margin)
     for name, who in values.get("cast", {}).items():
         for cue, lines in who.get("lines", {}).items():

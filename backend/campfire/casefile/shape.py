@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from campfire.casefile.clock import read_time
+from campfire.casefile.clock import check_order, in_story_order, read_time
 from campfire.casefile.findings import Located, Margin, Path, quoted, suggest
 from campfire.casefile.format import LONGEST_NAME, Clock, Name
 from campfire.casefile.tree import QUOTE_IT, Blank, Items, Node, Pairs
@@ -188,7 +188,7 @@ class _Fitter:
         return values
 
     def _map(self, node: Node, keys: Any, kind: Any, *, path: Path) -> Any:
-        optional = NoneType in get_args(kind)
+        optional, listed = NoneType in get_args(kind), isinstance(node, Items)
         if isinstance(node, Items) and optional:
             names = [it for it in node.items if isinstance(it, Located)]
             if len(names) == len(node.items):
@@ -208,7 +208,11 @@ class _Fitter:
                 values[name] = None if optional else {}
             elif isinstance(value, Blank):
                 self._unfit(key, f"{quoted(key)} has nothing after it.", "Finish it, or remove it.")
-        return values
+        if _bare(keys) is not Clock:
+            return values
+        if listed:
+            check_order(values, self._margin)
+        return {time: values[time] for time in (values if listed else in_story_order([*values]))}
 
     def _words(self, words: Located, kind: Any, path: Path) -> Any:
         if kind is Clock:

@@ -1,20 +1,18 @@
 """Compiles the open half of a case: the rooms, the people and what lies between them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import get_args
 
 from campfire.casefile import format as written
-from campfire.casefile.clock import check_order
 from campfire.casefile.findings import Located, Margin, Path, quoted, suggest
 from campfire.casefile.names import Index, Register
-from campfire_engine.cues import NARRATED, Cue
+from campfire_engine.cues import NARRATED, NEEDS, Cue, allowed_slots
 from campfire_engine.facts import VICTIM
 from campfire_engine.plotter.staging import floor_plan
-from campfire_engine.setting import line_faults
 from campfire_engine.stage import Inquiry, Persona, Room, Stage, Tie, Victim
 from campfire_engine.traits import Diction, Temper
-from campfire_engine.wording import Pronoun, capital, slug
+from campfire_engine.wording import Pronoun, listed, slots_in, slug
 
 Pictures = Callable[[Located], str | None]
 """Gives the media name for a picture that a file asks for."""
@@ -64,7 +62,6 @@ class Staging:
             margin.lacks(("title",), "The case has no title.", "Add `title: ...`.")
         if file.times:
             check_count(margin, ("times",), len(file.times), written.TIMES, "times")
-            check_order(file.times, margin)
         victim = self._victim()
         self.stage = Stage(
             setting=slug(file.setting or file.title or "") or "case",
@@ -186,8 +183,8 @@ class Staging:
         doors = {(id, door) for id, (_, touching) in plan.items() for door in touching}
         own = {id: it.doors for id, it in parts.items() if it and it.doors is not None}
         doors = {pair for pair in doors if not own.keys() & pair}
-        for id, listed in own.items():
-            for door in filter(None, map(self.rooms.find, listed)):
+        for id, named in own.items():
+            for door in filter(None, map(self.rooms.find, named)):
                 doors |= {(id, door), (door, id)} - {(id, id)}
         rooms = []
         for id in dict.fromkeys([*parts, *plan]):
@@ -216,9 +213,17 @@ def check_lines(margin: Margin, where: Path, cue: Cue, lines: Sequence[str]) -> 
     if cue in NARRATED:
         margin.refuse(where, "slots", f"Only the Narrator has {cue} lines.", "Remove them.")
     for n, line in enumerate(lines):
-        for fault in line_faults(cue, line):
-            mend = "The game fills in the slots, so that the line states the right fact."
-            margin.refuse((*where, n), "slots", f"{capital(fault)}.", mend)
+        missing, unknown = NEEDS[cue] - slots_in(line), slots_in(line) - allowed_slots(cue)
+        if missing:
+            mend = "The game fills them in, so that the line states the right fact."
+            margin.refuse((*where, n), "slots", f"This line must use {_slots(missing)}.", mend)
+        if unknown:
+            mend = f"It may use {_slots(allowed_slots(cue))}."
+            margin.refuse((*where, n), "slots", f"This line cannot use {_slots(unknown)}.", mend)
+
+
+def _slots(names: Iterable[str]) -> str:
+    return listed([f"{{{name}}}" for name in sorted(names)])
 
 
 def _pronoun(name: str) -> Pronoun:

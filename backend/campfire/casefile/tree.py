@@ -24,6 +24,8 @@ _NOTHING = frozenset({"", "~", "null", "Null", "NULL"})
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+"""What comes along when an example is copied from a guide."""
 QUOTE_IT = 'Put the whole text in "double quotes" if it has a colon or starts with a sign like {.'
 
 
@@ -73,6 +75,7 @@ def parse(text: str, margin: Margin) -> Node:
     text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     # A word processor indents with spaces that do not break, which YAML takes for letters.
     text = text.replace("\u00a0", " ")
+    text = _FENCE.sub("", text)
     try:
         return _Builder(yaml.parse(text, yaml.CSafeLoader), margin).document()
     except yaml.MarkedYAMLError as error:
@@ -88,6 +91,11 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Finding:
         and "flow" not in context
     ):
         return Finding(at + 1, "tab", "This line is indented with a tab.", "Indent with spaces.")
+    for n, line in enumerate(lines[: at + 1]):
+        if line.lstrip().startswith("//"):
+            return Finding(n + 1, "syntax", "This comment starts with //.", "Start it with #.")
+    if "nesting" in problem:
+        return _too_deep(at + 1)
     if "quoted scalar" in context and "escape" not in problem:
         message = "A quotation mark opens here and is never closed."
         return Finding(opened + 1, "syntax", message, "Close it.")
@@ -99,6 +107,10 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Finding:
         return Finding(opened + 1, "syntax", message, "Write `name: value`, or indent it further.")
     mend = f"Line it up with its neighbours. {QUOTE_IT}"
     return Finding(at + 1, "syntax", f"This line cannot be read: {problem}.", mend)
+
+
+def _too_deep(line: int) -> Finding:
+    return Finding(line, "too_deep", f"This is nested more than {MOST_DEPTH} deep.", "Flatten it.")
 
 
 class _Builder:
@@ -126,8 +138,7 @@ class _Builder:
         before = self._values
         self._count(1, line)
         if depth > MOST_DEPTH:
-            message = f"This is nested more than {MOST_DEPTH} deep."
-            raise Faulty(Finding(line, "too_deep", message, "No field needs that."))
+            raise Faulty(_too_deep(line))
         if tag := getattr(event, "tag", None):
             self._margin.refuse(Located("", line), "tag", f"{quoted(tag)} is a YAML tag.", QUOTE_IT)
         node: Node

@@ -32,7 +32,8 @@ from campfire_engine.plotter.staging import floor_plan
 from campfire_engine.stage import Persona, Room
 from campfire_engine.wording import slug
 
-_WIDTH = 100
+_WIDTH = 10_000
+"""Prose stays on one line, for the editor to wrap."""
 _SHORT = 28
 _NOTES = {
     "player": "The crime. Everything below this line gives the answer away.",
@@ -59,9 +60,6 @@ class _Dumper(yaml.SafeDumper):
         style: str = super().choose_scalar_style()
         is_time = isinstance(self.event, yaml.ScalarEvent) and read_time(self.event.value)
         return '"' if style == "'" or is_time else style
-
-    def write_double_quoted(self, text: str, split: bool = True) -> None:
-        super().write_double_quoted(text, False)
 
     def represent_list(self, data: Iterable[Any]) -> yaml.SequenceNode:
         brief = all(isinstance(it, str) and len(it) <= _SHORT and "," not in it for it in data)
@@ -97,13 +95,13 @@ def _lean(value: Any) -> Any:
 
 def _cell(words: str) -> str:
     line = yaml.dump(
-        [words], Dumper=_Dumper, default_flow_style=True, allow_unicode=True, width=999
+        [words], Dumper=_Dumper, default_flow_style=True, allow_unicode=True, width=_WIDTH
     )
     return line[1:-2] if line.startswith("[") else _quoted(words)
 
 
 def _quoted(words: str) -> str:
-    return yaml.dump(words, default_style='"', allow_unicode=True, width=999).strip()
+    return yaml.dump(words, default_style='"', allow_unicode=True, width=_WIDTH).strip()
 
 
 class _Table:

@@ -44,7 +44,7 @@ class Audience:
     async def count(self, sitting: Sitting) -> list[Write]:
         game, record = sitting.game, sitting.record
         subject = await self._subject(record.daily) if record.daily else record.source
-        if subject is None or (verdict := game.state.verdict) is None:
+        if subject is None or record.watched or (verdict := game.state.verdict) is None:
             return []
         goals = {
             "games": True,

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeVar
@@ -12,7 +11,7 @@ from typing import TypeVar
 from campfire import publishing
 from campfire.casefile import Finding, Review, pictures, review, starters, write_case
 from campfire.casefile.reading import Kind
-from campfire.games.preparation import DEADLINE_SECONDS, Writer
+from campfire.games.preparation import DEADLINE_SECONDS
 from campfire.games.records import Commission
 from campfire.library import Library, is_bundled
 from campfire.refusals import Invalid, NotFound, Stale
@@ -20,6 +19,7 @@ from campfire.stores import Media
 from campfire.studio.drafts import Draft, Drafts, digest
 from campfire.studio.sketch import Sketch, sketch
 from campfire_agents.budget import Budget
+from campfire_agents.writer import Unwritten, Writer
 from campfire_engine.case import Case
 from campfire_engine.plotter import Unplottable
 
@@ -85,17 +85,13 @@ class Desk:
     async def from_premise(self, premise: str, writer: Writer, budget: Budget) -> Draft:
         commission = Commission(premise, (), None, "normal", secrets.randbits(62))
         try:
-            async with (
-                asyncio.timeout(DEADLINE_SECONDS),
-                aclosing(writer.write(commission, budget)) as work,
-            ):
-                cases = [piece async for piece in work if isinstance(piece, Case)]
-        except TimeoutError:
-            cases = []
-        if not cases:
-            message = "The model could not make a fair case of that. Try again, or reword it."
-            raise Invalid("unwritten", message)
-        return await self.drafts.create(await self._run(lambda: write_case(cases[-1])))
+            async with asyncio.timeout(DEADLINE_SECONDS):
+                case = await writer.case(commission, budget)
+        except (Unwritten, TimeoutError) as error:
+            raise Invalid(
+                "unwritten", str(error) or "The model took too long. Try again."
+            ) from None
+        return await self.drafts.create(await self._run(lambda: write_case(case)))
 
     async def publish(self, id: str, version: str, *, overwrite: bool) -> Draft:
         draft = await self.drafts.at(id, version)

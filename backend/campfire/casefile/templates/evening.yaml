@@ -1,5 +1,4 @@
-# A case with a timeline. It is fair as it stands: change one thing at a time, and check it as you
-# go. Every field is in docs/curating.md.
+# This is fair as it stands. Change one thing at a time.
 campfire: 1
 title: Last Orders at the Ferry Inn
 blurb: The river is over the road, the landlord is at the foot of his own cellar steps, and five of you were still up.
@@ -35,7 +34,7 @@ evening:
   #              21:30 22:00    22:30    23:00
   Ivy:          [Bar,  Yard,    Bar,     Bar]
   Captain Rudd: [Bar,  Bar,     Cellar,  Landing]
-  Miss Lacey:   [Bar,  Bar,     Landing, Kitchen]
+  Miss Lacey:   [Bar,  Bar,     Landing, Bar]
   Sam:          [Bar,  Landing, Kitchen, Kitchen]
   Mrs Bellow:   [Bar,  Snug,    Yard,    Snug]
   Mr Crake:     [Bar,  Kitchen]

@@ -1,5 +1,4 @@
-# A case with no timeline, told through marks and testimony. It is fair as it stands: change one
-# thing at a time, and check it as you go. Every field is in docs/curating.md.
+# This is fair as it stands. Change one thing at a time.
 campfire: 1
 title: The Bitter Honey
 blurb: Old Mrs Garrow took a spoonful of her own honey every night for her health. It took six weeks.
@@ -16,10 +15,8 @@ crime:
   killer: Dr Amory
   found: Bedroom
   method: poisoned, a spoonful at a time
-  opening: The tray is outside her door, and the tea has a skin on it. Mrs Garrow is sitting up in
-    bed with the spoon still in her hand. Under the window the bees are going to work as usual.
-  confession: She lent me the money for the practice, and she mentioned it every Tuesday for
-    nineteen years. I only wanted one Tuesday.
+  opening: The tray is outside her door, and the tea has a skin on it. Mrs Garrow is sitting up in bed with the spoon still in her hand. Under the window the bees are going to work as usual.
+  confession: She lent me the money for the practice, and she mentioned it every Tuesday for nineteen years. I only wanted one Tuesday.
 
 plan:
   - [Bedroom, Parlour]
@@ -38,13 +35,11 @@ clues:
   the doctored comb:
     room: Bee Yard
     betrays: bees
-    text: Deep in her private hive, one comb has been uncapped, filled and sealed again. It was
-      done slowly, many times, and the only veil is still in its shop wrapper.
+    text: Deep in her private hive, one comb has been uncapped, filled and sealed again. It was done slowly, many times, and the only veil is still in its shop wrapper.
   the old herbal:
     room: Parlour
     betrays: Latin
-    text: It is in Latin throughout, with no pictures. It falls open at a sticky page, where a
-      thumbnail has scored the one line that gives the dose.
+    text: It is in Latin throughout, with no pictures. It falls open at a sticky page, where a thumbnail has scored the one line that gives the dose.
   the betting slips:
     room: Dairy
     exposes: Tom

@@ -1,0 +1,86 @@
+import json
+import re
+from dataclasses import replace
+
+import jsonschema
+import pytest
+import yaml
+from pydantic import BaseModel
+
+from campfire import content
+from campfire.casefile import format, load_case, review, write_case
+from campfire.casefile.schema import json_schema
+from campfire_engine.plotter import plot
+from tests.app.casefile.samples import DOCS, EVENING, MARKS, changed, guide_blocks
+
+GUIDE = (DOCS / "curating.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("seed", "setting"), list(enumerate(content.setting_ids())))
+def test_a_plotted_case_reads_back_as_itself_with_the_same_proof(seed, setting):
+    twist = ("time", "place", "frame", "identity")[seed % 4]
+    case = plot(setting, content.setting(setting), seed, twist=twist)
+    again = load_case(write_case(case))
+    assert set(again.sounds) == set(case.sounds)
+    stage = replace(again.stage, setting=setting)
+    assert replace(again, stage=stage, sounds=case.sounds, plotted=True) == case
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        EVENING,
+        MARKS,
+        MARKS + "rooms:\n  Bedroom: {doors: []}\n",
+        changed(EVENING, "when the lights failed", "").replace("Snug", "'No, 7: #null'"),
+    ],
+    ids=["evening", "marks", "doors", "awkward"],
+)
+def test_a_written_case_reads_back_as_itself(text):
+    case = load_case(text)
+    assert load_case(write_case(case)) == case
+
+
+@pytest.mark.parametrize("kind", ["case", "setting"])
+def test_the_published_schema_is_current(kind):
+    """To mend: campfire schema KIND > docs/schema/KIND.schema.json"""
+    assert json.loads((DOCS / "schema" / f"{kind}.schema.json").read_text()) == json_schema(kind)
+
+
+def as_an_editor_reads(text):
+    """YAML 1.2, in which a time is words."""
+    return yaml.safe_load(re.sub(r"(?<=[ \[])(\d\d:\d\d)(?=[:,\]\n}])", r'"\1"', text))
+
+
+def test_the_schemas_take_what_the_reader_takes_and_catch_a_misspelling():
+    cases = jsonschema.Draft202012Validator(json_schema("case"))
+    for text in (EVENING, MARKS, "".join(guide_blocks()), write_case(load_case(EVENING))):
+        cases.validate(as_an_editor_reads(text))
+    assert not cases.is_valid(as_an_editor_reads(changed(MARKS, "betrays:", "betreys:")))
+    jsonschema.validate(
+        yaml.load(content.source("train"), yaml.CSafeLoader), json_schema("setting")
+    )
+
+
+def test_the_guide_builds_a_case_that_is_unfair_and_then_fair_as_it_says():
+    blocks = guide_blocks()
+    early = review("".join(blocks[:2])).problems
+    assert [it.message.split()[0] for it in early if it.code == "rival"] == ["Miss", "Carl"]
+    assert sum(it.code == "unbreakable" for it in early) == 3
+    for steps in (5, 6):
+        found = review("".join(blocks[:steps]))
+        assert found.verdict.startswith(re.search(r"```text\n(.*)\n", GUIDE)[1])
+        assert not found.advice
+
+
+def test_the_guides_timeline_is_the_templates():
+    table = re.search(r"```yaml\n(times:.*?)```", GUIDE, re.DOTALL)[1]
+    text = EVENING[: EVENING.index("times:")] + table + EVENING[EVENING.index("doing:\n") :]
+    assert load_case(text).evening == load_case(EVENING).evening
+
+
+def test_the_guide_names_every_field():
+    parts = [
+        it for it in vars(format).values() if isinstance(it, type) and issubclass(it, BaseModel)
+    ]
+    assert [name for part in parts for name in part.model_fields if f"`{name}`" not in GUIDE] == []

@@ -1,0 +1,93 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visit import PHONE
+
+CASE = Path(__file__).with_name("the-forged-codicil.yaml").read_text("utf-8")
+
+
+@pytest.fixture
+def curator(visit, site):
+    """Arrives by the link that the server prints."""
+
+    def arrive(**options):
+        it = visit(textOnly=True, **options)
+        it.page.goto(re.search(r"open (\S+/studio\S+)", site.log.read_text())[1])
+        expect(it.page.get_by_role("heading", level=1)).to_have_text("Begin a mystery")
+        return it
+
+    return arrive
+
+
+def write(curator, text):
+    with curator.page.expect_response(lambda it: it.request.method == "PUT"):
+        curator.page.get_by_role("textbox", name="The case file").fill(text)
+
+
+def test_a_case_with_no_timeline_goes_from_a_blank_page_to_being_the_daily(curator, visit):
+    ann = curator()
+    page, verdict = ann.page, ann.page.locator(".verdict")
+    assert "token" not in page.url
+    ann.press("A blank page")
+
+    write(ann, CASE.replace("room: Scullery", "room: Skullery", 1))
+    ann.press("Did you mean 'Scullery'?")
+    expect(page.locator(".copy .faulty")).to_have_text("    room: Skullery")
+    for _ in "kullery":
+        page.keyboard.press("Backspace")
+    page.keyboard.type("cullery")
+    expect(verdict).to_contain_text("Only Rev Dunn can have done it")
+
+    write(ann, CASE.replace("lacks: {Jonas: dog}", "about: Jonas"))
+    expect(page.locator(".pane")).to_contain_text("Jonas could have killed Mr Thrale")
+    ann.press("Proof", exact=True)
+    expect(page.locator(".step-open")).to_contain_text("Jonas?")
+    write(ann, CASE)
+    expect(page.locator(".graph path")).to_have_count(6)
+
+    ann.press("Playtest")
+    page.get_by_role("button", name="Break the seal").wait_for()
+    page.go_back()
+    expect(page.get_by_role("textbox")).to_have_value(CASE)
+    ann.press("Publish")
+    page.get_by_role("link", name="Pick a day").click()
+    ann.press("Today")
+    page.get_by_role("combobox").select_option("the-forged-codicil")
+    ann.press("Schedule")
+    expect(page.locator(".day[aria-current]")).to_contain_text("The Forged Codicil")
+    assert ann.violations() == []
+
+
+def test_two_curators_on_one_draft_both_keep_their_work(curator):
+    ann, ben = curator(), curator()
+    ann.press("A story")
+    ann.page.wait_for_url("**/studio#draft/*")
+    ben.page.goto(ann.page.url)
+    ben.page.get_by_role("textbox").wait_for()
+
+    write(ann, "title: <b>Ann's</b>")
+    write(ben, "title: Ben's")
+    ben.press("Keep mine as a new draft")
+    expect(ben.page.get_by_role("heading", level=1)).to_have_text("Ben's")
+    ben.page.get_by_role("link", name="Cases").click()
+
+    for title in ("<b>Ann's</b>", "Ben's"):
+        expect(ben.page.get_by_role("link", name=title, exact=True)).to_be_visible()
+
+
+def test_the_studio_is_locked_without_the_token_and_fits_a_phone_with_it(curator):
+    ann = curator(viewport=PHONE)
+    assert ann.violations() == []
+    ann.press("An evening")
+    expect(ann.page.locator(".verdict")).to_contain_text("Fair")
+    for tab in ("Evening", "Proof", "Who knows"):
+        ann.press(tab, exact=True)
+        assert ann.violations() == []
+        assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    ann.press("Lock")
+    ann.page.get_by_label("Curator’s token").fill("a guess")
+    ann.press("Enter")
+    expect(ann.page.get_by_role("alert")).to_contain_text("not the curator's token")
