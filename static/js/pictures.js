@@ -23,7 +23,8 @@ export function backdrop(src) {
 /** @param {View} view @param {string} id */
 export function portraitUrl(view, id, mood = "calm") {
   const url = new URL(view.portraits[id], location.origin);
-  if (mood !== "calm") url.searchParams.set("mood", mood);
+  // A painting has only the one expression.
+  if (mood !== "calm" && !url.pathname.includes("/paintings/")) url.searchParams.set("mood", mood);
   return url.href;
 }
 

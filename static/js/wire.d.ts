@@ -152,7 +152,9 @@ export type View = {
   heard: string | null;
   portraits: Record<string, string>;
   backdrop_picture: string | null;
+  painting: boolean;
   failure: string | null;
+  nearest: { id: string; name: string } | null;
 };
 
 /** A `sentence` event, with the event's id. */
@@ -205,5 +207,6 @@ export type SavedGame = {
   title: string;
   backdrop: string;
   status: View["status"];
+  watched: boolean;
   turn: number;
 };

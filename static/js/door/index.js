@@ -38,14 +38,19 @@ export async function frontDoor() {
       "div",
       { class: "colophon" },
       offered.notices.map((notice) => h("p", { class: "fine" }, notice)),
-      h("a", { class: "fine", href: "/privacy" }, "Privacy"),
+      h(
+        "p",
+        { class: "row" },
+        h("a", { href: "/watch/new" }, "Watch an agent play"),
+        h("a", { href: "/privacy" }, "Privacy"),
+      ),
     ),
   );
 }
 
 /** A first game is a written case; later ones are plotted afresh. @param {Catalogue} offered @param {SavedGame[]} saved */
 function waysIn(offered, saved) {
-  const unfinished = saved.find(({ status }) => status !== "over");
+  const unfinished = saved.find(({ status, watched }) => status !== "over" && !watched);
   const first = saved.length === 0 && offered.cases[0];
   const lead = unfinished
     ? h(
@@ -82,8 +87,13 @@ function shelf(title, cards) {
 }
 
 /** @param {SavedGame} game */
-function savedCard({ id, title, backdrop, status, turn }) {
+function savedCard({ id, title, backdrop, status, turn, watched }) {
   const state =
     status === "over" ? "Closed" : turn > 0 ? `${count(turn, "move")} in` : "Not yet begun";
-  return poster(`/play/${id}`, backdrop, state, title);
+  return poster(
+    `/${watched ? "watch" : "play"}/${id}`,
+    backdrop,
+    watched ? "Watched" : state,
+    title,
+  );
 }

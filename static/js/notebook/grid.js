@@ -61,17 +61,19 @@ export function whereabouts(sitting) {
       view.times.map((time) => cell(person, time)),
     ),
   );
+  const corner = h("td");
+  const scroller = h(
+    "div",
+    { class: "grid-scroll", tabindex: 0, role: "group", "aria-label": "Who was where" },
+    h("table", { class: "grid" }, h("thead", {}, h("tr", {}, corner, hours)), h("tbody", {}, rows)),
+  );
+  // A phone has room for three hours: open at those that matter.
+  requestAnimationFrame(() => {
+    const first = hours[view.times.indexOf(view.window[0])];
+    if (first) scroller.scrollLeft = first.offsetLeft - corner.offsetWidth;
+  });
   return [
-    h(
-      "div",
-      { class: "grid-scroll", tabindex: 0, role: "group", "aria-label": "Who was where" },
-      h(
-        "table",
-        { class: "grid" },
-        h("thead", {}, h("tr", {}, h("td"), hours)),
-        h("tbody", {}, rows),
-      ),
-    ),
+    scroller,
     h(
       "p",
       { class: "fine" },

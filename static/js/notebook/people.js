@@ -9,8 +9,6 @@ import { composure } from "../stage/cast.js";
 import { capital, distrust } from "../words.js";
 import { jot } from "./jottings.js";
 
-const UNDER_A_CLOUD = 4;
-
 /** @type {[string, string][]} */
 const MARKS = [
   ["", "Undecided"],
@@ -75,7 +73,7 @@ export function profile(view, person, extra) {
         { class: "signs" },
         composure(person),
         person.came_clean && h("span", { class: "sign" }, icon("check"), "Came clean"),
-        person.suspected >= UNDER_A_CLOUD &&
+        person.suspected >= view.cast.length &&
           h("span", { class: "sign" }, icon("point"), "The room doubts them"),
       ),
     ),

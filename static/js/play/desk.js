@@ -45,8 +45,9 @@ export function desk(sitting, finish) {
 }
 
 /** @param {Sitting} sitting */
-function self(sitting) {
+export function self(sitting) {
   const { view } = sitting;
+  const name = view.you?.called ?? "the Inspector";
   const standing = h("span", { class: "standing-line" });
   function update() {
     const { you, cast } = sitting.shown;
@@ -65,14 +66,14 @@ function self(sitting) {
     () => openDossier(sitting.shown),
     view.portraits[view.seat] && portrait(view, view.seat),
     icon("dossier"),
-    h("span", { class: "name" }, `You are ${view.you?.called ?? "the Inspector"}`),
+    h("span", { class: "name" }, sitting.watching ? capital(name) : `You are ${name}`),
     standing,
     h("b", {}, "Dossier"),
   );
 }
 
 /** The notebook, with what the last turn put in it. @param {Sitting} sitting */
-function notebook(sitting) {
+export function notebook(sitting) {
   const slips = h("div", { class: "noted", "aria-live": "polite" });
   const badge = h("span", { class: "badge", hidden: true });
   let drawn = sitting.shown;

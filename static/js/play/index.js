@@ -1,6 +1,7 @@
 /** @import { View } from "../wire.js" */
 import { api } from "../api.js";
 import { button, h } from "../dom.js";
+import { startButton } from "../door/starting.js";
 import { interlude } from "../interlude.js";
 import { openAsk } from "../moves/ask.js";
 import { backdrop, sceneUrl } from "../pictures.js";
@@ -10,6 +11,7 @@ import { Sitting } from "../sitting.js";
 import { stage } from "../stage/index.js";
 import { desk } from "./desk.js";
 import { sealedDossier } from "./dossier.js";
+import { hangPaintings } from "./paintings.js";
 import { prepared } from "./preparing.js";
 
 const SETTLING_MS = 600;
@@ -21,6 +23,7 @@ export async function playScreen(id, signal) {
   let view = await api("GET", path);
   if (view.status === "preparing") view = await prepared(path, signal);
   if (view.status === "failed") return failed(view);
+  if (view.painting) hangPaintings(path, view, signal);
 
   // The sitting starts now, so that the opening's audio arrives while the dossier is read.
   const sitting = new Sitting(view, signal);
@@ -73,10 +76,20 @@ function threshold(view, enter) {
 }
 
 /** @param {View} view */
-function failed({ failure }) {
+function failed({ failure, nearest }) {
   return interlude(
     "That story would not catch",
     h("p", { role: "alert" }, failure),
-    h("a", { class: "button primary", href: "/" }, "Choose another"),
+    h(
+      "p",
+      { class: "row" },
+      nearest &&
+        startButton(
+          "button primary",
+          () => ({ setting: nearest.id }),
+          `Play ${nearest.name} instead`,
+        ),
+      h("a", { class: "button", href: "/" }, "Choose another"),
+    ),
   );
 }

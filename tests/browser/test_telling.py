@@ -1,0 +1,186 @@
+"""The page's voice, with the server's audio swapped for tones that arrive when a test says."""
+
+import io
+import itertools
+import re
+import wave
+
+import pytest
+from playwright.sync_api import expect
+
+RATE = 24_000
+
+
+def tone(seconds):
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, RATE, 0, "NONE", ""))
+        sound.writeframes((b"\x00\x10" * 60 + b"\x00\xf0" * 60) * int(seconds * RATE / 120))
+    return file.getvalue()
+
+
+class Clips:
+    """Gives the nth sentence the audio /clips/n, which waits until it is sent."""
+
+    def __init__(self, player):
+        self.player = player
+        self.asked = {}
+        numbers = itertools.count()
+
+        def voice(route):
+            stream = route.fetch()
+            body = re.sub(
+                '"audio": null', lambda _: f'"audio": "/clips/{next(numbers)}"', stream.text()
+            )
+            route.fulfill(response=stream, body=body)
+
+        player.page.route("**/events*", voice)
+        player.page.route("**/clips/*", self._hold)
+
+    def _hold(self, route):
+        self.asked[int(route.request.url.rpartition("/")[2])] = route
+
+    def send(self, number, seconds):
+        until(self.player, lambda: number in self.asked)
+        self.asked[number].fulfill(body=tone(seconds) if seconds else b"", content_type="audio/wav")
+
+
+def until(player, happened):
+    for _ in range(1000):
+        if happened():
+            return
+        player.page.wait_for_timeout(20)
+    raise AssertionError("It never happened.")
+
+
+def test_sentences_keep_their_order_with_no_gap_when_audio_comes_late(visit):
+    player = visit().deal()
+    clips = Clips(player)
+    player.enter()
+
+    clips.send(2, 0.3)
+    clips.send(1, 0.8)
+    player.page.wait_for_timeout(200)
+    assert player.marks("sentence-start") == []
+    clips.send(0, 0.8)
+    until(player, lambda: len(player.marks("sentence-end")) == 3)
+    clips.send(4, 0.2)
+    player.page.wait_for_timeout(200)
+    clips.send(3, 0.8)
+    until(player, lambda: len(player.marks("sentence-end")) == 5)
+
+    starts, ends = (
+        [mark["clock"] for mark in player.marks(f"sentence-{edge}")] for edge in ("start", "end")
+    )
+    assert [end - start for start, end in zip(starts, ends, strict=True)] == pytest.approx(
+        [0.8, 0.8, 0.3, 0.8, 0.2], abs=0.01
+    )
+    assert [starts[1], starts[2], starts[4]] == [ends[0], ends[1], ends[3]]
+    assert starts[3] > ends[2]
+
+
+def test_the_opening_is_fetched_while_the_dossier_is_read(visit):
+    player = visit().deal()
+    clips = Clips(player)
+
+    player.open()
+
+    until(player, lambda: 0 in clips.asked)
+    expect(player.page.locator(".envelope")).to_be_visible()
+
+
+def test_faster_speech_is_shorter_and_an_empty_file_is_read_instead(visit):
+    player = visit(speed=2).deal()
+    clips = Clips(player)
+    player.enter()
+
+    clips.send(0, 0.8)
+    clips.send(1, 0)
+
+    until(player, lambda: len(player.marks("sentence-start")) == 2)
+    first, second = player.marks("sentence-start")
+    assert player.marks("sentence-end")[0]["clock"] - first["clock"] == pytest.approx(0.4, abs=0.01)
+    assert second["clock"] is None
+
+
+def test_a_move_stops_the_voice_at_once_and_skipped_lines_stay_in_the_transcript(visit):
+    player = visit().deal()
+    stream = player.context.request.get(f"/api/games/{player.id}/events").text()
+    last_words = re.findall(r'"text": "(.*?)", "', stream)[-1]
+    clips = Clips(player)
+    player.enter()
+    clips.send(0, 30)
+    until(player, lambda: player.marks("first-sound"))
+    moves = []
+    player.page.route("**/actions", lambda route: moves.append(route))
+
+    player.verb("hint")
+
+    until(player, lambda: moves)
+    assert len(player.marks("stop")) == 1
+    moves[0].continue_()
+    player.press("The story so far")
+    expect(player.top).to_contain_text(last_words)
+
+
+def test_nothing_runs_ahead_of_the_telling(visit):
+    player = visit().deal()
+    Clips(player)
+    question = player.view["question"]["text"]
+    player.enter().press("Notebook")
+    player.choose("Evidence")
+
+    expect(player.page.locator(".card-clue, .slip")).to_have_count(0)
+    player.press("Skip ahead")
+
+    expect(player.top.locator(".card-clue").first).to_be_visible()
+    expect(player.page.locator(".prompter")).to_contain_text(question)
+
+
+def test_cutting_in_does_not_evade_a_question_that_was_never_heard(visit):
+    player = visit().deal()
+    Clips(player)
+
+    player.enter().verb("listen")
+
+    expect(player.top).to_contain_text(player.view["question"]["text"])
+    player.press("Answer first")
+    expect(player.page.locator(".slip-reply")).to_have_count(3)
+    assert player.view["turn"] == 0
+
+
+def test_a_reload_resumes_at_the_same_beat(visit):
+    player = visit(speed=0.8).deal().enter()
+    until(player, lambda: player.marks("sentence-start"))
+    with player.page.expect_response("**/heard"):
+        while not player.marks("sentence-start")[-1]["beat"]:
+            player.press("Next line")
+    player.press("Pause")
+    speaking = player.marks("sentence-start")[-1]
+
+    player.page.reload()
+
+    until(player, lambda: player.marks("sentence-start"))
+    assert player.marks("sentence-start")[0]["id"] == speaking["id"]
+
+
+def test_a_lost_connection_is_shown_and_mended(visit):
+    player = visit(textOnly=True).deal().enter().settle()
+    player.page.route("**/events*", lambda route: route.abort())
+
+    player.verb("hint")
+    expect(player.page.locator(".link")).to_contain_text("Reconnecting")
+    player.page.unroute("**/events*")
+
+    player.settle()
+    expect(player.page.locator(".link")).to_be_empty()
+
+
+def test_a_move_in_another_tab_is_caught_up_with(visit):
+    player = visit(textOnly=True).deal().enter().settle()
+    player.post(kind="listen")
+
+    player.verb("hint")
+
+    expect(player.page.locator(".clock")).to_contain_text("17 candles left")
+    assert player.view["turn"] == 1

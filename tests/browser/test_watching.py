@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visit import AXE
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` for axe.")
+def test_a_watcher_prompts_the_agent_steps_to_the_end_and_guesses(visit):
+    watcher = visit(textOnly=True)
+    page = watcher.page
+    page.goto("/")
+    page.get_by_role("link", name="Watch an agent play").click()
+    page.locator(".foyer").wait_for()
+    assert watcher.violations() == []
+    watcher.press("Take your seat")
+    page.locator(".playbill").wait_for()
+    assert watcher.violations() == []
+    watcher.press("Raise the curtain")
+    watcher.press("Pause")
+    page.locator(".thought").wait_for()
+    assert watcher.violations() == []
+
+    watcher.press("Suggest")
+    assert watcher.violations() == []
+    watcher.press("Say nothing, and listen")
+    expect(page.locator(".thought")).to_contain_text("your suggestion")
+    while page.locator(".thought").count():
+        resolve = page.locator(".resolve").inner_text()
+        watcher.press("Step")
+        expect(page.locator(".passage.own")).to_have_text(resolve)
+        page.locator(".thought, .mind .question").wait_for()
+
+    watcher.press("Reasoning")
+    expect(page.locator(".reasons")).to_contain_text("Inquiry, 3 points")
+    assert watcher.violations() == []
+    watcher.press("Close")
+    watcher.press("Make your guess")
+    suspect = page.locator(".line-up b").first.inner_text()
+    watcher.choose(suspect)
+    watcher.press("I think it was")
+    expect(page.locator(".resolve")).to_contain_text("Accuse")
+
+    page.reload()
+    watcher.press("Go on watching")
+    watcher.press("Pause")
+    page.locator(".thought").wait_for()
+    watcher.press("Step")
+    watcher.press("Read the morning paper")
+    expect(page.locator(".guessed")).to_contain_text(f"You said {suspect}")
+    expect(page.locator(".credits")).to_contain_text("the careful player")
+    assert watcher.violations() == []

@@ -1,0 +1,178 @@
+"""Drives the page as a player would, for tests and benchmarks."""
+
+import json
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from campfire_engine import moves
+
+DESKTOP = {"width": 1024, "height": 720}
+PHONE = {"width": 390, "height": 844}
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def launch(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, names)), None)
+    )
+
+
+class Visit:
+    """One player in a browser of their own. `preferences` are those of the page."""
+
+    def __init__(self, browser, url, viewport=DESKTOP, **preferences):
+        saved = [{"name": "campfire.preferences.1", "value": json.dumps(preferences)}]
+        self.context = browser.new_context(
+            base_url=url,
+            viewport=viewport,
+            reduced_motion="reduce",
+            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": saved}]},
+        )
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(20_000)
+        self.faults = []
+        self.requests = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_violation)
+        self.page.on("request", lambda request: self.requests.append(request))
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def deal(self, **wishes):
+        dealt = self.context.request.post(
+            "/api/games", data=wishes or {"setting": "manor", "seed": 1}
+        )
+        self.id = dealt.json()["id"]
+        return self
+
+    @property
+    def view(self):
+        return self.context.request.get(f"/api/games/{self.id}").json()
+
+    def post(self, **action):
+        """Move behind the page's back, as another tab would."""
+        body = action | {"turn": self.view["turn"]}
+        assert self.context.request.post(f"/api/games/{self.id}/actions", data=body).ok
+
+    def reach_act_two(self):
+        while not self.view["clock"]["may_accuse"]:
+            self.post(kind="listen")
+        return self
+
+    def open(self):
+        self.page.goto(f"/play/{self.id}")
+        return self
+
+    def enter(self):
+        self.open().press("Break the seal")
+        self.press("Enter the room")
+        return self
+
+    @property
+    def top(self):
+        """The uppermost sheet, or else the page."""
+        sheets = self.page.locator("dialog[open]")
+        return sheets.last if sheets.count() else self.page
+
+    def press(self, name, exact=False):
+        self.top.get_by_role("button", name=name, exact=exact).first.click()
+
+    def choose(self, name):
+        self.top.get_by_role("radio", name=name, exact=True).check()
+
+    def verb(self, name):
+        if self.page.viewport_size == PHONE:
+            self.press("Moves")
+        self.top.locator(f".verb-{name}").click()
+
+    def settle(self):
+        """Wait until the turn has been told."""
+        self.page.locator(".prompter > :is(.dealt, .button)").first.wait_for()
+        return self
+
+    def skip(self):
+        self.page.locator(".transport").get_by_text("Skip").click()
+        return self.settle()
+
+    def marks(self, name):
+        entries = f"performance.getEntriesByName('campfire:{name}')"
+        return self.page.evaluate(f"{entries}.map((m) => ({{...m.detail, at: m.startTime}}))")
+
+    def violations(self):
+        """What axe finds wrong with the screen."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+    def make(self, move):
+        """Make one of the engine's moves by pointing and clicking alone, and wait for its turn."""
+        view = self.view
+        with self.page.expect_response("**/actions") as answer:
+            self._click_through(move, view)
+        assert answer.value.ok, answer.value.text()
+        expect(self.page.locator(".passage.own")).to_have_text(
+            answer.value.json()["history"][-1]["label"]
+        )
+        self.settle()
+
+    def _click_through(self, move, view):
+        name = {who["id"]: who["called"] for who in view["cast"]}
+        name |= {room["id"]: room["name"] for room in view["rooms"]}
+        name |= {note["item"]: note["title"] for note in view["notebook"] if note["item"]}
+        text = {note["id"]: note["text"] for note in view["notebook"]}
+        if move.kind != "reply":
+            self.verb(move.kind)
+        match move:
+            case moves.Ask():
+                self._ask(move, name | {"victim": view["victim"]["called"]}, view["times"])
+            case moves.Search(room):
+                self.top.locator(".room b").get_by_text(name[room], exact=True).click()
+            case moves.Show(to, entry, against, aside):
+                for held in filter(None, (entry, against)):
+                    self.top.locator(".card-face", has_text=text[held]).first.click()
+                self.choose("Aside" if aside else "Aloud")
+                self.press(f"Show {name[to]}")
+            case moves.Point(suspect):
+                self.press(name[suspect])
+            case moves.Confide(to):
+                self.press(name[to])
+                self.press(f"Tell {name[to]}")
+            case moves.Reply(stance, None):
+                self.press(
+                    next(o["label"] for o in view["actions"] if o["action"].get("stance") == stance)
+                )
+            case moves.Reply(_, room):
+                self.press("Choose another lie")
+                self.press(name[room])
+            case moves.Inquire(inquiry, subject, time):
+                group = self.top.locator(".move-group").nth(
+                    [each["id"] for each in view["inquiries"]].index(inquiry)
+                )
+                if time:
+                    group.get_by_role("combobox").select_option(time)
+                group.get_by_role("button", name=name.get(subject, "Examine")).click()
+            case moves.Accuse(suspect, cite):
+                self.choose(name[suspect])
+                for entry in cite:
+                    self.top.get_by_role("checkbox", name=text[entry]).first.check()
+                self.press("It was")
+                self.press(f"Accuse {name[suspect]}")
+
+    def _ask(self, ask, name, times):
+        self.choose(name[ask.to])
+        self.choose("Aside" if ask.aside else "Aloud")
+        if ask.topic == "whereabouts":
+            self.top.get_by_role("combobox").select_option(ask.subject or "")
+            self.top.locator(".move-group").first.get_by_role("button").nth(
+                times.index(ask.time)
+            ).click()
+        else:
+            self.press(
+                "Your own grudge" if ask.topic == "motive" else name[ask.subject or "victim"]
+            )
