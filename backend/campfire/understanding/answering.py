@@ -34,7 +34,8 @@ def replies(intent: str, said: Utterance, question: QuestionView, you: Dossier) 
 
 def _whereabouts(intent: str, said: Utterance, time: str, you: Dossier) -> Shares[Move]:
     stop = next(stop for stop in you.evening if stop.time == time)
-    rooms = said.named("room")
+    company = {mention.ids[0] for mention in said.named("person")}
+    rooms = [room for room in said.named("room") if room.trust > 0.7 or not company]
     if rooms and not said.denies(rooms[0]):
         claimed = rooms[0].ids[0]
         return [(TRUTH if claimed == stop.room else Reply("lie", claimed), rooms[0].trust)]
@@ -43,7 +44,6 @@ def _whereabouts(intent: str, said: Utterance, time: str, you: Dossier) -> Share
         return [(LIE, 0.6), (EVASION, 0.3)] if rooms[0].ids[0] == stop.room else [(EVASION, 0.6)]
     if intent not in ("claim", "declare"):
         return []
-    company = {mention.ids[0] for mention in said.named("person")}
     truth = echoes(said, you.secret if stop.secret else stop.text) + len(company & {*stop.company})
     cover = echoes(said, you.cover) if stop.secret else 0
     if truth != cover:

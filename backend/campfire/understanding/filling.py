@@ -131,6 +131,8 @@ class Filling:
             return who not in named, all(tie.other != subject for tie in ties), who in placed
 
         others = sorted((who.id for who in view.cast if who.id != subject), key=promise)
+        if unused := [who for who, _ in self._shares("person") if who != subject and not named]:
+            return guesses([*unused, *others], 0.6)
         if talking and talking != subject:
             return guesses([talking, *others], 0.85)
         return guesses(others)

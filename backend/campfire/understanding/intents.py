@@ -1,7 +1,7 @@
 """What a line is meant to do, whoever and whatever it names.
 
-A linear model over the line's words and its embedding, fitted to examples.yaml by ridge
-regression. Fitting takes seconds, so the weights are kept on disk under a hash of what made them.
+Kernel ridge regression over the line's words and its embedding, fitted to examples.yaml.
+Fitting takes seconds, so the result is kept on disk under a hash of what made it.
 """
 
 import hashlib
@@ -10,9 +10,12 @@ import logging
 import random
 import zlib
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
 
@@ -41,12 +44,19 @@ _STAND_INS: dict[Kind, str] = {
 }
 """What the embedding model reads in place of a mention."""
 _SOURCES = ("examples.yaml", "vocabulary.yaml", "intents.py", "spelling.py")
-_BUCKETS = 8192
+_BUCKETS = 4096
 _RIDGE = 0.3
-_SHARPNESS = 9.0
+_SHARPNESS = 10.0
 """Turns the regression's scores into odds."""
-_EMBEDDING_WEIGHT = 1.0
-_WITH_COURTESIES = 0.35
+_WITH_COURTESIES = 0.3
+
+
+class _Learned(NamedTuple):
+    by_word: Vector
+    """A row for each bucket of word features, and a column for each intent."""
+    examples: Vector
+    """Their embeddings. It has no columns if there is no model."""
+    by_example: Vector
 
 
 class Intents:
@@ -55,40 +65,55 @@ class Intents:
         self._names = tuple(examples())
         made_from = b"".join((files(__package__) / name).read_bytes() for name in _SOURCES)
         digest = hashlib.sha256(made_from + (MODEL.encode() if meaning else b"")).hexdigest()
-        kept = cache / f"intents-{digest[:16]}.npy"
+        kept = cache / f"intents-{digest[:16]}.npz"
         try:
-            self._weights: Vector = np.load(kept)
-        except (OSError, ValueError, EOFError):
-            self._weights = self._fit()
-            _keep(self._weights, kept)
+            with kept.open("rb") as file:
+                self._learned = _Learned(**np.load(file))
+        except (OSError, ValueError, EOFError, BadZipFile):
+            log.info("Learning to read questions. This is done once.")
+            self._learned = self._fit()
+            _keep(self._learned, kept)
 
     def odds(self, line: Sequence[Token]) -> dict[str, float]:
         """How likely each intent is. They add up to one."""
-        odds = np.exp(_SHARPNESS * (self._features(line) @ self._weights))
+        by_word, known, by_example = self._learned
+        worded = _worded(line)
+        used = worded.nonzero()
+        # Products this small are slower for being shared among BLAS's threads.
+        nearness = _nearness(np.einsum("ij,j", known, self._embedded(line)))
+        scores = worded[used] @ by_word[used] + np.einsum("i,ij", nearness, by_example)
+        odds = np.exp(_SHARPNESS * scores)
         return dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
 
-    def _features(self, line: Sequence[Token]) -> Vector:
-        vector = np.zeros(_BUCKETS, np.float32)
-        for feature, weight in _word_features(line):
-            vector[zlib.crc32(feature.encode()) % _BUCKETS] = weight
-        vector /= np.linalg.norm(vector)
+    def _embedded(self, line: Sequence[Token]) -> Vector:
         if self._meaning is None:
-            return vector
+            return np.zeros(0, np.float32)
         said = (t if isinstance(t, str) else _STAND_INS[t.kind] for t in line if t not in STOPS)
-        return np.concatenate([vector, _EMBEDDING_WEIGHT * self._meaning.of(" ".join(said))])
+        return self._meaning.of(" ".join(said))
 
-    def _fit(self) -> Vector:
-        lessons = list(_lessons())
-        seen = np.empty((len(lessons), len(self._features([]))), np.float32)
-        wanted = np.zeros((len(lessons), len(self._names)), np.float32)
-        for row, (intent, line) in enumerate(lessons):
-            seen[row] = self._features(line)
-            wanted[row, self._names.index(intent)] = 1
-        # There are fewer examples than features, so the dual form is the smaller one to solve.
-        alike = seen @ seen.T
+    def _fit(self) -> _Learned:
+        intents, lines = zip(*_lessons(), strict=True)
+        with ThreadPoolExecutor(2) as threads:
+            embedded = np.array(list(threads.map(self._embedded, lines)))
+        worded = np.array([_worded(line) for line in lines])
+        alike = worded @ worded.T
+        alike += _nearness(embedded @ embedded.T)
         alike[np.diag_indices_from(alike)] += _RIDGE
-        weights: Vector = seen.T @ np.linalg.solve(alike, wanted)
-        return weights
+        wanted = np.equal.outer(intents, self._names).astype(np.float32)
+        weights = np.linalg.solve(alike, wanted).astype(np.float32)
+        return _Learned(worded.T @ weights, embedded, weights)
+
+
+def _nearness(cosines: Vector) -> Vector:
+    """Squared, so that a close example counts for much more than many distant ones."""
+    return 2 * np.square(cosines)
+
+
+def _worded(line: Sequence[Token]) -> Vector:
+    vector = np.zeros(_BUCKETS, np.float32)
+    for feature, weight in _word_features(line):
+        vector[zlib.crc32(feature.encode()) % _BUCKETS] = weight
+    return vector / np.linalg.norm(vector)
 
 
 def _word_features(line: Sequence[Token]) -> Iterator[tuple[str, float]]:
@@ -111,15 +136,11 @@ def _lessons() -> Iterator[tuple[str, list[Token]]]:
     lot, known = random.Random(0), vocabulary()
     for intent, phrasings in examples().items():
         for phrasing in phrasings:
-            yield intent, _line(phrasing)
-            if len(phrasing.split()) > 2 and lot.random() < _WITH_COURTESIES:
+            parts = [phrasing]
+            if len(phrasing.split()) > 3 and lot.random() < _WITH_COURTESIES:
                 before, after = lot.choice(known.before), lot.choice(known.after)
-                padded = (
-                    f"{before} {phrasing}",
-                    f"{before} {phrasing} {after}",
-                    f"{phrasing} {after}",
-                )
-                yield intent, _line(lot.choice(padded))
+                parts = lot.choice([[before, *parts], [before, *parts, after], [*parts, after]])
+            yield intent, _line(" ".join(parts))
 
 
 def _line(phrasing: str) -> list[Token]:
@@ -132,12 +153,14 @@ def _line(phrasing: str) -> list[Token]:
     return line
 
 
-def _keep(weights: Vector, path: Path) -> None:
+def _keep(learned: _Learned, path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Two servers may start together, and neither must read half a file.
         with NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            np.save(file, weights)
+            np.savez(file, allow_pickle=False, **learned._asdict())
+        # The server may run as another user than the one who built its image.
+        Path(file.name).chmod(0o644)
         Path(file.name).replace(path)
     except OSError as error:
         log.warning("The reader will have to learn its examples at every start: %s", error)

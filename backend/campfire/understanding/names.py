@@ -1,12 +1,15 @@
 """Every way of naming the people, rooms and clues that the player knows of."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from campfire.games.reading import Traits
 from campfire.understanding.spelling import STOPS, familiar, gist, is_common, stem, words
+from campfire.understanding.times import NUMBERS
 from campfire.understanding.tokens import Kind
 from campfire.understanding.vocabulary import vocabulary
 from campfire_engine.facts import VICTIM
@@ -15,9 +18,11 @@ from campfire_engine.wording import Pronoun
 
 Key = tuple[str, ...]
 
-PROPER, GIVEN, PART, ALIKE, HINTED = 1.0, 0.95, 0.85, 0.8, 0.6
+PROPER, GIVEN, PART, ALIKE, MENTIONED, HINTED = 1.0, 0.95, 0.85, 0.8, 0.7, 0.6
 """How surely a phrase names a thing: its name, a listed word, one word of either, a synonym,
-or a word from its description."""
+a name in its description, or any other word there."""
+_GENERIC = ("room", "man", "woman", "girl", "boy")
+_PROPER_NOUN = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,7 @@ class Names:
             for phrase, strength in _phrases(thing):
                 self._add(phrase, thing, strength)
         self._add_synonyms()
+        self._add_quotations()
         for phrase in vocabulary().strangers:
             if key(phrase) not in self.meanings:
                 self._add(phrase, Thing("stranger", "", ""), ALIKE)
@@ -62,13 +68,27 @@ class Names:
             known = self.meanings[each]
             known[thing] = max(strength, known.get(thing, 0))
 
+    def _add_quotations(self) -> None:
+        """Any two words that stand together in a clue's text, unless they name something else."""
+        unfit = {*vocabulary().slight, *STOPS, *NUMBERS, "o'clock"}
+        named = {
+            part
+            for phrase, meant in self.meanings.items()
+            if any(thing.kind != "item" for thing in meant)
+            for part in phrase
+        }
+        for thing in self.things:
+            for pair in pairwise(words(thing.description)):
+                if unfit.isdisjoint(pair) and named.isdisjoint(map(stem, pair)):
+                    self._add(" ".join(pair), thing, MENTIONED)
+
     def _add_synonyms(self) -> None:
         for group in vocabulary().alike:
             meant = {
                 thing
                 for phrase in group
                 for thing, strength in self.meanings.get(key(phrase), {}).items()
-                if strength >= PART
+                if strength >= PART or thing.pronoun
             }
             for thing in sorted(meant, key=self.things.index):
                 for phrase in group:
@@ -85,18 +105,20 @@ def _phrases(thing: Thing) -> Iterator[tuple[str, float]]:
     yield thing.name, PROPER
     yield from ((phrase, GIVEN) for phrase in (*thing.also, thing.role))
     parts = words(thing.name)
+    yield " ".join(str(NUMBERS.get(word, word)) for word in parts), PROPER
     if thing.kind == "person":
         # "The daughter of the house" is the daughter, and "the land agent" is the agent.
         role = words(thing.role.split(" of ")[0].split(" and ")[0])
         yield " ".join(role), PART
         parts += role[-1:]
     for word in parts:
-        if word not in (*known.slight, *known.titles, "room", *STOPS):
+        if word not in (*known.slight, *known.titles, *_GENERIC, *STOPS):
             whole_name = thing.pronoun or word == parts[-1]
             yield word, PART if whole_name or not is_common(word) else HINTED
-    for word in words(thing.description):
-        if len(word) > 3 and word not in familiar() and stem(word) not in familiar():
-            yield word, HINTED
+    proper = words(" ".join(_PROPER_NOUN.findall(thing.description)))
+    for word in words(thing.role if thing.kind == "person" else thing.description):
+        if len(word) > 3 and word not in NUMBERS and {word, stem(word)}.isdisjoint(familiar()):
+            yield word, MENTIONED if word in proper else HINTED
 
 
 def names_in(view: View, traits: Traits, to: str | None) -> Names:
@@ -113,7 +135,8 @@ def _things(view: View, traits: Traits, to: str | None) -> Iterator[Thing]:
     for who in view.cast:
         related = hearer and any(t.other == who.id and t.bond == "kin" for t in hearer.ties)
         kin = _kin(hearer, who.pronoun, view) if hearer and related else ()
-        also = (who.called, *who.also, *kin)
+        yours = (f"your {word}" for word in who.also if related)
+        also = (who.called, *who.also, *kin, *yours)
         yield Thing("person", who.id, who.name, also, who.role, pronoun=who.pronoun)
     kin = _kin(hearer, victim.pronoun, view) if hearer else ()
     also = (victim.called, *victim.also, *known.victim, *kin)

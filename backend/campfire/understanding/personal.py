@@ -1,20 +1,22 @@
 """Which of the things that a character will say of their life answers a personal question."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from campfire.understanding.intents import Intents
 from campfire.understanding.meaning import Meaning
-from campfire.understanding.spelling import gist, words
-from campfire.understanding.tokens import Mention, Token, as_typed
+from campfire.understanding.spelling import STOPS, gist, words
+from campfire.understanding.tokens import Mention, Token, as_typed, word_at
 from campfire.understanding.utterance import Utterance
 from campfire_engine.stage import Persona, Victim
 
 LIFE = "life."
 """How the name of each personal intent begins."""
 _UNSORTED = "life.other"
-_FITS = 0.42
+_FITS = 0.3
+_SHORTLIST = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,28 +35,29 @@ class Pasts:
     def nearest(
         self, said: Utterance, odds: Mapping[str, float], who: Persona, victim: Victim
     ) -> Recollection | None:
-        asked = as_typed([_plainly(token) for token in said.line])
-        typed, topics = gist(asked), _topics(odds)
+        asked, topics = _plainly(said.line), _topics(odds)
+        typed = gist(asked)
         texts = {question: gist(f"{question} {answer}") for question, answer in who.past.items()}
+        uses = Counter(word for text in texts.values() for word in text)
 
-        def fit(question: str) -> float:
+        def by_question(question: str) -> float:
             plain, its_topics = self._sorted(question, victim)
             same_topic = sum(share * its_topics[topic] for topic, share in topics.items())
             # A word counts for less the more of their answers have it.
             shared = sum(
-                (1 if word in gist(question) else 0.7)
-                / sum(word in each for each in texts.values())
+                (1 if word in gist(question) else 0.7) / uses[word] ** 0.5
                 for word in typed & texts[question]
             ) / (len(typed) + 1)
             if self._meaning is None:
-                return 0.8 * same_topic + 1.6 * shared
-            alike = 0.6 * self._meaning.likeness(asked, plain)
-            alike += 0.45 * self._meaning.likeness(asked, f"{plain} {who.past[question]}")
-            return alike + 0.35 * same_topic + 0.5 * shared
+                return 0.7 * same_topic + 1.2 * shared
+            return 0.55 * self._meaning.likeness(asked, plain) + 0.35 * same_topic + 0.45 * shared
 
-        fits = (Recollection(question, fit(question)) for question in who.past)
-        best = max(fits, key=lambda each: each.fit, default=None)
-        return best if best and best.fit >= _FITS else None
+        fits = Counter({question: by_question(question) for question in who.past})
+        if self._meaning:
+            # Answers are long and slow to embed, so only the likeliest are.
+            for question, _ in fits.most_common(_SHORTLIST):
+                fits[question] += 0.45 * self._meaning.likeness(asked, f"{question} {who.past[question]}")
+        return next((Recollection(*best) for best in fits.most_common(1) if best[1] >= _FITS), None)
 
     def _sort(self, question: str, victim: Victim) -> tuple[str, dict[str, float]]:
         """A character's own question as a player's is read: in plain words, and by topic."""
@@ -67,12 +70,14 @@ class Pasts:
             while line and (line[-1] == "the" or isinstance(line[-1], Mention)):
                 line.pop()
             line.append(Mention("victim"))
-        return as_typed([_plainly(token) for token in line]), _topics(self._intents.odds(line))
+        return _plainly(line), _topics(self._intents.odds(line))
 
 
-def _plainly(token: Token) -> Token:
-    dead = isinstance(token, Mention) and token.kind == "victim"
-    return "him" if dead else token
+def _plainly(line: Sequence[Token]) -> str:
+    """The victim is "him" in every question, so that a name does not decide the likeness."""
+    return as_typed(
+        ["him" if word_at(line, n) == "<victim>" else t for n, t in enumerate(line) if t not in STOPS]
+    )
 
 
 def _topics(odds: Mapping[str, float]) -> dict[str, float]:

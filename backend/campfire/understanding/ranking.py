@@ -1,5 +1,6 @@
 """Reads a line into moves, best first. Pure, and quick enough to run as the player types."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -13,14 +14,12 @@ from campfire.understanding.meaning import Meaning
 from campfire.understanding.personal import LIFE, Pasts, Recollection
 from campfire.understanding.recent import Recent
 from campfire.understanding.spelling import STOPS, english, familiar
-from campfire.understanding.tokens import Mention
+from campfire.understanding.tokens import Kind, Mention
 from campfire.understanding.utterance import Utterance, take_apart
-from campfire_engine.moves import Accuse, Confide, Move, Reply, Talk, Tone
+from campfire_engine.moves import Accuse, Confide, Hint, Move, Point, Reply, Talk, Tone
 from campfire_engine.stage import Stage
-from campfire_engine.view.shape import View
+from campfire_engine.view.shape import Dossier, QuestionView, View
 
-SURE = 0.7
-"""The share of all the odds that a move needs if it is to be played unasked."""
 _NEGLIGIBLE = 0.03
 _MOST_MOVES = 8
 """More than are shown, since some may turn out not to be legal."""
@@ -31,9 +30,13 @@ _TONES: dict[str, Tone] = {
     **dict.fromkeys(("evade", "lie", "likewise"), "chat"),
 }
 """What each intent comes to when it makes no move."""
-_USES = {
-    "time": {"whereabouts", "later", "earlier", "likewise", "show", "witness", "claim", "declare"},
-    "item": {"item", "show", "likewise", "prints"},
+_ANY = {"likewise", "show", "declare", "claim", "point"}
+_USES: dict[Kind, set[str]] = {
+    "time": {*_ANY, "whereabouts", "later", "earlier", "witness"},
+    "room": {*_ANY, "room", "search", "whereabouts", "item", "watch", "lie", "confide"},
+    "item": {*_ANY, "item", "prints", "deny", "admit"},
+    "person": {*_ANY, "person", "whereabouts", "later", "earlier", "motive", "accuse", "confide"}
+    | {"item", "room", "trace", "witness", "thank"},
     "stranger": {"stranger", "declare", "impossible"},
 }
 """The intents that account for a mention of each kind. Naming one counts against the rest."""
@@ -53,8 +56,10 @@ class Ranker:
             return Reading((), True, Talk(hearer, "greet" if said.hearer else "nonsense"))
         odds = self._odds(said, view)
         teller = stage.person[hearer or view.cast[view.turn % len(view.cast)].id]
-        memory = self._pasts.nearest(said, odds, teller, stage.victim)
-        if hearer and memory and memory.fit > 0.8 and not said.named("time"):
+        # Their answers are slow to embed the first time, and a question with a time needs none.
+        timed = any(mention.trust == 1 for mention in said.named("time"))
+        memory = None if timed else self._pasts.nearest(said, odds, teller, stage.victim)
+        if hearer and memory and memory.fit > 0.8:
             odds["life.other"] += 6 * (memory.fit - 0.8)
 
         filling = Filling(said, to, view)
@@ -68,6 +73,8 @@ class Ranker:
                     moves[move] += odd * share
             elif intent in _TONES or intent.startswith(LIFE):
                 talk[intent] += odd
+            elif intent == "person" and said.named("person"):
+                talk["life.self"] += odd
             else:
                 # It asks after something, but nothing that is in the case.
                 talk["stranger"] += odd / 3
@@ -78,24 +85,48 @@ class Ranker:
         ranked = Counter({move: odd for move, odd in moves.items() if odd > _NEGLIGIBLE * score})
         for n, cousin in enumerate(filling.cousins(best)):
             ranked[cousin] += score * _NEGLIGIBLE * 0.9**n
-        sure = score >= SURE * (meant.total() + talk.total()) and not isinstance(
-            best, Accuse | Confide
-        )
+        sure = score >= _enough(best) * (meant.total() + talk.total())
         return Reading(tuple(move for move, _ in ranked.most_common(_MOST_MOVES)), sure, spoken)
 
     def _odds(self, said: Utterance, view: View) -> dict[str, float]:
         odds = self._intents.odds(said.line)
-        for token in said.line:
-            if isinstance(token, Mention) and token.kind in _USES and not said.denies(token):
-                for intent in odds.keys() - _USES[token.kind]:
-                    odds[intent] *= 1 - 0.6 * token.trust
-        if view.question:
-            for intent in ANSWERS:
-                odds[intent] *= 3
-        elif view.you and said.has("i") and echoes(said, view.you.secret) >= 2:
-            odds["confide"] += 0.25 * echoes(said, view.you.secret)
+        if (plain := said.without_doubts()) != said.line:
+            literal = self._intents.odds(plain)
+            odds = {intent: 0.65 * odd + 0.35 * literal[intent] for intent, odd in odds.items()}
+        for kind, uses in _USES.items():
+            trust = max((m.trust for m in said.named(kind) if not said.denies(m)), default=0)
+            for intent in odds.keys() - uses:
+                odds[intent] *= 1 - 0.7 * trust**2
+        if view.question and view.you:
+            _expect_an_answer(odds, said, view.question, view.you)
+        elif view.you and said.has("i") and (shared := echoes(said, view.you.secret)) >= 2:
+            odds["confide"] += 0.25 * shared
         total = sum(odds.values())
         return {intent: odd / total for intent, odd in odds.items()}
+
+
+def _enough(move: Move) -> float:
+    """The share of all the odds that a move needs if it is to be played unasked."""
+    match move:
+        case Accuse() | Confide():
+            return math.inf
+        case Reply() | Point() | Hint():
+            return 0.85
+        case _:
+            return 0.72
+
+
+def _expect_an_answer(
+    odds: dict[str, float], said: Utterance, question: QuestionView, you: Dossier
+) -> None:
+    turned_away = said.hearer and said.hearer.ids[0] != question.asker
+    for intent in ANSWERS:
+        odds[intent] *= 1 if turned_away else 3 if said.is_a_question else 8
+    if not said.is_a_question and question.time and said.named("room"):
+        odds["claim"] += odds["room"] + odds["whereabouts"]
+    own = you.grudge if question.topic == "grudge" else you.secret
+    if (shared := echoes(said, own)) >= 2:
+        odds["admit"] += 0.2 * shared
 
 
 def _is_language(said: Utterance) -> bool:
@@ -120,11 +151,7 @@ def _shares(intent: str, said: Utterance, filling: Filling, view: View) -> Share
 
 def _loudest(talk: Counter[str]) -> float:
     """Talk has so many kinds that their crumbs would outweigh any move, so few are counted."""
-    life = sum(odd for intent, odd in talk.items() if intent.startswith(LIFE))
-    rest = sorted(
-        (odd for intent, odd in talk.items() if not intent.startswith(LIFE)), reverse=True
-    )
-    return sum(sorted([life, *rest], reverse=True)[:2])
+    return sum(odd * 0.6**n for n, (_, odd) in enumerate(talk.most_common(3)))
 
 
 def _talk(
@@ -133,13 +160,13 @@ def _talk(
     life = sum(odd for intent, odd in talk.items() if intent.startswith(LIFE))
     intent = max(talk, key=talk.__getitem__)
     idle = intent in ("chat", "stranger", "nonsense") and memory and memory.fit > 0.55
-    if not intent.startswith(LIFE) and life < talk[intent] and not idle:
+    if not intent.startswith(LIFE) and life < 1.5 * talk[intent] and not idle:
         return Talk(to, _TONES[intent])
     past = Talk(to, "past")
     if intent == "life.me":
         return replace(past, subject=view.seat)
-    if memory and (memory.fit > 0.7 or intent not in ("life.want", "life.self")):
+    if memory and (memory.fit > 0.55 or intent not in ("life.want", "life.self")):
         return replace(past, subject=memory.question)
-    if people := said.named("person"):
-        return replace(past, subject=people[0].ids[0])
+    if people := [each.ids[0] for each in said.named("person") if each.ids[0] != to]:
+        return replace(past, subject=people[0])
     return replace(past, subject="want" if intent == "life.want" else "about")

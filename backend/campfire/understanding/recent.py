@@ -36,6 +36,9 @@ class Recent:
     ) -> Self:
         learned = [note for note in view.notebook if note.turn == turn and not note.private]
         places = [place for note in learned for place in note.places]
+        if isinstance(move, Ask) and move.time:
+            everywhere = (place for note in view.notebook for place in note.places)
+            places = [p for p in everywhere if (p.person, p.time) == (move.to, move.time)][::-1]
         time, room = (places[0].time, places[0].room) if places else (None, None)
         item = next((note.id for note in learned if note.item), None)
         match move:

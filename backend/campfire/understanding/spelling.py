@@ -26,6 +26,7 @@ def words(text: str) -> list[str]:
     bare = _ABBREVIATION.sub(lambda m: f"{m[1]} " if m[1] else f"{m[2]}m", bare)
     bare = re.sub(r"(?<!\d):|:(?!\d)| - ", " , ", bare)
     bare = re.sub(r"(?<=\d)(?=pm|am|ish|o'?clock|hrs)", " ", bare)
+    bare = re.sub(r"\b(nine|ten|eleven|twelve|eight|seven|midnight|thirty)ish\b", r"\1 ish", bare)
     return [word for typed in _WORD.findall(bare) for word in _spelled_out(typed)]
 
 
@@ -56,7 +57,8 @@ def gist(text: str) -> frozenset[str]:
 def familiar() -> frozenset[str]:
     """The words of the examples, which are how people ask and not what they ask about."""
     phrasings = (phrasing for each in examples().values() for phrasing in each)
-    return frozenset(words(" ".join({word for line in phrasings for word in line.split()})))
+    used = {word for line in phrasings for word in line.split()}
+    return frozenset((*words(" ".join(used)), *vocabulary().slight))
 
 
 @cache
@@ -85,11 +87,11 @@ def mended(word: str, own: Collection[str], names: Collection[str]) -> str:
     slips = 1 if len(word) < 6 else 2
     near = _near(word, _everyday(), slips) | _near(word, own, slips)
 
-    def unlikeliness(other: str) -> tuple[int, bool, bool, bool, int]:
+    def unlikeliness(other: str) -> tuple[int, ...]:
         rank = english().get(other, 0)
         dropped = set(word) <= set(other)
         known = other in own or other in familiar()
-        return near[other], other not in names, not known, not dropped, rank
+        return near[other], other not in names, not known, other[0] != word[0], not dropped, rank
 
     return min(near, key=unlikeliness, default=word)
 

@@ -1,51 +1,59 @@
 """Finds the people, rooms and clues in a line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from campfire.understanding.meaning import Meaning
 from campfire.understanding.names import HINTED, PART, PROPER, Names, Thing
 from campfire.understanding.spelling import STOPS, english, familiar, stem
-from campfire.understanding.tokens import Mention, Token, as_typed, word_at
+from campfire.understanding.times import NUMBERS
+from campfire.understanding.tokens import Mention, Token, as_typed, mentions, word_at
 from campfire.understanding.vocabulary import vocabulary
 
 _LONGEST_NAME = 6
 _ARTICLES = {"the", "this", "that", "these", "those"}
 _POINTS_AT = {*_ARTICLES, "about", "whose", "'s", "search", "in", "into", "show", "go", "went"}
+_EPITHETS = {"good", "dear", "old", "young", "poor", "little", "late", "bloody", "damn", "weird"}
 _ANY_ONE = {"a", "an", "any", "your", "my", "no"}
 """After one of these, "doctor" or "wife" is a kind of person and not somebody in the room."""
-_ALIKE = 0.62
+_DISMISSALS = {"never mind", "never mind about", "forget", "forget about", "enough about", "not"}
+_ALIKE = 0.58
 _MOST_GUESSES = 3
 
 
-def spot(line: Sequence[Token], names: Names, *, shortest: int = 1) -> list[Token]:
+def spot(line: Sequence[Token], names: Names, *, numbered: bool = False) -> list[Token]:
+    """With `numbered`, only the names that have a number in them."""
     read: list[Token] = []
     at = 0
     while at < len(line):
         end, meant = _longest(line, at, names)
         meant = {t: s for t, s in meant.items() if _fits(t, s, line, at, end)}
-        if not meant or end - at < shortest:
+        counts = any(word in NUMBERS or str(word).isdigit() for word in line[at:end])
+        if not meant or (numbered and not (counts and end - at > 1)):
             read.append(line[at])
             at += 1
             continue
-        if pronoun := vocabulary().titles.get(word_at(read, len(read) - 1)):
-            if titled := {t: s for t, s in meant.items() if t.pronoun == pronoun}:
-                meant = titled
-                read.pop()
-        if word_at(read, len(read) - 1) == "the" or _is_pointed_at(read, meant):
-            read.pop()
-        read.append(_mention(meant, as_typed(line[at:end])))
+        pronoun = vocabulary().titles.get(word_at(read, len(read) - 1))
+        titled = {thing: s for thing, s in meant.items() if pronoun and thing.pronoun == pronoun}
+        start = len(read) - _lead_in(read, bool(titled))
+        read[start:] = [_mention(titled or meant, as_typed([*read[start:], *line[at:end]]))]
         at = end
     return read
 
 
-def _is_pointed_at(read: Sequence[Token], meant: dict[Thing, float]) -> bool:
-    return word_at(read, len(read) - 1) in _ARTICLES and not any(t.pronoun for t in meant)
+def _lead_in(read: Sequence[Token], titled: bool) -> int:
+    """How many of the words just read belong to the name that follows, as in "the good doctor"."""
+    last, before = word_at(read, len(read) - 1), word_at(read, len(read) - 2)
+    if last in _EPITHETS and before in _ARTICLES:
+        return 2
+    return int(titled or last in _ARTICLES)
 
 
 def _longest(line: Sequence[Token], at: int, names: Names) -> tuple[int, dict[Thing, float]]:
     """The longest name that starts here, and any that follow it and agree, as in "Lady Maule"."""
-    for end in range(min(at + _LONGEST_NAME, len(line)), at, -1):
-        if meant := names.meanings.get(tuple(stem(word_at(line, n)) for n in range(at, end))):
+    ahead = tuple(stem(word_at(line, n)) for n in range(at, min(at + _LONGEST_NAME, len(line))))
+    for end in range(at + len(ahead), at, -1):
+        if meant := names.meanings.get(ahead[: end - at]):
             further, more = _longest(line, end, names)
             if both := {
                 t: min(max(s, more[t]) + 0.2, PROPER) for t, s in meant.items() if t in more
@@ -60,13 +68,15 @@ def _fits(thing: Thing, strength: float, line: Sequence[Token], at: int, end: in
     word, before = word_at(line, at), word_at(line, at - 1)
     if end - at > 1:
         return True
-    if thing.pronoun or thing.kind == "stranger":
-        return before not in _ANY_ONE or word not in english()
     if strength <= HINTED:
-        return before in _POINTS_AT or word not in english()
+        return before in (_ARTICLES if thing.pronoun else _POINTS_AT) or word not in english()
+    if thing.pronoun or thing.kind == "stranger":
+        several = thing.pronoun and word.endswith("s") and word[:-1] in (*thing.also, *thing.role.split())
+        return word not in english() or not (several or before in _ANY_ONE)
     alone = all(token in STOPS for token in (*line[:at], *line[end:]))
     yours = before == "your" and thing.kind == "item"
-    return word not in familiar() or before in _POINTS_AT or alone or yours
+    everyday = word in familiar() or stem(word) in familiar()
+    return not everyday or before in _POINTS_AT or alone or yours
 
 
 def _mention(meant: dict[Thing, float], typed: str) -> Mention:
@@ -99,13 +109,38 @@ def guess(line: Sequence[Token], names: Names, meaning: Meaning) -> list[Token]:
         }
         best = max(alike, key=alike.__getitem__)
         if alike[best] >= _ALIKE:
-            read[at - 1 : at + 1] = [Mention(best.kind, (best.id,), 0.65, word)]
+            read[at - 1 : at + 1] = [Mention(best.kind, (best.id,), 0.65, f"the {word}")]
     return read
 
 
 def _descriptions(thing: Thing) -> tuple[str, ...]:
     phrases = (thing.role,) if thing.pronoun else (thing.name, *thing.also)
     return tuple(phrase.lower().removeprefix("the ") for phrase in phrases)
+
+
+def narrowed(line: Sequence[Token]) -> list[Token]:
+    """ "The letter" may be either of two, until the line goes on "from the mission"."""
+
+    def narrow(token: Token) -> Token:
+        if isinstance(token, str) or len(token.ids) < 2:
+            return token
+        for other in mentions(line, token.kind):
+            if len(other.ids) == 1 and other.ids[0] in token.ids and token.kind == "item":
+                return replace(token, ids=other.ids[:1], trust=1.0)
+        return token
+
+    return [narrow(token) for token in line]
+
+
+def without_dismissed(line: list[Token]) -> list[Token]:
+    """Drops "never mind the vicar", when more follows."""
+    if line[:3] == ["not", "you", ","]:
+        return line[3:]
+    for at, token in enumerate(line[:-2]):
+        start = max((n + 1 for n in range(at) if line[n] in STOPS), default=0)
+        if isinstance(token, Mention) and as_typed(line[start:at]) in _DISMISSALS:
+            return [*line[:start], *line[at + 1 :]]
+    return line
 
 
 def strangers(line: Sequence[Token]) -> list[Token]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from campfire.understanding.meaning import Meaning
 from campfire.understanding.spelling import STOPS, gist
@@ -37,16 +38,17 @@ _CLOCKS = [
     )
 ]
 _BEFORE_AN_HOUR = {
-    *("at", "around", "about", "round", "by", "near", "before", "after", "until", "till", "for"),
+    *("at", "around", "about", "round", "by", "near", "before", "after", "until", "till"),
     *("from", "between", "and", "since", "towards", "of", "approximately", "roughly", "was", "say"),
 }
 _COUNTED = {"years", "year", "days", "people", "times", "of", "more", "thing", "minutes", "men"}
 _OPENS_A_MOMENT = {
     *("when", "during", "while", "as", "after", "before", "at", "around", "time", "moment", "once"),
+    "in",
 }
 _ASKS = {"where", "who", "what", "did", "were", "was", "do", "will", "is", "are", "you", "i"}
 _HALF_A_DAY = 720
-_ALIKE = 0.42
+_ALIKE, _FAINTLY_ALIKE = 0.48, 0.33
 
 
 def by_the_clock(line: Sequence[Token], view: View) -> list[Token]:
@@ -56,8 +58,9 @@ def by_the_clock(line: Sequence[Token], view: View) -> list[Token]:
         ahead = " ".join(word_at(line, n) for n in range(at, at + 7)).strip()
         found = next((m for clock in _CLOCKS if (m := clock.match(ahead))), None)
         end = at + len(found[0].split()) if found else at
-        if found and _is_a_time(found, word_at(line, at - 1), word_at(line, end)):
-            read.append(_nearest(_minutes(found), view.times, found[0]))
+        time = _nearest(_minutes(found), view.times, found[0]) if found else Mention("time")
+        if found and _is_a_time(found, word_at(line, at - 1), word_at(line, end), time.trust == 1):
+            read.append(time)
             at = end
         else:
             read.append(line[at])
@@ -65,7 +68,7 @@ def by_the_clock(line: Sequence[Token], view: View) -> list[Token]:
     return read
 
 
-def _is_a_time(found: re.Match[str], before: str, after: str) -> bool:
+def _is_a_time(found: re.Match[str], before: str, after: str, near: bool) -> bool:
     hour = found["hour"]
     if found["suffix"] or found.groupdict().get("minutes") or hour in ("midnight", "noon"):
         return True
@@ -74,7 +77,7 @@ def _is_a_time(found: re.Match[str], before: str, after: str) -> bool:
     if hour in ("one", "two", "2", "4"):
         # Each is more often another word.
         return before in ("at", "around", "about", "by", "and") and after not in ("you", "the")
-    return before in _BEFORE_AN_HOUR or hour.isdigit() or after in ("", *STOPS)
+    return before in _BEFORE_AN_HOUR or hour.isdigit() or (after in ("", *STOPS) and near)
 
 
 def _minutes(found: re.Match[str]) -> int:
@@ -113,7 +116,11 @@ def _clauses(line: Sequence[Token]) -> list[tuple[int, int]]:
     clauses = []
     for start in range(len(line) - 1):
         opener, following = word_at(line, start), word_at(line, start + 1)
+        if following in ("you", "i") and word_at(line, start + 2) in ("heard", "saw", "felt"):
+            following = ""
         if opener not in _OPENS_A_MOMENT or following in (*_ASKS, *STOPS, "<time>"):
+            continue
+        if opener == "in" and word_at(line, start + 1) != "the":
             continue
         if opener == "time" and word_at(line, start - 1) in ("what", "last", "your"):
             continue
@@ -126,23 +133,34 @@ def _clauses(line: Sequence[Token]) -> list[tuple[int, int]]:
     return clauses
 
 
+@lru_cache(maxsize=256)
+def _words_for(moment: str) -> frozenset[str]:
+    groups = (gist(" ".join(group)) for group in vocabulary().events)
+    return gist(moment).union(*(group for group in groups if group & gist(moment)))
+
+
 def _moment(typed: str, view: View, meaning: Meaning | None) -> tuple[float, Mention] | None:
     named = gist(" ".join([view.victim.name, view.victim.called, *(r.name for r in view.rooms)]))
+    rooms = gist(" ".join(word for room in view.rooms for word in room.also))
     said = gist(typed) - named - gist(" ".join(_OPENS_A_MOMENT))
-    if not said:
+    if not said or (typed.startswith(("in ", "at the", "around the")) and said & rooms):
         return None
     scores = {}
     for time, moment in zip(view.times, view.moments, strict=False):
         if moment:
-            shared = len(said & gist(moment)) / len(said)
-            alike = meaning.likeness(typed, moment) if meaning else 0.3 * (shared > 0)
-            scores[time] = alike + 0.4 * shared
+            # A word counts for less the more moments have it.
+            shared = sum(
+                1 / sum(word in _words_for(other) for other in view.moments)
+                for word in said & _words_for(moment)
+            )
+            alike = meaning.likeness(typed, moment) if meaning else 0.3 * min(shared, 1)
+            scores[time] = alike + 0.2 * min(shared, 1) + 0.25 * shared / len(said)
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     top = scores[ranked[0]] if ranked else 0.0
     fatal = said & gist(" ".join(vocabulary().death))
     if fatal and top < 0.7 and not typed.startswith(("after", "before")):
         return 0.7, Mention("time", (), 1.0, typed)
-    if top < _ALIKE:
+    if top < (_FAINTLY_ALIKE if typed.startswith(("when", "during")) else _ALIKE):
         return None
-    close = tuple(time for time in ranked if scores[time] > top - 0.1)
-    return top, Mention("time", close, 1.0 if top > 0.55 and len(close) == 1 else 0.6, typed)
+    clear = top > 0.55 and all(scores[time] < top - 0.1 for time in ranked[1:])
+    return top, Mention("time", tuple(ranked[: 1 if clear else 3]), 1.0 if clear else 0.5, typed)

@@ -8,8 +8,8 @@ from campfire.understanding import spotting, times
 from campfire.understanding.meaning import Meaning
 from campfire.understanding.names import Names, names_in
 from campfire.understanding.recent import Recent
-from campfire.understanding.spelling import STOPS, gist, mended, words
-from campfire.understanding.tokens import Kind, Mention, Token, mentions, word_at
+from campfire.understanding.spelling import STOPS, mended, words
+from campfire.understanding.tokens import Kind, Mention, Token, as_typed, mentions, word_at
 from campfire.understanding.vocabulary import vocabulary
 from campfire_engine.facts import VICTIM
 from campfire_engine.view.shape import View
@@ -22,13 +22,15 @@ _ORDERS = {
 }
 """The person after one of these is the one addressed."""
 _TOWARDS = {"whisper", "talk", "speak", "say", "turn", "turning", "question", "word", "same"}
-_HANDING = {"show", "present", "give", "hand", "put", "read", "reveal", "take"}
+_HANDING = {"show", "present", "give", "hand", "put", "read", "reveal", "take", "play"}
 _OPENERS = {
     *("hey", "hi", "hello", "so", "ok", "okay", "well", "now", "and", "oi", "yo", "dear", "right"),
     *("evening", "sorry", "thanks", "please", "listen", "look", "but", "oh", "my", "@", "at", "to"),
 }
+_QUESTION_WORDS = {"where", "what", "who", "why", "when", "how", "whose", "which", "were", "do"}
 _AFTER_A_NAME = {
-    *("where", "what", "who", "why", "when", "how", "whose", "which", "you", "your", "i", "tell"),
+    *_QUESTION_WORDS,
+    *("you", "your", "i", "tell"),
     *("do", "please", "any", "explain", "look", "were", "are", "have", "about", "can", "could"),
 }
 _ASKING = {"did", "was", "is", "does", "has", "had", "would", "will"}
@@ -37,7 +39,7 @@ _BEFORE_A_SUBJECT = {
     *("against", "for", "to", "suspect", "hate", "believe", "was", "is", "at", "meet", "known"),
     *("accuse", "blame", "dislike", "love", "notice", "spot", "from", "by", "than", "in", "or"),
 }
-_DENIALS = {"not", "never", "nowhere", "forget", "mind"}
+_DENIALS = {"not", "never", "nowhere"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,45 +64,57 @@ class Utterance:
     def has(self, *wanted: str) -> bool:
         return any(token in wanted for token in self.line)
 
+    @property
+    def is_a_question(self) -> bool:
+        opening = word_at(self.line, 0)
+        turned = opening in _ASKING and word_at(self.line, 1) not in ("in", "not", "with", "at")
+        return turned or opening in _QUESTION_WORDS or word_at(self.line, len(self.line) - 1) == "?"
+
+    def without_doubts(self) -> tuple[Token, ...]:
+        """The line, with any room or clue that was only a guess put back as its words."""
+        line: list[Token] = []
+        for token in self.line:
+            if isinstance(token, Mention) and token.kind in ("room", "item") and token.trust < 1:
+                line += token.typed.split()
+            else:
+                line.append(token)
+        return tuple(line)
+
 
 def take_apart(
     text: str, to: str | None, view: View, traits: Traits, meaning: Meaning | None
 ) -> Utterance:
-    line, hearer = _addressed(_spotted(text, to, view, traits, meaning))
-    if hearer and hearer.ids[0] != to and "your" in line:
-        line, hearer = _addressed(_spotted(text, hearer.ids[0], view, traits, meaning))
-    line, aside = _without_aside(line)
-    while line and line[0] in STOPS:
-        del line[0]
-    spoken_to = hearer.ids[0] if hearer else to
-    return Utterance(tuple(_resolved(line, spoken_to, view)), hearer, aside)
-
-
-def _spotted(
-    text: str, to: str | None, view: View, traits: Traits, meaning: Meaning | None
-) -> list[Token]:
     names = names_in(view, traits, to)
     own = names.own | set(times.NUMBERS) | set(words(" ".join(view.moments)))
-    line: list[Token] = [mended(word, own, names.proper) for word in words(text)]
-    line = times.by_the_moment(_clock_read(line, view, names), view, meaning)
-    line = spotting.strangers(spotting.spot(line, names))
+    typed, aside = _without_aside([mended(word, own, names.proper) for word in words(text)])
+    line, hearer = _addressed(_spotted(typed, names, view, meaning), to)
+    if hearer and hearer.ids[0] != to and "your" in typed:
+        names = names_in(view, traits, hearer.ids[0])
+        line, hearer = _addressed(_spotted(typed, names, view, meaning), to)
+    while line and line[0] in STOPS:
+        del line[0]
+    return Utterance(tuple(_resolved(line, hearer.ids[0] if hearer else to, view)), hearer, aside)
+
+
+def _spotted(typed: list[str], names: Names, view: View, meaning: Meaning | None) -> list[Token]:
+    line: list[Token] = [*typed]
+    if any(word in times.NUMBERS or word.isdigit() for word in typed):
+        # The number in "Compartment Seven" is no time.
+        line = spotting.spot(line, names, numbered=True)
+    line = times.by_the_moment(times.by_the_clock(line, view), view, meaning)
+    line = spotting.strangers(spotting.narrowed(spotting.spot(line, names)))
+    line = spotting.without_dismissed(line)
     return spotting.guess(line, names, meaning) if meaning else line
 
 
-def _clock_read(line: list[Token], view: View, names: Names) -> list[Token]:
-    """Numbers that are part of a name, as in "Compartment Seven", are no time."""
-    numbered = gist(" ".join(thing.name for thing in names.things)) & gist(" ".join(times.NUMBERS))
-    if numbered & gist(" ".join(map(str, line))):
-        line = spotting.spot(line, names, shortest=2)
-    return times.by_the_clock(line, view)
-
-
-def _addressed(line: list[Token]) -> tuple[list[Token], Mention | None]:
+def _addressed(line: list[Token], to: str | None) -> tuple[list[Token], Mention | None]:
     for at, token in enumerate(line):
-        if isinstance(token, Mention) and token.kind == "person" and _is_addressed(line, at):
-            start = at - (word_at(line, at - 1) in ("to", "at"))
+        if isinstance(token, str) or token.kind != "person":
+            continue
+        if _is_addressed(line, at, selected=token.ids[0] == to):
+            start = at - (word_at(line, at - 1) in ("to", "at", "for"))
             rest = [*line[:start], *line[at + 1 :]]
-            if word_at(line, at - 1) in (*_ORDERS, "to"):
+            if word_at(line, at - 1) in (*_ORDERS, "to", "from", "can", "could", "would", "will"):
                 rest = _as_if_spoken(rest)
             return rest, token
     if word_at(line, 0) in _ORDERS and word_at(line, 1) in ("him", "her"):
@@ -108,27 +122,34 @@ def _addressed(line: list[Token]) -> tuple[list[Token], Mention | None]:
     return line, None
 
 
-def _is_addressed(line: Sequence[Token], at: int) -> bool:
+def _is_addressed(line: Sequence[Token], at: int, *, selected: bool) -> bool:
     before, after = word_at(line, at - 1), word_at(line, at + 1)
     earlier = [word_at(line, n) for n in range(at)]
     later = [word_at(line, n) for n in range(at + 1, len(line))]
     if after == "'s":
         return False
-    if before in _ORDERS:
-        return True
-    if before in ("to", "with") and word_at(line, at - 2) in (*_TOWARDS, "privately", "quietly"):
+    if before in _ORDERS or earlier[-2:] == ["hear", "from"]:
+        return "did" not in earlier
+    if before in ("to", "with", "for") and word_at(line, at - 2) in _TOWARDS:
         return not {"did", "you"} & set(earlier)
-    if before == "to" and set(earlier) & _HANDING:
+    if before in ("to", "for") and set(earlier) & _HANDING and "you" not in earlier:
         return True
+    if later[:2] in (["tell", "us"], ["tell", "me"], ["care", "to"]):
+        return True
+    if before == "let":
+        return after in ("see", "hear", "read", "look")
     you = bool({"you", "your", "yours", "yourself"} & {*earlier, *later})
+    described = as_typed(line[at : at + 1]).startswith("the ")
     if not set(later) - STOPS:
         if before in STOPS:
             return bool(set(earlier) - STOPS - _OPENERS) or "hello" in earlier
         greeted = before in ("hello", "hi", "hey", "evening", "thanks", "morning", "you")
-        return greeted or (you and before not in _BEFORE_A_SUBJECT) or before == "<time>"
+        spoken_of = before in _BEFORE_A_SUBJECT or described
+        tacked_on = before.startswith("<") and before != "<person>"
+        return greeted or ((you or selected or tacked_on) and not spoken_of)
     if before in ("", *STOPS, "you") or all(word in (*_OPENERS, *STOPS) for word in earlier):
         if after in STOPS:
-            return before != "at" or at == 1
+            return before == "to" or (after != "." if described else before != "at" or at == 1)
         turned = after in _ASKING and later[1:2] in (["you"], ["<person>"], ["<victim>"], ["this"])
         return after in _AFTER_A_NAME or turned or after in ("<item>", "<room>")
     return after == "," and you and before not in _BEFORE_A_SUBJECT and "you" in later
@@ -149,13 +170,11 @@ def _as_if_spoken(line: list[Token]) -> list[Token]:
     return spoken
 
 
-def _without_aside(line: list[Token]) -> tuple[list[Token], bool]:
-    aside = False
-    for phrase in sorted(map(str.split, vocabulary().aside), key=len, reverse=True):
-        for at in range(len(line)):
-            if line[at : at + len(phrase)] == phrase:
-                line, aside = [*line[:at], *line[at + len(phrase) :]], True
-    return line, aside
+def _without_aside(typed: list[str]) -> tuple[list[str], bool]:
+    line = whole = f" {' '.join(typed)} "
+    for phrase in sorted(vocabulary().aside, key=len, reverse=True):
+        line = line.replace(f" {phrase} ", " ")
+    return line.split(), line != whole
 
 
 def _resolved(line: Sequence[Token], to: str | None, view: View) -> list[Token]:

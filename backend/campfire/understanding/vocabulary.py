@@ -31,6 +31,7 @@ class Vocabulary(BaseModel, frozen=True):
     victim: Phrases
     kin: tuple[Kin, ...]
     alike: tuple[Phrases, ...]
+    events: tuple[Phrases, ...]
     weapon: Phrases
     strangers: Phrases
     aside: Phrases

@@ -71,7 +71,26 @@ alike:
   - photograph, photo, snapshot
   - spectacles, glasses, specs
   - scorched, burnt, burned, charred
+  - secret passage, secret door, hidden door, hidden passage
+  - licence, license
+  - british, english, englishman, englishwoman, brit
   - book, log, logbook
+
+# The same, for what marked a time.
+events:
+  - light, lights, power, electric, electricity, blackout, dark, outage, generator
+  - hawser, mooring, cable, rope
+  - leaned, listed, listing, tilted, tipped, lurched, heeled
+  - rockets, fireworks
+  - hail, hailstorm
+  - cedar, oak, elm, tree
+  - toast, speech
+  - aground, grounded, stuck, sandbar
+  - brakes, braked, jolt, emergency stop
+  - bells, peal, chimes, rang
+  - siren, alarm, horn, whistle
+  - thunder, lightning, storm
+  - troop, soldiers, army
 
 weapon: murder weapon, weapon
 
