@@ -1,18 +1,21 @@
 FROM python:3.11-slim-bookworm AS build
 
 ENV PATH=/opt/campfire/bin:$PATH \
-    HF_HOME=/opt/models
+    HF_HOME=/opt/models \
+    CAMPFIRE_UNDERSTANDING_CACHE=/opt/models/understanding
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/campfire \
     && pip install --no-cache-dir --constraint constraints.txt ".[voice]" \
-    && python deploy/bake.py
+    && python deploy/bake.py \
+    && chmod -R a+rX /opt/models
 
 FROM python:3.11-slim-bookworm
 
 # The local models are baked in, so a new instance downloads nothing.
 ENV PATH=/opt/campfire/bin:$PATH \
     HF_HOME=/opt/models \
+    CAMPFIRE_UNDERSTANDING_CACHE=/opt/models/understanding \
     HF_HUB_OFFLINE=1 \
     CAMPFIRE_ENV=production \
     ADK_CAPTURE_MESSAGE_CONTENT_IN_SPANS=false \

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from cachetools import LRUCache
+
 from campfire.games.records import GameRecord, Performance, TurnRecord
 from campfire.refusals import Stale
 from campfire.stores import Stored
 from campfire_engine.case import Case
 from campfire_engine.game import Game, replay
+
+ENDED_KEPT = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,3 +78,23 @@ class Sitting:
             for number, turn in enumerate(self.turns)
             for performance in [self.performances.get(number, Performance())]
         )
+
+
+class Sittings:
+    """The games held in memory. One that is over is kept just long enough to tell its ending."""
+
+    def __init__(self, most: int) -> None:
+        self._live: LRUCache[str, Sitting] = LRUCache(most)
+        self._ended: LRUCache[str, Sitting] = LRUCache(min(most, ENDED_KEPT))
+
+    def get(self, game_id: str) -> Sitting | None:
+        return self._live.get(game_id) or self._ended.get(game_id)
+
+    def keep(self, sitting: Sitting) -> Sitting:
+        self.drop(sitting.id)
+        (self._ended if sitting.record.status == "over" else self._live)[sitting.id] = sitting
+        return sitting
+
+    def drop(self, game_id: str) -> None:
+        self._live.pop(game_id, None)
+        self._ended.pop(game_id, None)

@@ -6,8 +6,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from cachetools import LRUCache
-
 from campfire.clock import Clock
 from campfire.games import saying
 from campfire.games.reading import Arbiter, Reader, Say
@@ -25,7 +23,7 @@ from campfire.games.records import (
     TurnRecord,
     part_id,
 )
-from campfire.games.sitting import Sitting
+from campfire.games.sitting import Sitting, Sittings
 from campfire.refusals import Busy, NotFound, Stale
 from campfire.stores import Conflict, Documents, Stored, Write
 from campfire.telemetry import measure
@@ -36,7 +34,8 @@ from campfire_engine.intents import Plans
 from campfire_engine.moves import FREE, Move
 from campfire_engine.stage import INSPECTOR, Stage, Victim
 
-Casting = Callable[[Stage, str], dict[str, str]]
+Casting = Callable[[GameRecord, Stage, str], Awaitable[GameRecord]]
+"""Gives a game its voices."""
 Ending = Callable[[Sitting], Awaitable[Sequence[Write]]]
 """Given a game that is about to be over, what else to write. The writes go into the commit of its
 last turn, so they happen exactly once. If one conflicts, the hook is asked again."""
@@ -71,7 +70,7 @@ class Table:
         self._clock = clock
         self._keep = keep
         self._planned = planned
-        self._sittings: LRUCache[str, Sitting] = LRUCache(cached)
+        self._sittings = Sittings(cached)
 
     async def open(
         self,
@@ -81,6 +80,7 @@ class Table:
         seat: str | None = None,
         source: str | None = None,
         daily: date | None = None,
+        watched: bool = False,
         game_id: str | None = None,
         also: Sequence[Write] = (),
     ) -> Sitting:
@@ -98,15 +98,16 @@ class Table:
             seat=seat,
             source=source,
             daily=daily,
+            watched=watched,
         )
         if isinstance(case, Commission):
-            voices = self._casting(_BARE_STAGE, INSPECTOR)
-            record = replace(record, commission=case, setting=case.location, voices=voices)
+            record = await self._casting(record, _BARE_STAGE, INSPECTOR)
+            record = replace(record, commission=case, setting=case.location)
             sitting = Sitting(await self._store(record, None, also))
         else:
             sitting = Sitting(Stored(game_id, record, ""))
             await self.begin(sitting, case, also)
-        self._sittings[game_id] = sitting
+        self._sittings.keep(sitting)
         measure("game_opened", status=sitting.record.status)
         return sitting
 
@@ -116,13 +117,12 @@ class Table:
             raise ValueError("Only a case that has been proved can be played")
         game = rules.begin(case, sitting.record.seat)
         record = replace(
-            sitting.record,
+            await self._casting(sitting.record, case.stage, game.seat),
             status="playing",
             seat=game.seat,
             title=case.title,
             setting=case.stage.name,
             backdrop=case.stage.backdrop,
-            voices=self._casting(case.stage, game.seat) | sitting.record.voices,
         )
         opening, expires = TurnRecord(game.log[0], self._clock()), parts_expire(record)
         writes = (
@@ -187,6 +187,7 @@ class Table:
                 await self._play(sitting, action, said, request, asked)
             except Conflict:
                 continue
+            self._sittings.keep(sitting)
             for listener in self.on_move:
                 listener(sitting)
             return sitting
@@ -234,7 +235,7 @@ class Table:
                     *map(TURNS.delete, parts),
                     *map(PERFORMANCES.delete, parts),
                 )
-                self._sittings.pop(record.id, None)
+                self._sittings.drop(record.id)
 
     async def _play(
         self, sitting: Sitting, action: Move | Say, said: str | None, request: str, asked: datetime
@@ -273,7 +274,7 @@ class Table:
         record = stored.record
         sitting = self._sittings.get(record.id)
         if sitting is None or sitting.record.started != record.started:
-            sitting = self._sittings[record.id] = Sitting(stored)
+            sitting = self._sittings.keep(Sitting(stored))
         if record.status == "failed":
             sitting.stored = stored
         if record.status in ("preparing", "failed") or len(sitting.turns) > record.turn:
@@ -285,7 +286,7 @@ class Table:
         if case is None or len(turns) < len(ids):
             raise _unknown()
         sitting.catch_up(stored, case, (*known, *(each.record for each in turns.values())))
-        return sitting
+        return self._sittings.keep(sitting)
 
     async def _case(self, game_id: str) -> Case | None:
         stored = await self._documents.get(CASES, game_id)

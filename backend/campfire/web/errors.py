@@ -63,7 +63,8 @@ def _refusal(error: BaseException | None) -> Refusal | None:
             message = "That might be a move. Choose which, or send it as talk."
             return Invalid("unsure", message, readings=offers(readings.offers, readings.turn))
         case Unavailable():
-            log.warning("%s", error)
+            # Only its kind: Google's messages name the document, and so the game.
+            log.warning("The store failed: %s.", type(error.__cause__ or error).__name__)
             message = "The store cannot be reached. Nothing is lost: send that again in a moment."
             return Busy("store_unavailable", message)
         case Conflict():

@@ -1,4 +1,6 @@
 import asyncio
+import gc
+import weakref
 from datetime import UTC, date, datetime
 
 import pytest
@@ -73,6 +75,19 @@ async def test_games_pushed_out_of_the_cache_play_on(start_app):
     for _ in range(2):
         views = [await act(client, view, kind="listen") for view in views]
     assert [view["turn"] for view in views] == [2, 2]
+
+
+async def test_finished_games_leave_memory_before_any_that_is_live(start_app, monkeypatch):
+    monkeypatch.setattr("campfire.games.sitting.ENDED_KEPT", 1)
+    app = await start_app()
+    client, held = app.visitor(), []
+    for plays_out in (False, True, True):
+        view = await start(client)
+        held.append(weakref.ref((await app.services.table.game(view["id"])).case))
+        if plays_out:
+            await finish(client, view)
+    gc.collect()
+    assert [case() is not None for case in held] == [True, False, True]
 
 
 @pytest.mark.parametrize("fault", ["down", "mute"])

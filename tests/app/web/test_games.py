@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -130,6 +131,37 @@ async def test_a_bad_action_names_its_cause_and_changes_nothing(client):
         assert refusal(response)[0] == 422
         assert cause in response.json()["error"]["message"]
     assert (await client.get(path(view))).json() == view
+
+
+@pytest.mark.parametrize("seat", ["suspect", "inspector"])
+async def test_real_ids_in_the_wrong_places_never_break_the_server(client, seat):
+    lot, view = random.Random(seat), await start(client, setting="manor", seed=2, seat=seat)
+    shapes = {
+        "ask": ("to", "topic", "subject", "time"),
+        "show": ("to", "entry", "against"),
+        "reply": ("stance", "room"),
+        "inquire": ("inquiry", "subject", "time"),
+        "confide": ("to",),
+        "point": ("suspect",),
+    }
+    statuses = set()
+    for _ in range(150):
+        ids = [each["id"] for part in ("cast", "rooms", "notebook") for each in view[part]]
+        anything = [*ids, *view["times"], view["seat"], "victim", "", None]
+        likely = {
+            "to": [who["id"] for who in view["cast"]],
+            "topic": ["whereabouts", "person", "room", "item", "victim", "motive"],
+            "stance": ["truth", "evade", "lie"],
+            "inquiry": ["trace", "watch", "lab", "prints", "witness"],
+            "time": [*view["times"], None, ""],
+        }
+        kind = lot.choice(list(shapes))
+        fields = {name: lot.choice(likely.get(name, anything)) for name in shapes[kind]}
+        response = await post(client, view, kind=kind, **fields)
+        statuses.add(response.status_code)
+        view = response.json() if response.is_success else view
+    assert statuses == {200, 422}
+    assert (await follow(client, view))[-1].kind == "idle"
 
 
 async def test_a_refusal_reads_the_same_for_an_unfound_clue_as_for_none(app, client):
