@@ -7,6 +7,7 @@ import socket
 import httpx
 from typer.testing import CliRunner
 
+from benchmarks import kills
 from campfire.cli import app as command
 from campfire.web import server
 from tests.app.playing import act, follow, hastiest, parse_events, path, post, start
@@ -53,6 +54,11 @@ async def share(view, one, other, gemini, modelled):
         heard += await follow(other, view, after=heard[-1].id)
     whole = await follow(other, view)
     assert [event for event in heard if event.kind not in ("idle", "told")] == whole[:-1]
+
+
+async def test_no_acknowledged_move_is_lost_when_the_server_is_killed(tmp_path):
+    tally = await kills.survive(2, tmp_path, {}, most_moves=5)
+    assert (tally["kills"], tally["games"] >= kills.PLAYERS) == (2, True)
 
 
 def test_a_port_in_use_is_reported_at_once(tmp_path, monkeypatch):
