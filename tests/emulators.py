@@ -112,7 +112,12 @@ def main():
             print("To use them from another terminal:\n  export", *map("=".join, env.items()))
             command = [sys.executable, "-m", "campfire", "serve", *sys.argv[1:]]
             sys.stdout.flush()
-            sys.exit(subprocess.call(command, env=os.environ | env))
+            server = subprocess.Popen(command, env=os.environ | env)
+            try:
+                sys.exit(server.wait())
+            finally:
+                server.terminate()
+                server.wait()
     except Missing as advice:
         sys.exit(str(advice))
 
