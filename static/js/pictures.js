@@ -40,8 +40,9 @@ export function cameo(view, id) {
   return h("span", { class: "cameo", "aria-hidden": true }, face);
 }
 
-/** Sparks that drift up from a fire just out of frame. */
+/** Sparks from a fire just out of frame. Drawn without a GPU, they take a third of a core. */
 export function embers() {
+  if (navigator.hardwareConcurrency <= 2) return h("div", { class: "embers" });
   const spark = () =>
     h("i", { vars: { x: Math.random(), pace: Math.random(), drift: Math.random() - 0.5 } });
   return h("div", { class: "embers" }, Array.from({ length: 14 }, spark));

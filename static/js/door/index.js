@@ -14,6 +14,8 @@ const MOST_SAVED = 6;
 export async function frontDoor() {
   /** @type {[Catalogue, {games: SavedGame[]}]} */
   const [offered, { games }] = await Promise.all([catalogue(), api("GET", "/api/games")]);
+  // Whichever way the player goes in, the stage should be there before them.
+  import("../play/index.js");
   const saved = games.filter(({ status }) => status !== "failed");
   return h(
     "div",
