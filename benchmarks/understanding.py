@@ -61,8 +61,9 @@ def judge(row, reading, game):
     moves = [move for move in reading.moves if is_legal(game, move)][:3]
     sure = reading.sure and bool(moves) and moves[0] == reading.moves[0]
     sure = sure and not offer(game, moves[0]).warning
-    expect = [row["expect"]] if isinstance(row["expect"], str) else row["expect"]
-    if isinstance(expect[0], str):
+    expect = [row["expect"]] if isinstance(row["expect"], str) else row["expect"] or []
+    if not expect or isinstance(expect[0], str):
+        # A personal question, which is a miss if the character's past has no answer to it.
         right = [not reading.moves and reading.talk.subject in expect]
     elif reading.moves:
         right = [any(fits(each, move, game) for each in expect) for move in moves] or [False]

@@ -10,7 +10,6 @@ import logging
 import random
 import zlib
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -79,22 +78,18 @@ class Intents:
         by_word, known, by_example = self._learned
         worded = _worded(line)
         used = worded.nonzero()
+        embedded = self._meaning.of(_readable(line)) if self._meaning else np.zeros(0, np.float32)
         # Products this small are slower for being shared among BLAS's threads.
-        nearness = _nearness(np.einsum("ij,j", known, self._embedded(line)))
+        nearness = _nearness(np.einsum("ij,j", known, embedded))
         scores = worded[used] @ by_word[used] + np.einsum("i,ij", nearness, by_example)
         odds = np.exp(_SHARPNESS * scores)
         return dict(zip(self._names, (odds / odds.sum()).tolist(), strict=True))
 
-    def _embedded(self, line: Sequence[Token]) -> Vector:
-        if self._meaning is None:
-            return np.zeros(0, np.float32)
-        said = (t if isinstance(t, str) else _STAND_INS[t.kind] for t in line if t not in STOPS)
-        return self._meaning.of(" ".join(said))
-
     def _fit(self) -> _Learned:
         intents, lines = zip(*_lessons(), strict=True)
-        with ThreadPoolExecutor(2) as threads:
-            embedded = np.array(list(threads.map(self._embedded, lines)))
+        embedded = np.zeros((len(lines), 0), np.float32)
+        if self._meaning:
+            embedded = self._meaning.of_many([_readable(line) for line in lines])
         worded = np.array([_worded(line) for line in lines])
         alike = worded @ worded.T
         alike += _nearness(embedded @ embedded.T)
@@ -102,6 +97,10 @@ class Intents:
         wanted = np.equal.outer(intents, self._names).astype(np.float32)
         weights = np.linalg.solve(alike, wanted).astype(np.float32)
         return _Learned(worded.T @ weights, embedded, weights)
+
+
+def _readable(line: Sequence[Token]) -> str:
+    return " ".join(t if isinstance(t, str) else _STAND_INS[t.kind] for t in line if t not in STOPS)
 
 
 def _nearness(cosines: Vector) -> Vector:

@@ -1,5 +1,6 @@
 """How alike two texts are in meaning, by a small embedding model."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,6 +19,8 @@ Vector = NDArray[np.float32]
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+_WIDTH = 384
+_BATCH = 32
 _PATIENCE = 5
 """Seconds for the hub to answer at all."""
 
@@ -46,12 +49,25 @@ class Meaning:
         """About 0.1 for unrelated texts, and 1 for the same."""
         return float(self.of(one) @ self.of(other))
 
+    def of_many(self, texts: Sequence[str]) -> Vector:
+        """Twice as quick as one at a time, though each vector shifts a little with its batch."""
+        pieces = [self._tokenizer.encode(text).ids for text in texts]
+        vectors = np.empty((len(texts), _WIDTH), np.float32)
+        for length in set(map(len, pieces)):
+            rows = [row for row, ids in enumerate(pieces) if len(ids) == length]
+            for start in range(0, len(rows), _BATCH):
+                batch = rows[start : start + _BATCH]
+                vectors[batch] = self._run(np.array([pieces[row] for row in batch], np.int64))
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
     def _embed(self, text: str) -> Vector:
-        # Never in batches: quantising is by the batch, so a text's vector would vary with its company.
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        vector: Vector = self.of_many([text])[0]
+        return vector
+
+    def _run(self, ids: NDArray[np.int64]) -> Vector:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
-        vector: Vector = self._session.run(None, inputs)[0][0].mean(axis=0)
-        return vector / np.linalg.norm(vector)
+        vectors: Vector = self._session.run(None, inputs)[0].mean(axis=1)
+        return vectors
 
 
 def _fetched(name: str) -> Path:

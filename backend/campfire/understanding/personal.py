@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from campfire.understanding.intents import Intents
 from campfire.understanding.meaning import Meaning
-from campfire.understanding.spelling import STOPS, gist, words
+from campfire.understanding.spelling import STOPS, gist, usual_for, words
 from campfire.understanding.tokens import Mention, Token, as_typed, word_at
 from campfire.understanding.utterance import Utterance
 from campfire_engine.stage import Persona, Victim
@@ -25,6 +25,18 @@ class Recollection:
     """A key of the persona's past."""
     fit: float
     """Above 1, it is that very question in other words."""
+
+    def pull(self, said: Utterance, rival: str) -> float:
+        """What it adds to the odds that a line is personal, and not the rival intent.
+
+        "What was he like?" is close to "What was he like as a father?" and is not that question,
+        so a line must be closer still if it has no word that the rival does not account for.
+        """
+        if word_at(said.line, 0) == "i":
+            return 0
+        beyond = gist(_plainly(said.line)) - usual_for(rival)
+        named = any(m.trust == 1 for kind in ("person", "item") for m in said.named(kind))
+        return 12 * max(self.fit - (0.62 if beyond and not named else 0.88), 0)
 
 
 class Pasts:
@@ -50,7 +62,7 @@ class Pasts:
             ) / (len(typed) + 1)
             if self._meaning is None:
                 return 0.7 * same_topic + 1.2 * shared
-            return 0.55 * self._meaning.likeness(asked, plain) + 0.35 * same_topic + 0.45 * shared
+            return 0.55 * self._meaning.likeness(asked, plain) + 0.35 * same_topic + 0.3 * shared
 
         fits = Counter({question: by_question(question) for question in who.past})
         if self._meaning:

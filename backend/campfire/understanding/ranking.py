@@ -59,8 +59,8 @@ class Ranker:
         # Their answers are slow to embed the first time, and a question with a time needs none.
         timed = any(mention.trust == 1 for mention in said.named("time"))
         memory = None if timed else self._pasts.nearest(said, odds, teller, stage.victim)
-        if hearer and memory and memory.fit > 0.8:
-            odds["life.other"] += 6 * (memory.fit - 0.8)
+        if hearer and memory and not (view.question and not said.is_a_question):
+            odds["life.other"] += memory.pull(said, max(odds, key=odds.__getitem__))
 
         filling = Filling(said, to, view)
         moves: Counter[Move] = Counter()
@@ -79,7 +79,9 @@ class Ranker:
                 # It asks after something, but nothing that is in the case.
                 talk["stranger"] += odd / 3
         spoken = _talk(talk, hearer, memory, said, view)
-        if _loudest(talk) > max([*meant.values(), *moves.values()]):
+        # Few moves name nothing at all.
+        lean = 1 if view.question or any(isinstance(t, Mention) for t in said.line) else 1.4
+        if lean * _loudest(talk) > max([*meant.values(), *moves.values()]):
             return Reading((), True, replace(spoken, to=teller.id) if spoken.subject else spoken)
         best, score = moves.most_common(1)[0]
         ranked = Counter({move: odd for move, odd in moves.items() if odd > _NEGLIGIBLE * score})

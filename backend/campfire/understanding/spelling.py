@@ -62,6 +62,11 @@ def familiar() -> frozenset[str]:
 
 
 @cache
+def usual_for(intent: str) -> frozenset[str]:
+    return frozenset().union(*map(gist.__wrapped__, examples()[intent]))
+
+
+@cache
 def english() -> dict[str, int]:
     """Each word's rank, commonest first."""
     counts = SpellChecker().word_frequency.dictionary
