@@ -9,10 +9,11 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from campfire import content
+from campfire.art.painter import Painter, Unpainted
 from campfire.config import Config, Misconfigured
 from campfire.services import Services
 from campfire.stores import Collection, Unavailable
-from campfire.voice import Speechless
+from campfire.voice import Speechless, Voices, remote
 from campfire_agents.budget import Budget
 from campfire_agents.calls import Prompt, Silence, choose
 from campfire_agents.models import GEMINI, OFF, Model, Models
@@ -24,6 +25,8 @@ PATIENCE = 30.0
 
 _WRITABLE = "Give a --data folder that can be written."
 _BROWSER = "Mend that, or set CAMPFIRE_VOICE=browser."
+_PIPER = "Set CAMPFIRE_VOICE_MODEL to a current id with quota left, or CAMPFIRE_VOICE=piper."
+_DRAWN = "Set CAMPFIRE_PICTURE_MODEL to a current id with quota left, or CAMPFIRE_PICTURES=drawn."
 _PROMPT = Prompt("caller", "You are answering a test call.", 'Give "yes" as "heard", in JSON.', 30)
 
 
@@ -55,7 +58,10 @@ async def examine(config: Config) -> AsyncIterator[Finding]:
         yield await _media(services)
         for finding in await _models(services.models):
             yield finding
-        yield await _voice(services)
+        for finding in await _voices(services):
+            yield finding
+        if painter := services.paintings.painter:
+            yield await _pictures(painter)
 
 
 async def _documents(services: Services) -> Finding:
@@ -148,20 +154,35 @@ def _remedy(model: Model, silence: Silence, variables: str) -> str:
             return f"It must be able to answer in JSON to a schema. Change {variables}."
 
 
-async def _voice(services: Services) -> Finding:
+async def _voices(services: Services) -> list[Finding]:
     voices = services.voices
     await voices.prepare()
     if voices.notice:
-        return Finding("Voice", voices.notice, _BROWSER)
+        return [Finding("Voice", voices.notice, _BROWSER)]
     if voices.mode in ("off", "browser"):
-        return Finding("Voice", voices.mode)
+        return [Finding("Voice", voices.mode)]
     setting = content.setting_ids()[0]
     case = plot(setting, content.setting(setting), 0)
-    voice = voices.cast(case.stage, case.player)[NARRATOR]
+    # Each by itself, or the next in line would cover for one that fails.
+    chain = voices.cast(case.stage, case.player)[NARRATOR].split(";")
+    return [await _voice(voices, voice) for voice in chain]
+
+
+async def _voice(voices: Voices, voice: str) -> Finding:
+    subject = f"Voice ({voice.partition('=')[0]})"
     try:
         async with asyncio.timeout(PATIENCE):
             # The number keeps it from being answered out of the cache.
             audio = await voices.speak(voice, f"Testing, {secrets.randbelow(100_000)}.")
     except (Speechless, TimeoutError) as error:
-        return Finding(f"Voice ({voices.mode})", str(error) or "no answer", _BROWSER)
-    return Finding(f"Voice ({voices.mode})", f"spoke {len(audio):,} bytes of MP3")
+        return Finding(subject, str(error) or "no answer", _PIPER if remote(voice) else _BROWSER)
+    return Finding(subject, f"spoke {len(audio):,} bytes of MP3")
+
+
+async def _pictures(painter: Painter) -> Finding:
+    subject = f"Pictures ({painter.model})"
+    try:
+        await painter.request("A single candle on a table.", "portrait", Budget())
+    except Unpainted as error:
+        return Finding(subject, str(error), _DRAWN)
+    return Finding(subject, "painted one")

@@ -8,14 +8,22 @@ from datetime import timedelta
 from campfire import content
 from campfire.agentplay.watch.leads import Leads, WatchSettings
 from campfire.agentplay.watch.theatre import Theatre
+from campfire.art.painter import Painter, PictureSettings
 from campfire.clock import Clock, now
 from campfire.config import Config, Misconfigured
+from campfire.games.casting import Casting
+from campfire.daily.almanac import Almanac
+from campfire.daily.challenge import Challenge
+from campfire.daily.eve import Eve
+from campfire.daily.lines import SharedLines
 from campfire.games.claims import Claims
 from campfire.games.dealing import Dealer
 from campfire.games.events import Events
+from campfire.games.paintings import Paintings
 from campfire.games.performances import Performances
 from campfire.games.preparation import Preparation
 from campfire.games.reading import Reader
+from campfire.games.recital import Recital
 from campfire.games.speech import Speech
 from campfire.games.spending import Spending
 from campfire.games.table import Table
@@ -30,7 +38,7 @@ from campfire.studio.drafts import Drafts
 from campfire.understanding import Understanding
 from campfire.understanding.arbiter import ModelArbiter
 from campfire.understanding.listening import Listener
-from campfire.voice import Voices, VoiceSettings
+from campfire.voice import GeminiSpeaker, Quota, Voices, VoiceSettings
 from campfire_agents.budget import Caps
 from campfire_agents.models import Models
 from campfire_agents.narrator import Narrator
@@ -59,9 +67,13 @@ class Services:
         self.models = models
         self.documents = documents or open_documents(config)
         self.media = media or open_media(config)
+        self.spending = Spending(self.documents, models.caps if models else Caps(), clock)
+        voice_settings = VoiceSettings()
+        gemini = None if voices else self._gemini_speaker(voice_settings)
         self.voices = voices or Voices.from_settings(
-            VoiceSettings(), self.media, config.key.decode()
+            voice_settings, self.media, config.key.decode(), gemini
         )
+        self.paintings = Paintings(self._painter(), self.documents, self.spending, clock)
         self.reader = reader or Understanding()
         self.writer = writer or (Writer(models) if models and models.role("writer") else None)
         self.library = Library(self.documents, lambda: clock().date())
@@ -71,28 +83,38 @@ class Services:
         self.table = Table(
             self.documents,
             self.reader,
-            self.voices.cast,
+            Casting(self.voices, gemini),
             clock,
             keep=timedelta(days=config.keep_days),
             cached=config.cached_games,
             planned=live,
         )
         self.dealer = Dealer(self.library)
-        self.spending = Spending(self.documents, models.caps if models else Caps(), clock)
         self.listener = Listener.among(models, self.spending)
         if models and (quick := models.role("suspect")):
             self.table.arbiter = ModelArbiter(quick, self.spending)
-        self.narrator = narrator or Narrator(self.table.game, models)
+        lines = SharedLines(self.documents, clock)
+        self.narrator = narrator or Narrator(self.table.game, models, lines)
         self.claims = Claims(self.documents, clock)
         preparation = Preparation(self.table, self.dealer, self.spending, self.writer)
         self.performances = Performances(
             self.table, self.claims, self.narrator, preparation, self.spending, live=live
         )
-        self.speech = Speech(self.voices, self.performances, self.strain.sheds_voice)
+        recital = Recital(
+            self.voices, self.performances, self.documents, voice_settings.voice_deadline
+        )
+        self.speech = Speech(self.voices, self.performances, recital, self.strain.sheds_voice)
         self.events = Events(self.table, self.performances, self.speech)
         self.table.on_move += [self.performances.cut_in, self.speech.cut_in]
         leads = Leads(models, WatchSettings(), self.spending)
         self.theatre = Theatre(self.documents, self.table, leads)
+
+        almanac = Almanac(self.library, config.key, clock)
+        self.challenge = Challenge(self.documents, self.table, almanac, config.key)
+        self.table.on_end.append(self.challenge.settle)
+        self.eve = Eve(
+            almanac, self.library, self.voices, self.spending, lines, models, self.writer
+        )
 
         self.studio_door = Door(config, StudioSettings())
         self.desk = Desk(Drafts(self.documents, clock), self.library, self.media)
@@ -123,7 +145,23 @@ class Services:
             stack.push_async_callback(self.claims.close)
             await asyncio.gather(self.voices.prepare(), *([self._warm()] if warm else []))
             stack.callback(asyncio.create_task(self._sweep()).cancel)
+            # Cloud Run gives an idle instance no CPU, so there a scheduled job does this.
+            if warm and self.config.cloud_run_service is None:
+                stack.callback(asyncio.create_task(self.eve.nightly(self.clock)).cancel)
             yield self
+
+    def _gemini_speaker(self, settings: VoiceSettings) -> GeminiSpeaker | None:
+        if not (self.models and self.models.client and settings.voice in ("auto", "gemini")):
+            return None
+        allowed = settings.voice_requests_per_day, settings.voice_requests_per_minute
+        quota = Quota(self.documents, self.clock, *allowed)
+        return GeminiSpeaker(self.models.client, settings, quota, self.spending.add_shared)
+
+    def _painter(self) -> Painter | None:
+        settings = PictureSettings()
+        if not (self.models and self.models.client and settings.pictures == "auto"):
+            return None
+        return Painter(self.models.client, settings, self.media, self.config.key)
 
     async def _warm(self) -> None:
         await self.narrator.prepare()

@@ -53,3 +53,11 @@ def test_a_data_folder_that_cannot_be_made_is_reported(doctor, tmp_path):
     result = doctor()
     assert result.exit_code == 1
     assert "MEND" in result.output
+
+
+def test_retired_voice_and_picture_models_are_named_with_their_settings(doctor, gemini):
+    well = doctor(**gemini.env, CAMPFIRE_VOICE="gemini")
+    assert (well.exit_code, "spoke" in well.output, "painted one" in well.output) == (0, True, True)
+    retired = {"CAMPFIRE_VOICE_MODEL": "old-tts", "CAMPFIRE_PICTURE_MODEL": "old-image"}
+    output = doctor(**gemini.env, **retired, CAMPFIRE_VOICE="gemini").output
+    assert all(f"Set {variable}" in output for variable in retired)

@@ -37,6 +37,8 @@ class GameRecord:
     setting: str = ""
     backdrop: str = "campfire"
     voices: dict[str, str] = field(default_factory=dict)
+    joined: bool = False
+    """Whether later sentences are spoken several to a request, to keep within a quota."""
     source: str | None = None
     """The id of the bundled or published case, if it is one."""
     daily: date | None = None

@@ -20,9 +20,13 @@ _CLAUSE_PAUSE_MS = 40
 _KILOBITS = 56
 
 
+def audible(speech: AudioSegment) -> bool:
+    return len(speech) >= _SHORTEST_MS and bool(speech.dBFS >= _SILENCE)
+
+
 def evened(speech: AudioSegment, text: str, mood: Mood) -> AudioSegment:
     """Trim it, bring it to the common level, and end it with the pause that its words call for."""
-    if len(speech) < _SHORTEST_MS or speech.dBFS < _SILENCE:
+    if not audible(speech):
         raise Speechless("The voice came back empty.")
     quiet = speech.dBFS - 28
     start, end = (

@@ -47,6 +47,15 @@ class Speaker(Protocol):
         """Speak or raise `Speechless`. Cancelling the call stops the work."""
 
 
+def remote(voice_id: str) -> str:
+    """The part of a voice id that is Gemini's, which may be none of it."""
+    return ";".join(part for part in voice_id.split(";") if part.startswith("gemini="))
+
+
+def local(voice_id: str) -> str:
+    return ";".join(part for part in voice_id.split(";") if not remote(part))
+
+
 def roles_on(stage: Stage, seat: str) -> list[Role]:
     roles = [Role(who.id, who.pronoun, who.age, who.diction) for who in stage.cast]
     if seat == INSPECTOR:

@@ -17,6 +17,7 @@ from campfire.voice.queue import SpeechQueue, Ticket, next_ticket
 from campfire.voice.settings import VoiceSettings
 from campfire.voice.speaker import NARRATOR, Speaker, Speechless, roles_on
 from campfire.voice.speech import sayable
+from campfire.voice.takes import parted
 from campfire_engine.stage import Stage
 from campfire_engine.traits import Mood
 
@@ -35,7 +36,7 @@ _CLIP_VERSION = 1
 @dataclass(frozen=True, slots=True)
 class _Line:
     voice_id: str
-    text: str
+    texts: tuple[str, ...]
     mood: Mood
 
 
@@ -44,7 +45,7 @@ class _Order:
     """A clip in the making. It is dropped when no game wants it any longer."""
 
     ticket: Ticket
-    clip: asyncio.Task[bytes]
+    clip: asyncio.Task[tuple[bytes, ...]]
     games: set[str | None] = field(default_factory=set)
 
 
@@ -65,9 +66,14 @@ class Voices:
         self._orders: dict[_Line, _Order] = {}
 
     @classmethod
-    def from_settings(cls, settings: VoiceSettings, media: Media, secret: str) -> Self:
-        local = settings.voice in ("auto", "piper")
-        chain = [Piper(settings.voice_folder)] if local else []
+    def from_settings(
+        cls, settings: VoiceSettings, media: Media, secret: str, gemini: Speaker | None = None
+    ) -> Self:
+        if settings.voice == "gemini" and gemini is None:
+            raise ValueError("CAMPFIRE_VOICE is gemini, but GOOGLE_API_KEY is not set.")
+        chain = [gemini] if gemini else []
+        if settings.voice in ("auto", "piper"):
+            chain.append(Piper(settings.voice_folder))
         return cls(chain, media, secret, muted=settings.voice == "off")
 
     @property
@@ -79,8 +85,7 @@ class Voices:
     @property
     def busy(self) -> bool:
         """Whether a new game would be kept waiting for its voices."""
-        listening = {game for o in self._orders.values() if o.ticket.urgent for game in o.games}
-        return bool(self._ready) and len(listening) >= _BUSY_AT * self._ready[0].lanes
+        return any(self._listening(each) >= _BUSY_AT * each.lanes for each in self._ready)
 
     async def prepare(self) -> None:
         """Download, load and warm each speaker, and go on without any that cannot speak."""
@@ -116,7 +121,20 @@ class Voices:
         game_id: str | None = None,
     ) -> bytes:
         """An MP3. Raises `Speechless` if no speaker can make it, or its game has moved on."""
-        clip = self._order(_Line(voice_id, text, mood), game_id, urgent=urgent)
+        (clip,) = await self.speak_joined(voice_id, (text,), mood, urgent=urgent, game_id=game_id)
+        return clip
+
+    async def speak_joined(
+        self,
+        voice_id: str,
+        texts: tuple[str, ...],
+        mood: Mood,
+        *,
+        urgent: bool,
+        game_id: str | None,
+    ) -> tuple[bytes, ...]:
+        """An MP3 for each text, all spoken in one breath and at the cost of one request."""
+        clip = self._order(_Line(voice_id, texts, mood), game_id, urgent=urgent)
         # Waiting, unlike awaiting, leaves the clip to its other listeners if this one goes away.
         await asyncio.wait([clip])
         if clip.cancelled():
@@ -126,7 +144,7 @@ class Voices:
     def prefetch(self, game_id: str, voice_id: str, text: str, mood: Mood = "calm") -> None:
         """Make a clip when nobody is waiting for another."""
         if self._ready and len(self._orders) < _MOST_AHEAD:
-            self._order(_Line(voice_id, text, mood), game_id, urgent=False)
+            self._order(_Line(voice_id, (text,), mood), game_id, urgent=False)
 
     def cancel(self, game_id: str) -> None:
         """Drop whatever only this game wanted, even in the middle of making it."""
@@ -142,7 +160,13 @@ class Voices:
             clip.cancel()
         await asyncio.gather(*clips, return_exceptions=True)
 
-    def _order(self, line: _Line, game_id: str | None, *, urgent: bool) -> asyncio.Task[bytes]:
+    def _listening(self, speaker: Speaker) -> int:
+        orders = (o for line, o in self._orders.items() if line.voice_id.startswith(speaker.name))
+        return len({game for order in orders if order.ticket.urgent for game in order.games})
+
+    def _order(
+        self, line: _Line, game_id: str | None, *, urgent: bool
+    ) -> asyncio.Task[tuple[bytes, ...]]:
         order = self._orders.get(line)
         if order is None:
             ticket = next_ticket(urgent=urgent)
@@ -156,41 +180,51 @@ class Voices:
         order.games.add(game_id)
         return order.clip
 
-    def _settle(self, line: _Line, order: _Order, clip: asyncio.Task[bytes]) -> None:
+    def _settle(self, line: _Line, order: _Order, clip: asyncio.Task[tuple[bytes, ...]]) -> None:
         if self._orders.get(line) is order:
             del self._orders[line]
         if not clip.cancelled() and (error := clip.exception()):
             log.warning("A line went unspoken: %s", error)
 
-    async def _clip(self, line: _Line, ticket: Ticket) -> bytes:
-        if len(line.text) > LONGEST_TEXT:
+    async def _clip(self, line: _Line, ticket: Ticket) -> tuple[bytes, ...]:
+        if sum(map(len, line.texts)) > LONGEST_TEXT:
             raise Speechless(f"A spoken line may have at most {LONGEST_TEXT} characters.")
-        words = sayable(line.text)
-        if not any(letter.isalnum() for letter in words):
+        texts = [sayable(text) for text in line.texts]
+        if not any(letter.isalnum() for text in texts for letter in text):
             raise Speechless("The line has no words to say.")
         voices = dict(part.partition("=")[::2] for part in line.voice_id.split(";"))
         failure = Speechless("No speaker here has that voice.")
         for speaker in self._ready:
             if voice := voices.get(speaker.name):
                 try:
-                    return await self._clip_by(speaker, voice, words, line.mood, ticket)
+                    return await self._clip_by(speaker, voice, texts, line.mood, ticket)
                 except Speechless as reason:
                     failure = reason
         raise failure
 
     async def _clip_by(
-        self, speaker: Speaker, voice: str, words: str, mood: Mood, ticket: Ticket
-    ) -> bytes:
+        self, speaker: Speaker, voice: str, texts: Sequence[str], mood: Mood, ticket: Ticket
+    ) -> tuple[bytes, ...]:
         # Keyed, so that nobody can learn from a name whether a guessed line was ever spoken.
-        content = json.dumps([_CLIP_VERSION, speaker.name, voice, words, mood]).encode()
-        name = f"{hmac.new(self._secret, content, 'sha256').hexdigest()[:32]}.mp3"
+        content = json.dumps([_CLIP_VERSION, speaker.name, voice, texts, mood]).encode()
+        stem = hmac.new(self._secret, content, "sha256").hexdigest()[:32]
+        names = [f"audio/{stem}-{n}.mp3" for n in range(len(texts))]
         # The store is only a cache, so the voice goes on without it.
         with suppress(Unavailable):
-            if kept := await self._media.get(name):
+            kept = tuple(filter(None, await asyncio.gather(*map(self._media.get, names))))
+            if len(kept) == len(names):
                 return kept
+        words = " ".join(texts)
         say = partial(speaker.say, voice, words, mood)
         speech = await self._queues[speaker.name].run(ticket, say)
-        clip = await asyncio.to_thread(lambda: mp3(evened(speech, words, mood)))
+        clips = await asyncio.to_thread(
+            lambda: tuple(map(mp3, parted(evened(speech, words, mood), texts)))
+        )
         with suppress(Unavailable):
-            await self._media.put(name, clip, "audio/mpeg")
-        return clip
+            await asyncio.gather(
+                *(
+                    self._media.put(n, clip, "audio/mpeg")
+                    for n, clip in zip(names, clips, strict=True)
+                )
+            )
+        return clips

@@ -8,6 +8,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from campfire.services import Services
 from campfire.web import (
     catalogue,
+    daily,
     errors,
     fonts,
     games,
@@ -15,6 +16,7 @@ from campfire.web import (
     pages,
     paintings,
     performance,
+    players,
     studio,
     watch,
 )
@@ -22,10 +24,12 @@ from campfire.web.gate import Gate
 
 ROUTERS = (
     catalogue.router,
+    daily.router,
     games.router,
     listening.router,
     paintings.router,
     performance.router,
+    players.router,
     studio.entrance,
     studio.router,
     watch.router,

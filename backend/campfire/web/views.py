@@ -8,6 +8,7 @@ from typing import Any, get_origin
 from pydantic import TypeAdapter
 
 from campfire.games.dealing import nearest
+from campfire.games.paintings import Painted
 from campfire.games.records import GameRecord
 from campfire.games.sitting import Sitting
 from campfire.services import Services
@@ -27,14 +28,11 @@ async def game_view(services: Services, sitting: Sitting) -> Json:
     jottings = await services.table.jottings(sitting)
     record = sitting.record
     seen: Json = dict(_UNWRITTEN)
-    speakers, backdrop = [NARRATOR], None
     if sitting.begun:
         game = sitting.game
         shown = view(game)
         seen = _VIEW.dump_python(shown, mode="json", exclude={"actions"})
         seen["actions"] = offers(shown.actions, shown.turn)
-        speakers += [*game.suspects, game.seat]
-        backdrop = f"/api/games/{record.id}/backdrop" if game.case.stage.picture else None
     return seen | {
         "id": record.id,
         "status": record.status,
@@ -45,8 +43,23 @@ async def game_view(services: Services, sitting: Sitting) -> Json:
         "voice": services.voices.mode,
         "notes": json.loads(jottings.get("notes", "{}")),
         "heard": jottings.get("heard"),
-        "portraits": {who: f"/api/games/{record.id}/portraits/{who}" for who in speakers},
-        "backdrop_picture": backdrop,
+        **pictures(sitting, await services.paintings.of(sitting)),
+    }
+
+
+def pictures(sitting: Sitting, painted: Painted) -> Json:
+    """A painted picture has an address of its own, since a browser keeps the drawn one."""
+    game, speakers, backdrop = f"/api/games/{sitting.id}", [NARRATOR], None
+    if sitting.begun:
+        speakers += [*sitting.game.suspects, sitting.game.seat]
+        backdrop = f"{game}/backdrop" if sitting.game.case.stage.picture else None
+    return {
+        "portraits": {
+            who: f"{game}{'/paintings' if who in painted.portraits else ''}/portraits/{who}"
+            for who in speakers
+        },
+        "backdrop_picture": f"{game}/paintings/backdrop" if painted.backdrop else backdrop,
+        "painting": not painted.settled,
     }
 
 

@@ -1,0 +1,166 @@
+"""Pictures by Gemini. They are asked for from the stage alone, which holds nothing secret."""
+
+import asyncio
+import hmac
+import io
+import json
+import logging
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from string import Template
+from typing import Literal
+
+import yaml
+from google import genai
+from google.genai import errors, types
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from pydantic import PositiveFloat
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from campfire.stores import Media
+from campfire_agents.breaker import Breaker
+from campfire_agents.budget import Budget, Spend
+from campfire_agents.spoken import NARRATOR
+from campfire_engine.stage import INSPECTOR, Stage
+
+log = logging.getLogger(__name__)
+
+Kind = Literal["portrait", "backdrop"]
+
+MICRODOLLARS = 34_000
+"""For one picture."""
+_SHAPES: dict[Kind, tuple[str, tuple[int, int]]] = {
+    "portrait": ("4:5", (640, 800)),
+    "backdrop": ("16:9", (1600, 900)),
+}
+_VERSION = 1
+"""Part of every picture's name. Raise it when the same request would be framed differently."""
+
+
+class PictureSettings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CAMPFIRE_", frozen=True)
+
+    pictures: Literal["auto", "drawn"] = "auto"
+    picture_model: str = "gemini-nano-banana-2.1"
+    picture_deadline: PositiveFloat = 30.0
+
+
+class Unpainted(Exception):
+    """No picture came. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    kind: Kind
+    description: str
+
+
+def portraits(stage: Stage, seat: str) -> dict[str, Subject]:
+    """Of everyone who can appear, and has no picture of a curator's own."""
+    where = {"place": stage.place, "period": stage.period}
+    sitters = {NARRATOR: _worded("narrator")}
+    if seat == INSPECTOR:
+        sitters[INSPECTOR] = _worded("inspector", **where)
+    for who in stage.cast:
+        if who.picture is None:
+            seen = {"role": who.role, "age": who.age, "pronoun": who.pronoun, "look": who.look}
+            sitters[who.id] = _worded("sitter", **seen, **where)
+    return {
+        who: Subject("portrait", _worded("portrait", sitter=sitter))
+        for who, sitter in sitters.items()
+    }
+
+
+def backdrop(stage: Stage) -> Subject | None:
+    if stage.picture:
+        return None
+    room = stage.rooms[0].the if stage.rooms else "the main room"
+    return Subject(
+        "backdrop", _worded("backdrop", room=room, place=stage.place, period=stage.period)
+    )
+
+
+class Painter:
+    def __init__(
+        self, client: genai.Client, settings: PictureSettings, media: Media, secret: bytes
+    ) -> None:
+        self.model = settings.picture_model
+        self.deadline = settings.picture_deadline
+        self._client = client
+        self._media = media
+        self._secret = secret
+        self._breaker = Breaker()
+
+    async def paint(self, subject: Subject, budget: Budget) -> str:
+        """Its name in the media store, where it may be already. Raises `Unpainted`."""
+        prompt = f"{_worded('style')}\n\n{subject.description}"
+        content = json.dumps([_VERSION, self.model, prompt]).encode()
+        name = f"pictures/{hmac.new(self._secret, content, 'sha256').hexdigest()[:32]}.webp"
+        if await self._media.get(name) is None:
+            if budget.exhausted or self._breaker.resting:
+                raise Unpainted("The allowance is spent, or the model is being rested.")
+            picture = await self.request(prompt, subject.kind, budget)
+            framed = await asyncio.to_thread(_framed, picture, subject.kind)
+            await self._media.put(name, framed, "image/webp")
+        return name
+
+    async def request(self, prompt: str, kind: Kind, budget: Budget) -> bytes:
+        config = types.GenerateContentConfig(
+            response_modalities=["IMAGE"],
+            image_config=types.ImageConfig(aspect_ratio=_SHAPES[kind][0]),
+            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+        )
+        budget.charge(Spend(calls=1))
+        try:
+            async with asyncio.timeout(self.deadline):
+                reply = await self._client.aio.models.generate_content(
+                    model=self.model, contents=prompt, config=config
+                )
+        except Exception as error:
+            # Besides its own errors, the SDK passes on whatever its HTTP library raises.
+            self._breaker.failed()
+            cause = error.code if isinstance(error, errors.APIError) else type(error).__name__
+            log.warning("%s failed with %s, and will be rested.", self.model, cause)
+            raise Unpainted(f"{self.model} failed with {cause}.") from error
+        # A model that thinks sends its sketches first.
+        blobs = [part.inline_data for part in reply.parts or () if not part.thought]
+        if not (picture := next((blob.data for blob in blobs if blob and blob.data), None)):
+            raise Unpainted(f"{self.model} sent no picture.")
+        usage = reply.usage_metadata or types.GenerateContentResponseUsageMetadata()
+        sent, made = usage.prompt_token_count or 0, usage.candidates_token_count or 0
+        budget.charge(Spend(0, sent, made, MICRODOLLARS))
+        return picture
+
+
+def _framed(picture: bytes, kind: Kind) -> bytes:
+    try:
+        with Image.open(io.BytesIO(picture), formats=("PNG", "JPEG", "WEBP")) as image:
+            fitted = ImageOps.fit(image.convert("RGB"), _SHAPES[kind][1])
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise Unpainted("What came back is not a picture.") from error
+    if kind == "portrait":
+        fitted.putalpha(_vignette())
+    fitted.save(framed := io.BytesIO(), "WEBP", quality=78)
+    return framed.getvalue()
+
+
+@cache
+def _vignette() -> Image.Image:
+    """Like the drawn busts, a painted one fades into whatever is behind it."""
+    width, height = _SHAPES["portrait"][1]
+    soft = width // 20
+    mask = Image.new("L", (width, height))
+    edges = (2 * soft, 2 * soft, width - 2 * soft, height - 2 * soft)
+    ImageDraw.Draw(mask).rounded_rectangle(edges, width // 3, fill=255)
+    return mask.filter(ImageFilter.GaussianBlur(soft))
+
+
+@cache
+def _wordings() -> dict[str, str]:
+    text = files(__package__).joinpath("painting.yaml").read_text("utf-8")
+    return dict(yaml.safe_load(text))
+
+
+def _worded(name: str, /, **slots: object) -> str:
+    return Template(_wordings()[name]).substitute(slots)

@@ -1,0 +1,138 @@
+"""A game in Gemini's voices, up to the one place where it may be handed over to the local ones.
+
+So that this falls between beats, none of a beat is given out until all of it has been made, and
+all that comes before it. The first beat of a turn cannot wait for that, and goes take by take.
+"""
+
+import asyncio
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from campfire.games.performances import Performances
+from campfire.games.sitting import Sitting
+from campfire.games.table import parts_expire
+from campfire.stores import Collection, Conflict, Documents, Unavailable
+from campfire.telemetry import measure
+from campfire.voice import Speechless, Take, Voices, remote, same_speech, takes
+from campfire_agents.spoken import Sentence
+
+_REMEMBERED = 4096
+_AHEAD = 3
+"""The page asks for a later line this many lines ahead, so it can wait as many deadlines."""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    turn: int
+    index: int
+
+
+HANDOVERS = Collection("handovers", Place)
+"""By game: the first sentence that is in the local voices."""
+
+
+class Recital:
+    def __init__(
+        self, voices: Voices, performances: Performances, documents: Documents, deadline: float
+    ) -> None:
+        self._voices = voices
+        self._performances = performances
+        self._documents = documents
+        self._deadline = deadline
+        self._handovers: LRUCache[str, Place] = LRUCache(_REMEMBERED)
+        self._made: LRUCache[tuple[str, Place], bool] = LRUCache(_REMEMBERED)
+
+    def handed_over(self, sitting: Sitting, place: Place) -> bool:
+        """As far as this process has heard."""
+        return (handover := self._handovers.get(sitting.id)) is not None and handover <= place
+
+    async def audio(self, sitting: Sitting, place: Place) -> bytes | None:
+        """None if the local voices are to say it. Raises `Speechless` if the game has moved on."""
+        with suppress(Unavailable):
+            if stored := await self._documents.get(HANDOVERS, sitting.id):
+                self._handovers[sitting.id] = stored.record
+        if self.handed_over(sitting, place):
+            return None
+        said = await self._said(sitting, place)
+        grouped = takes(said, joined=sitting.record.joined)
+        own = next(take for take in grouped if place.index in take)
+        if sitting.is_at(place.turn):
+            clips = await self._in_turn(sitting, place, said, grouped, own)
+        else:
+            try:
+                clips = await self._make(sitting, place.turn, own)
+            except Speechless:
+                return None
+        return None if self.handed_over(sitting, place) else clips[place.index - own.start]
+
+    async def _in_turn(
+        self, sitting: Sitting, place: Place, said: list[Sentence], grouped: list[Take], own: Take
+    ) -> tuple[bytes, ...]:
+        making = {
+            take: asyncio.create_task(self._make(sitting, place.turn, take))
+            for take in grouped
+            if take is own or (sitting.id, Place(place.turn, take.start)) not in self._made
+        }
+        try:
+            async with asyncio.timeout(self._deadline * (_AHEAD if place.index else 1)):
+                for take in making:
+                    await making[take]
+        except (Speechless, TimeoutError):
+            if not sitting.is_at(place.turn):
+                raise Speechless("The game has moved on from that line.") from None
+            beat = take.sentences[0].beat
+            start = next(n for n, sentence in enumerate(said) if sentence.beat == beat)
+            await self._hand_over(sitting, Place(place.turn, start or take.start))
+            return ()
+        finally:
+            for task in making.values():
+                task.cancel()
+            await asyncio.gather(*making.values(), return_exceptions=True)
+        return making[own].result()
+
+    async def _said(self, sitting: Sitting, place: Place) -> list[Sentence]:
+        """The turn from its start to the end of whatever must be made with this sentence."""
+        said: list[Sentence] = []
+        async with aclosing(self._performances.follow(sitting, place.turn)) as sentences:
+            async for sentence in sentences:
+                if sentence is None:
+                    break
+                opening = len(said) > place.index and said[place.index].beat == said[0].beat
+                if len(said) > place.index and (
+                    sentence.beat != said[-1].beat
+                    or (opening and not same_speech(sentence, said[-1]))
+                ):
+                    break
+                said.append(sentence)
+                alone = not place.index or not sitting.record.joined
+                if alone and len(said) == place.index + 1 and sentence.beat == said[0].beat:
+                    break
+        return said
+
+    async def _make(self, sitting: Sitting, turn: int, take: Take) -> tuple[bytes, ...]:
+        first = take.sentences[0]
+        clips = await self._voices.speak_joined(
+            remote(sitting.record.voices[first.speaker]),
+            tuple(sentence.text for sentence in take.sentences),
+            first.mood,
+            urgent=sitting.is_at(turn),
+            game_id=sitting.id,
+        )
+        self._made[sitting.id, Place(turn, take.start)] = True
+        return clips
+
+    async def _hand_over(self, sitting: Sitting, place: Place) -> None:
+        if self.handed_over(sitting, place):
+            return
+        measure("fallback", reason="voice")
+        self._handovers[sitting.id] = place
+        expires = parts_expire(sitting.record)
+        with suppress(Unavailable):
+            try:
+                await self._documents.commit(HANDOVERS.create(sitting.id, place, expires=expires))
+            except Conflict:
+                await self._documents.edit(
+                    HANDOVERS, sitting.id, lambda other: min(other, place), expires=expires
+                )

@@ -1,0 +1,169 @@
+"""Speech from Gemini's TTS, within a quota and a deadline."""
+
+import asyncio
+import io
+import wave
+from collections.abc import Awaitable, Callable, Sequence
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+from google import genai
+from google.genai import errors, types
+from pydantic import BaseModel
+from pydub import AudioSegment
+
+from campfire.stores import Unavailable
+from campfire.voice.mastering import audible
+from campfire.voice.quota import Plan, Quota
+from campfire.voice.settings import VoiceSettings
+from campfire.voice.speaker import NARRATOR, Role, Speechless
+from campfire_agents.breaker import Breaker
+from campfire_agents.budget import Spend
+from campfire_engine.traits import Mood
+
+PRICE = (0.5, 6.0)
+"""Dollars for a million tokens in, and out."""
+
+_RAW_RATE = 24_000
+_WORDS_IN_A_DEADLINE = 30
+"""A longer take is given longer in proportion. Others are being played meanwhile."""
+_QUOTA_POLL_SECONDS = 2.0
+
+
+class _Casting(BaseModel):
+    narrator: dict[str, str]
+    dictions: dict[str, dict[str, str]]
+    understudies: dict[str, list[str]]
+    moods: dict[str, str]
+
+
+class _Stumble(Speechless):
+    """A failure that is worth one more try."""
+
+
+class GeminiSpeaker:
+    name: Literal["gemini"] = "gemini"
+    lanes = 8
+
+    def __init__(
+        self,
+        client: genai.Client,
+        settings: VoiceSettings,
+        quota: Quota,
+        charge: Callable[[Spend], Awaitable[None]],
+    ) -> None:
+        self._deadline = settings.voice_deadline
+        self._client = client
+        self._model = settings.voice_model
+        self._quota = quota
+        self._charge = charge
+        self._casting = _Casting.model_validate(
+            yaml.safe_load(files(__package__).joinpath("gemini.yaml").read_text("utf-8"))
+        )
+        self._health = Breaker()
+
+    async def prepare(self) -> None:
+        """Nothing is tried here: a start-up should not spend any of a small quota."""
+
+    async def admit(self) -> Plan | None:
+        """How a new game is to be voiced. None while the service ails or the quota is short."""
+        return None if self._health.resting else await self._quota.admit()
+
+    def cast(self, roles: Sequence[Role]) -> dict[str, str]:
+        """Games keep each as "voice,diction,age", so that form must not change."""
+        casting = self._casting
+        cast, taken = {NARRATOR: casting.narrator["voice"]}, set[str]()
+        for place, role in enumerate(roles):
+            kind = ("she", "he")[place % 2] if role.pronoun == "they" else role.pronoun
+            best = casting.dictions[role.diction][kind]
+            fits = (
+                best,
+                *casting.understudies[kind],
+                *(d[kind] for d in casting.dictions.values()),
+            )
+            voice = next((voice for voice in fits if voice not in taken), best)
+            taken.add(voice)
+            cast[role.id] = f"{voice},{role.diction},{role.age}"
+        return cast
+
+    async def say(self, voice: str, text: str, mood: Mood) -> AudioSegment:
+        deadline = self._deadline * max(1, len(text.split()) / _WORDS_IN_A_DEADLINE)
+        await self._wait_for_quota()
+        try:
+            async with asyncio.timeout(deadline):
+                try:
+                    speech = await self._request(voice, text, mood)
+                except _Stumble:
+                    await self._wait_for_quota()
+                    speech = await self._request(voice, text, mood)
+        except TimeoutError:
+            self._health.failed()
+            raise Speechless(f"{self._model} gave no speech in {deadline:.1f} s.") from None
+        except Speechless:
+            self._health.failed()
+            raise
+        self._health.succeeded()
+        return speech
+
+    async def _wait_for_quota(self) -> None:
+        try:
+            while (verdict := await self._quota.take()) == "wait":  # noqa: ASYNC110
+                await asyncio.sleep(_QUOTA_POLL_SECONDS)
+        except Unavailable as error:
+            raise Speechless("The voice quota could not be counted.") from error
+        if verdict == "spent":
+            raise Speechless("The day's voice quota is spent.")
+
+    async def _request(self, voice: str, text: str, mood: Mood) -> AudioSegment:
+        name, style = self._direction(voice, mood)
+        chosen = types.VoiceConfig(prebuilt_voice_config=types.PrebuiltVoiceConfig(voice_name=name))
+        try:
+            reply = await self._client.aio.models.generate_content(
+                model=self._model,
+                # A direction that was put in the text would be read aloud.
+                contents=types.Part(text=text, speech_metadata=types.SpeechMetadata(style=style)),
+                config=types.GenerateContentConfig(
+                    response_modalities=["AUDIO"],
+                    speech_config=types.SpeechConfig(voice_config=chosen),
+                    automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+                ),
+            )
+        except errors.ClientError as error:
+            if "PerDay" in str(error.details):
+                await self._quota.exhaust()
+            raise Speechless(f"{self._model} answered {error.code}: {error.message}") from error
+        except Exception as error:
+            # The SDK passes on whatever its HTTP library raises.
+            raise _Stumble(f"{self._model} failed with {type(error).__name__}.") from error
+        if usage := reply.usage_metadata:
+            sent, made = usage.prompt_token_count or 0, usage.candidates_token_count or 0
+            await self._charge(Spend(0, sent, made, round(sent * PRICE[0] + made * PRICE[1])))
+        return _speech_in(reply)
+
+    def _direction(self, voice: str, mood: Mood) -> tuple[str, str]:
+        casting = self._casting
+        name, *who = voice.split(",")
+        if not who:
+            return name, casting.narrator["style"]
+        diction, age = who
+        return name, f"Aged {age}, {casting.dictions[diction]['style']}; {casting.moods[mood]}"
+
+
+def _speech_in(reply: types.GenerateContentResponse) -> AudioSegment:
+    blobs = (part.inline_data for part in reply.parts or ())
+    data = b"".join(blob.data for blob in blobs if blob and blob.data)
+    finished = reply.candidates and reply.candidates[0].finish_reason == types.FinishReason.STOP
+    width, rate, channels = 2, _RAW_RATE, 1
+    try:
+        if data.startswith(b"RIFF"):
+            # Read by its header: what follows the samples would be played as a burst of noise.
+            with wave.open(io.BytesIO(data)) as file:
+                channels, width, rate, frames, *_ = file.getparams()
+                data = file.readframes(frames)
+        speech = AudioSegment(data, sample_width=width, frame_rate=rate, channels=channels)
+    except (wave.Error, EOFError, ValueError) as error:
+        raise _Stumble("The voice came back garbled.") from error
+    if not finished or not audible(speech):
+        raise _Stumble("The voice came back empty.")
+    return speech
