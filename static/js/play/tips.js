@@ -9,7 +9,7 @@ const TIPS = [
   [
     "candles",
     () => true,
-    "Pick a move, tap a suspect, or say what you like. Digging burns a candle.",
+    "Pick a move, tap a suspect, or say what you like. Each question or search burns a candle.",
   ],
   [
     "show",
