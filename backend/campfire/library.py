@@ -115,14 +115,14 @@ class Library:
 
     async def get(self, case_id: str) -> Case | None:
         """A case that players may pick. Nobody may rehearse one whose day is not yet over."""
-        if case_id not in content.case_ids() and case_id in await self._held_back():
+        if case_id in await self._held_back():
             return None
         return await self.case(case_id)
 
     async def published(self) -> list[Listing]:
         """The cases that players may pick."""
         held = await self._held_back()
-        return [it for it in await self.cases() if not it.edition or it.id not in held]
+        return [it for it in await self.cases() if it.id not in held]
 
     async def case(self, case_id: str) -> Case | None:
         if case_id in content.case_ids():
@@ -230,7 +230,13 @@ class Library:
         return stored.record if stored else None
 
     async def _held_back(self) -> set[str | None]:
-        return {day.case for day in await self.days(self.today())}
+        """A bundled case is public, so it is held only on its day: sooner would announce it."""
+        today = self.today()
+        return {
+            day.case
+            for day in await self.days(today)
+            if day.date == today.isoformat() or day.case not in content.case_ids()
+        }
 
     async def _check_id(self, work: Work) -> None:
         if is_bundled(work.id) and content.source(work.id) != work.source:

@@ -4,7 +4,7 @@ from functools import partial
 
 import typer
 
-from campfire.cli import check, doctor, generate, mcp, seed, serve, simulate
+from campfire.cli import check, daily, doctor, generate, mcp, seed, serve, simulate
 from campfire.config import Misconfigured
 from campfire.stores import Unavailable
 
@@ -22,6 +22,7 @@ _curating()(seed.export)
 _curating()(seed.schedule)
 _curating()(seed.withdraw)
 _curating()(generate.schema)
+app.add_typer(daily.app, name="daily", rich_help_panel="For curators")
 
 _for_agents = partial(app.command, rich_help_panel="For agents")
 _for_agents()(simulate.simulate)

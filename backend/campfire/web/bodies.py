@@ -47,6 +47,8 @@ class NewGame(Body):
     seed: Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)] | None = None
     case: str | None = None
     daily: StrictBool = False
+    date: str | None = None
+    """With `daily`, a past day to play unranked."""
     seat: Literal["suspect", "inspector"] = "suspect"
 
     @property
@@ -60,6 +62,10 @@ class NewGame(Body):
             raise ValueError("give a setting or a location, and not both")
         if (self.wishes != Wishes()) + (self.case is not None) + self.daily > 1:
             raise ValueError("give a case, or daily, or the shape of a new mystery, and only one")
+        if self.date is not None and not self.daily:
+            raise ValueError("a date goes with daily")
+        if self.daily and self.seat != "suspect":
+            raise ValueError("everyone plays the daily as the same suspect")
         return self
 
 

@@ -10,7 +10,7 @@ from campfire.games.events import Position
 from campfire.games.reading import Say
 from campfire.games.records import Commission
 from campfire.games.sitting import Sitting
-from campfire.refusals import NotFound
+from campfire.library import read_day
 from campfire.services import Services
 from campfire.web.bodies import Action, Heard, NewGame, Notes, Typed
 from campfire.web.views import Json, game_view, listing, offers
@@ -74,7 +74,8 @@ async def keep_place(services: Served, sitting: OwnGame, heard: Heard) -> None:
 async def _open(services: Services, player: str, visitor: str, order: NewGame) -> Sitting:
     dealer, seat = services.dealer, INSPECTOR if order.seat == "inspector" else None
     if order.daily:
-        raise NotFound("no_daily", "There is no daily challenge here.")
+        day = None if order.date is None else read_day(order.date)
+        return await services.challenge.open(player, day)
     if order.case is not None:
         case = await dealer.seated(await dealer.published(order.case), seat)
         return await services.table.open(player, case, seat=seat, source=order.case)

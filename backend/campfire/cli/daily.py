@@ -1,0 +1,41 @@
+"""`campfire daily`."""
+
+import asyncio
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from campfire.config import Config
+from campfire.telemetry import start_logging
+
+if TYPE_CHECKING:
+    from campfire.daily.eve import Readiness
+
+app = typer.Typer(no_args_is_help=True, help="Look after the daily challenge.")
+
+
+@app.command()
+def prepare(
+    days: Annotated[int, typer.Option(min=1, max=30, help="How many, from tomorrow.")] = 2,
+    data: Annotated[Path | None, typer.Option(help="Where the server keeps its data.")] = None,
+) -> None:
+    """Give the coming days their cases, and record tomorrow's opening. Safe to run again."""
+    from campfire.services import Services
+
+    config = Config.load(data)
+    start_logging(structured=config.production)
+
+    async def run() -> None:
+        async with Services.configured(config).running(warm=False) as services:
+            async for readiness in services.eve.prepare(days):
+                typer.echo(_report(readiness))
+
+    asyncio.run(run())
+
+
+def _report(it: "Readiness") -> str:
+    if it.title is None:
+        return f"{it.day}  left open: the writer gave no case, and will be asked again"
+    opening = f"; its opening has {it.lines} lines, {it.recorded} with audio" if it.lines else ""
+    return f"{it.day}  {it.title} (by the {it.chooser}){opening}"

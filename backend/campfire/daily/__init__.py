@@ -1,0 +1,1 @@
+"""The daily challenge: one mystery for everyone, one attempt, and a leaderboard."""

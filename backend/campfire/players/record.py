@@ -1,0 +1,43 @@
+"""A player's ranked days. Streaks are worked out from them, so days may end in any order."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    day: date
+    score: int
+    named: bool
+    proved: bool
+    escaped: bool
+    kept: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    results: tuple[Result, ...] = ()
+    """By day."""
+
+    def on(self, day: date) -> Result | None:
+        return next((result for result in self.results if result.day == day), None)
+
+    def with_result(self, result: Result) -> "Record":
+        return Record(tuple(sorted((*self.results, result), key=lambda each: each.day)))
+
+    def streak(self, today: date) -> int:
+        """Days in a row, to today or to yesterday: it is not broken until a day is missed."""
+        runs = self._runs()
+        return runs.get(today) or runs.get(today - DAY, 0)
+
+    @property
+    def longest_streak(self) -> int:
+        return max(self._runs().values(), default=0)
+
+    def _runs(self) -> dict[date, int]:
+        runs: dict[date, int] = {}
+        for result in self.results:
+            runs[result.day] = runs.get(result.day - DAY, 0) + 1
+        return runs

@@ -1,0 +1,131 @@
+"""Today's challenge, its leaderboard, past days, and the score of any finished game."""
+
+import asyncio
+import math
+from dataclasses import asdict
+from datetime import date, timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+
+from campfire.daily.almanac import BACK_NUMBERS, day_ends
+from campfire.daily.leaderboard import BAND, Page, Row
+from campfire.daily.rotation import difficulty
+from campfire.daily.spoilers import points_at_somebody, share
+from campfire.library import read_day
+from campfire.players import Record
+from campfire.players.roster import alias
+from campfire.services import Services
+from campfire.web.views import Json
+from campfire.web.visitors import OwnGame, Player, Served
+
+router = APIRouter(prefix="/api", tags=["daily"])
+
+
+async def _day(services: Served, words: Annotated[str | None, Query(alias="date")] = None) -> date:
+    almanac = services.challenge.almanac
+    day = almanac.today() if words is None else read_day(words)
+    almanac.check_begun(day)
+    return day
+
+
+BegunDay = Annotated[date, Depends(_day)]
+
+
+@router.get("/daily")
+async def see_today(services: Served, player: Player) -> Json:
+    """Only what a poster would say of the case. The countdown runs from `seconds_left`."""
+    challenge = services.challenge
+    day = challenge.almanac.today()
+    case, field, record = await asyncio.gather(
+        challenge.almanac.preview(day), challenge.leaderboard.field(day), _record(services, player)
+    )
+    attempt = await challenge.attempt(player, day) if player else None
+    result, stage = record.on(day), case.stage
+    return {
+        "date": day,
+        "resets_at": day_ends(day),
+        "seconds_left": max(0, math.ceil((day_ends(day) - services.clock()).total_seconds())),
+        "title": case.title,
+        "setting": stage.name,
+        "blurb": stage.blurb,
+        "backdrop": stage.backdrop,
+        "difficulty": case.solution and case.solution.difficulty,
+        "players": field.players,
+        "game": attempt and {"id": attempt.id, "status": attempt.status},
+        "score": result and result.score,
+        "streak": record.streak(day),
+    }
+
+
+@router.get("/daily/leaderboard")
+async def see_leaderboard(services: Served, player: Player, day: BegunDay) -> Json:
+    page = await services.challenge.leaderboard.page(day, player)
+    unplayed = None if page.you else await services.challenge.almanac.scheduled(day)
+
+    def listed(row: Row) -> Json:
+        who = row.entry.player
+        name = row.profile.shown(who)
+        if unplayed and points_at_somebody(name, unplayed.stage):
+            name = alias(who)
+        return {"rank": row.rank, "name": name, "score": row.entry.score, "you": who == player}
+
+    return {
+        "date": day,
+        "players": page.field.players,
+        "entries": [listed(row) for row in page.top],
+        "you": _standing(page),
+        "neighbours": [listed(row) for row in page.around],
+        "chart": {"band": BAND, "players": page.field.bands()},
+    }
+
+
+@router.get("/daily/days")
+async def list_past_days(services: Served, player: Player) -> Json:
+    """Newest first. A day that nobody has opened has no title yet."""
+    today = services.challenge.almanac.today()
+    titles = {it.date: it for it in await services.library.days(today - BACK_NUMBERS, today)}
+    record = await _record(services, player)
+
+    def listed(day: date) -> Json:
+        entry, result = titles.get(day.isoformat()), record.on(day)
+        return {
+            "date": day,
+            "title": entry and entry.title,
+            "difficulty": None if entry and entry.chooser == "curator" else difficulty(day),
+            "score": result and result.score,
+        }
+
+    return {"days": [listed(today - timedelta(days=n + 1)) for n in range(BACK_NUMBERS.days)]}
+
+
+@router.get("/games/{game_id}/score")
+async def see_score(services: Served, sitting: OwnGame, request: Request) -> Json:
+    card = await services.challenge.scorecard(sitting)
+    day, score = sitting.record.daily, card.score
+    site = (services.config.public_url or str(request.base_url)).rstrip("/")
+    link = f"{site}/daily?date={day}"
+    return {
+        "total": score.total,
+        "most": score.most,
+        "items": [asdict(item) for item in score.items],
+        "seconds": score.seconds,
+        "ranked": card.ranked,
+        "share": day and share(sitting.game, score, day, ranked=card.ranked, link=link),
+    }
+
+
+def _standing(page: Page) -> Json | None:
+    if page.you is None:
+        return None
+    entry = page.you.entry
+    return {
+        "rank": page.you.rank,
+        "name": page.you.profile.shown(entry.player),
+        "score": entry.score,
+        "percentile": None if entry.hidden else page.field.percentile(entry.score),
+    }
+
+
+async def _record(services: Services, player: str | None) -> Record:
+    return await services.challenge.roster.record(player) if player else Record()
