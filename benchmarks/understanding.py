@@ -79,9 +79,9 @@ def measure(ranker, name, misses):
         after = MOVE.validate_python(row["after"]) if row.get("after") else None
         game = scene(row["scene"], row.get("questioned", False), after)
         seen = view(game), game.case.stage, words_for(game)
-        start = time.perf_counter()
+        start = time.thread_time()
         reading = ranker.read(row["text"], row.get("to"), *seen)
-        took.append((time.perf_counter() - start) * 1000)
+        took.append((time.thread_time() - start) * 1000)
         first, three, rash, sure = judge(row, reading, game)
         totals.update(first=first, three=three, rash=rash, sure=sure, moves=bool(reading.moves))
         if misses and not first:
@@ -90,12 +90,12 @@ def measure(ranker, name, misses):
             print(
                 f"  {mark} {row['text']!r} to {row.get('to')}: {[v for v in asdict(read).values() if v]}"
             )
-    count = len(rows)
+    count, p95 = len(rows), statistics.quantiles(took, n=20)[-1]
     print(
         f"{name:22} first {totals['first']}/{count} ({totals['first'] / count:.1%}), "
         f"within three {totals['three']} ({totals['three'] / count:.1%}), "
         f"sure of {totals['sure']} of {totals['moves']} moves, sure and wrong {totals['rash']}; "
-        f"median {statistics.median(took):.1f} ms, p95 {statistics.quantiles(took, n=20)[-1]:.1f} ms"
+        f"CPU: median {statistics.median(took):.1f} ms, p95 {p95:.1f} ms"
     )
 
 

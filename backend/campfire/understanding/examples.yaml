@@ -42,6 +42,8 @@ whereabouts: |
   where were you really; where were you; where was P; who were you with; were you alone; did you hear anyone next door at T; could you hear voices at T; hear a scream at T
   i was not asking about T, i meant T; where were you at T, not T; you were missing at T; nobody saw you at T; you were not alone at T, were you; did not you leave at T
   (anybody|is anyone) able to confirm your story for T; T. where; tell us where you were at T; care to tell us where you were; i would like to hear about your movements at T; see anyone creeping about at T
+  if you were not in R, where were you; so where were you, then; you say you were alone, but where; i do not suppose you noticed P at T; P was not with you at T, was P; nobody can back you up for T; what were you and P doing at T
+  where did you say you were at T; remind me where you were; are you sure you were in R at T; did anyone (come in|join you|leave|go past) at T; who did you hear at T; what could you hear from where you were at T; what was going on at T
 
 later: |
   (and|what about|where were you|where did you go|what did you do) (after that|afterwards|next|later)
@@ -82,6 +84,7 @@ person: |
   what do people say about P; heard any rumours about P; does P strike you as (odd|the type); how does P seem to you; what is wrong with P; why is P so (nervous|quiet|upset); who exactly is P
   i am curious about P; talk to me about P; a word about P; i want to know about P; ask what you think of P; ask about P 's past; what is P 's (background|secret|game); P
   P. your honest opinion; does P (drink|gamble|lie|have a temper); has P ever (been violent|been in trouble|lied to you); is P (all right|ok); where is P from; what does P do; is P (married|rich|in debt); why is P here
+  why do you put up with P; are you (treating|protecting|covering for|afraid of) P; who is P seeing; i do not trust P. do you; anything going on with you and P; what is P so afraid of; is P the sort to kill; do you think P is (hiding something|lying); what has P done to you
 
 room: |
   (tell me|what do you know|ask|what can you tell me) about R; (were you|have you been) (in|to) R (tonight|at all|)
@@ -95,6 +98,7 @@ room: |
   had you any (business|reason to be) in R (tonight|this evening); ever (pop|go|wander) (down|up|over) to R; did you (visit|enter|use|stop by|pass through|look in at) R (tonight|this evening|)
   (anything|something) (happen|going on) in R (tonight|); (notice|see) anything in R; who (has been|was hanging|was lurking) (near|around) R; does anyone use R; who spends time in R
   at any point were you in R; what took you to R; when did you leave R; how long were you in R; you have been in R, have not you; were you anywhere near R; ask if you were in R; describe R; what is R like
+  can you get to R from R; is there another way (into|out of) R; is R (heated|locked|usually empty); somebody was in R. who; who might have gone into R; do you spend much time in R; where is R; did you leave anything in R; what is kept in R; who was last in R
 
 item: |
   (tell me|what do you know|ask|what can you tell me) about I; what do you (make|think) of I; whose is I; whose I is (this|that|it)
@@ -113,6 +117,7 @@ item: |
   what do you suppose I means; what is the meaning of I; what is I all about; can you tell me anything regarding I; i want to ask about I; let us talk about I; any thoughts about I; who is I (for|addressed to|from)
   why did you (write|buy|hide|keep|make) I; have you been (forging|using|taking|making) I; what were you planning with I; so you meant to use I; who were you going to I with; is your I (failing|missing); did you lose I
   I. what does that mean; what is this about I; why did you (lay|set out|leave|draw) I; who have you been (giving|feeding|sending) I to; what is (on|in|written on) I; could you have used I; did you know V was I; are you I
+  is that your I on the window; these are your I; you know something about I; did V often use I; who bought I; how do you take your I; do you know how to (use|work|open) I; who has the (strength|knack) for I; which of you (takes|knows|can read) I; was I always there; I is odd, is not it
 
 victim: |
   (tell me|what do you know|ask|what can you tell me) about (V|the murder|the death); what was V like; who was V; describe V; about V; V
@@ -128,6 +133,7 @@ victim: |
   how was V (at dinner|behaving|this evening|earlier); was V (scared|frightened) of (anyone|somebody); did V seem (nervous|troubled|different|drunk); did V mention (anything|any threats); had V been threatened
   what is your (take|read) on V; what did people think of V; was V (popular|hard to work for|a bully|ill); thoughts on the murder; what do you know of how V died; how long has V been dead; where was V (found|killed)
   when did you last (set eyes on|lay eyes on|clap eyes on|talk with) V; your last sighting of V; what did you and V talk about; what was the last thing V said; did you know V well; talk to me about V; was V expecting anybody
+  did V (confide in you|trust you|tell you anything|have any visitors|leave a will|drink much); was V (stabbed|strangled|poisoned|shot|alone); who was close to V; what was V (up to|planning|afraid of|involved in); poor V. what was V really like; how did V treat people; who were V 's enemies; tell me how V was found
 
 motive: |
   (did|do) you have (a grudge|anything|something) against V; what did you have against V; (did|why did) you (hate|resent|dislike) V
@@ -147,6 +153,7 @@ motive: |
   what was your (quarrel|grievance|issue|beef|gripe) with V; why were you (angry|arguing) with V; i hear you and V had words; did you have a falling out with V; you did not get on with V, did you; were you and V enemies; did you hold a grudge
   (had|did) P (cause|reason) to (be rid of|hate|fear) V; what was P 's (quarrel|problem|beef|grievance) with V; was P angry with V; did P owe V money; did V have a hold over P; what reason would P have; why did P hate V; did P have it in for V
   did V know something about you; did you blame V (for it|for your son 's death|); is it true that you (hated|threatened|blamed) V; how much did you hate V; were you afraid of V; did V (sack|rob|betray|ruin) you; who had a (motive|grudge against V)
+  V (ruined you|took your money|sent your men to die|treated you like dirt). that must (rankle|hurt|have made you angry); would P kill over (money|that|it); you wanted V dead; was V going to (cut you off|sack you|expose you); what would P get out of it; are you sore about what V did; you must have hated V; did you have cause to resent V
 
 search: |
   (search|check|examine|inspect|investigate|explore|comb|ransack) R; (look|go|head|snoop|poke|rummage) (in|around|through|to) R
@@ -174,6 +181,7 @@ show: |
   (play|read|read out|hand|pass|flash|slide) I; let you (see|hear|read) I; i (take out|lay down|slam down|produce|place) I (on the table|); have a look at I; see I; look what i found, I; perhaps I will jog your memory; what about this, then. I
   P (tells me|insists|reckons|maintains|has told us) (you were never there|the room was empty|otherwise); P was there and never saw you; P puts you in R; you were not in R, P was there; P (gives you the lie|calls you a liar)
   you (told me|said) R. (stick to that|is that still your story|are you sure); i know you were not in R, P told me; P (claims|says) (to have been|they were) in R (at T|). (is that so|true|can you confirm); P says you were with P in R
+  P should see I; one of you is lying, you or P; P disagrees with you; P says one thing and you another; P was in R and says you were not; how do you square that with what P said; i have it from P that you were not there; read P 's statement aloud; put P 's account; explain why P never saw you
 
 point: |
   i (think|suspect|believe|reckon|bet) (P did it|it was P|P is the killer|P is lying|P killed V); i suspect P; i do not (trust|believe) P
@@ -215,6 +223,7 @@ confide: |
   come clean (to|with) P; open up to P; trust P with my secret; i am going to let you in on my secret; promise not to tell, but i was really in R; own up to P
   tell the truth about me; i lied earlier and i want you to know why; let P in on my secret; i am trusting you with this; here is what i have been hiding
   i need to tell you something i have told nobody; i have something to get off my chest; the truth is, i have been lying about where i was; you should know what i was really up to; i trust you, so here is my secret; share my secret with P; tell my secret to P; level with P
+  can i trust you? i was not in R at all; i was not where i said i was; i have not been honest with you; keep this to yourself, but i did something tonight; i would like to share something in confidence; swear you will not tell anyone what i did
 
 trace: |
   (trace|track|retrace|reconstruct|follow) P 's (movements|steps); have P (followed|traced|tailed); trace P; run a (trace|check) on P; have my men trace P
@@ -235,6 +244,7 @@ claim: |
   i was (with P|alone|on my own|by myself); i was (reading|praying|sleeping|getting some air|having a drink|looking for something|working) (in R|)
   me? i was in R; (say|tell them|claim|pretend) i was in R; with P, in R; i was nowhere near R; i was not in R; i already told you, R; P and i were in R; ask P, i was in R
   (praying|reading|sitting|smoking|resting|playing cards|having a drink|getting ice|washing up) in R; i (popped|nipped|slipped|stepped) (to|into|out to) R (for some air|); i spent it in R; you would have found me in R; R, where else; R with P; that would be R; was in R; was not in R
+  ask P, P was with me; P can vouch for me; saying my prayers; having a smoke; i was busy in R; i never left R
 evade: |
   (that is|it is) (none of your business|my own affair|private|no concern of yours); none of your business; mind your own business; no comment
   i (would rather not|prefer not to|will not|refuse to|decline to|do not have to|cannot) (say|answer|tell you); i do not (remember|recall|know); i forget
@@ -252,12 +262,14 @@ deny: |
   i (did not do it|did not kill V|am innocent); it was not me; that is (not true|a lie|absurd); why would i hate V; a grudge? me? no; i did not hate V; none whatsoever; i never wished V harm
   not a bit (of it|); not in the (least|slightest); i hardly knew V; we were on (good|excellent|the best of) terms; i bore V no ill will; i had nothing but respect for V; V never did me any harm; we never had a cross word; i had no reason to; heavens, no; i forgave V long ago
   V was a (fine|good|dear) (man|woman) and i will miss V; i have no enemies; i was (fond of|devoted to) V; i do not hold grudges; i had no quarrel with V; i do not know what you (mean|are talking about); you are mistaken
+  i barely (spoke to|knew) V; i had nothing to do with V; V was good to me; why on earth would i; no more than anyone; not me
 admit: |
   yes; yes, i (did|had a grudge|hated V|had my reasons); i (admit|confess) it; (it is|that is) true; i (hated|resented|despised|could not stand) V; (it is|yes it is) mine
   (tell|answer with|i will tell) the truth; (be|answer) (honest|honestly|truthfully); truth; admit it all; i will not deny it; i can not deny it; i did, and with good reason
   V (ruined|cheated|destroyed|wronged) (me|my life|my family); i never forgave V; of course i did; all right, you have caught me; i had every reason to hate V; i did not like V, no use pretending
   i am not sorry V is dead; i did bear V a grudge; yes, but i did not kill V; who did not hate V; say where i really was; i will not lie, i did
   i did; i did, god forgive me; i hated V 's guts; V (took|stole|drowned|wrecked) (everything i had|my home|my future); V had it coming; guilty as charged; i suppose i did; you are right; i had a grudge, yes; honestly, yes; V treated me abominably; i wished V dead
+  we had our differences; i can not pretend i liked V; V and i had history; a little; i had cause; V did me a great wrong; there was bad blood, yes
 lie: |
   lie; (tell|i tell) a lie; i (will|) lie (to them|about it); (stick to|give|use|keep to) my (cover story|cover|story|alibi); make something up; bluff; fib; lie and say R
 
@@ -311,6 +323,7 @@ chat: |
   when will (the police|help) (come|get here); do you think it will (stop|clear); let us all (calm down|stay calm); sit down; nice place; what is the capital of france; what is two plus two
   (do not|i do not want to|i will not) (search R|accuse P|ask about I|tell you my secret); i do not (need|want) a hint; no need to search R
   hold on (a moment|); one moment; when do we (arrive|get there|eat); what is the weather like; is there anything to eat; how long will we be stuck here; are we safe; what a mess; this is awful; i can not believe V is dead; somebody put the kettle on
+  what is 17 times 3; you seem (tense|nervous|upset|calm); (save|quit|restart|pause) the game; the (snow|storm|fog|rain) is getting worse; is everybody all right; this is a nightmare; i need some air; what is your favourite colour; sing us a song; well, well
 
 # Personal questions. Each heading is matched to whichever of a character's own questions it suits.
 life.acquaintance: |

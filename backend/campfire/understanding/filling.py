@@ -18,7 +18,6 @@ from campfire_engine.moves import (
     Listen,
     Move,
     Point,
-    Reply,
     Search,
     Show,
     Topic,
@@ -41,7 +40,7 @@ def guesses(options: Iterable[T], first: float = _GUESS) -> Shares[T]:
 
 class Filling:
     def __init__(self, said: Utterance, to: str | None, view: View) -> None:
-        self._said, self._view = said, view
+        self.said, self.view = said, view
         self._recent = Recent.of(view)
         self._named = said.hearer or (Mention("person", (to,)) if to else None)
 
@@ -75,7 +74,7 @@ class Filling:
             case "accuse":
                 yield from ((Accuse(who), share) for who, share in self._targets())
             case "confide":
-                trusted = self._shares("person") if not self._said.hearer else []
+                trusted = self._shares("person") if not self.said.hearer else []
                 yield from ((Confide(who), share) for who, share in trusted or self.hearers())
             case "listen":
                 yield Listen(), 1.0
@@ -84,42 +83,9 @@ class Filling:
             case "trace" | "watch" | "lab" | "prints" | "witness":
                 yield from self._inquiries(intent)
 
-    def cousins(self, move: Move) -> list[Move]:
-        """What somebody who did not mean this move most likely meant instead."""
-        match move:
-            case Ask(to, "whereabouts", subject, time):
-                times = self._view.times if time else self._view.window
-                near = sorted(times, key=lambda t: abs(times.index(t) - times.index(time or t)))
-                others = [*self._asks("room", self._shares("room")), *self._moves("person")]
-                if subject == VICTIM:
-                    others += self._moves("victim")
-                moves = [*dict(others), *(replace(move, time=t) for t in near)]
-            case Ask(to, "person", str(subject)):
-                moves = [replace(move, topic="motive"), replace(move, topic="whereabouts")]
-            case Ask(to, "room", str(room)):
-                moves = [Search(room), replace(move, topic="whereabouts", subject=None)]
-            case Ask(to, "item", str(item), aside=aside):
-                moves = [Show(to, item, aside=aside), replace(move, aside=not aside)]
-            case Ask(to, "motive", str()):
-                moves = [replace(move, topic="person"), replace(move, subject=None)]
-            case Ask(to, topic):
-                other: Topic = "motive" if topic == "victim" else "victim"
-                moves = [replace(move, topic=other), replace(move, topic="whereabouts")]
-            case Show(to, entry, aside=aside):
-                moves = [Ask(to, "item", entry, aside=aside), replace(move, aside=not aside)]
-            case Search(room):
-                moves = [ask for ask, _ in self._asks("room", [(room, 1.0)])]
-            case Point(who) | Accuse(who):
-                moves = [Point(who), Accuse(who), Ask(who, "motive")]
-            case Reply():
-                moves = [Reply("evade"), Reply("lie"), Reply("truth")]
-            case _:
-                moves = []
-        return [each for each in moves if each != move]
-
     def hearers(self, subject: str | None = None, time: str | None = None) -> Shares[str]:
         """Whoever was named or selected; or else whoever is worth asking."""
-        view = self._view
+        view = self.view
         if self._named:
             return guesses(self._named.ids, self._named.trust)
         talking = view.question.asker if view.question else self._recent.hearer
@@ -139,8 +105,8 @@ class Filling:
 
     def _shares(self, kind: Kind) -> Shares[str]:
         shares: dict[str, float] = {}
-        for n, mention in enumerate(self._said.named(kind)):
-            weight = 0.05 if n and self._said.denies(mention) else 0.3**n
+        for n, mention in enumerate(self.said.named(kind)):
+            weight = 0.05 if n and self.said.denies(mention) else 0.3**n
             for each, share in guesses(mention.ids, mention.trust):
                 shares[each] = shares.get(each, 0) + share * weight
         total = max(sum(shares.values()), 1)
@@ -155,37 +121,35 @@ class Filling:
     def _targets(self) -> Shares[str]:
         if named := self._shares("person"):
             return named
-        most_suspected = sorted(self._view.cast, key=lambda who: -who.suspected)
+        most_suspected = sorted(self.view.cast, key=lambda who: -who.suspected)
         return self.hearers() if self._named else guesses(who.id for who in most_suspected)
 
     def _times(self) -> Shares[str | None]:
         if named := self._shares("time"):
             return [*named]
-        if self._recent.time and self._said.has("then", "there", "that", "same", "else", "with"):
+        if self._recent.time and self.said.has("then", "there", "that", "same", "else", "with"):
             return [(self._recent.time, 0.9), (None, 0.1)]
         return [(None, 1.0)]
 
     def _rooms(self) -> Shares[str]:
         if named := self._shares("room"):
             return named
-        if self._said.has("body", "died", "found") or self._said.named("victim"):
-            return [(self._view.victim.found, 0.9)]
-        there = self._said.has("there", "it", "that") and self._recent.room
+        if self.said.has("body", "died", "found") or self.said.named("victim"):
+            return [(self.view.victim.found, 0.9)]
+        there = self.said.has("there", "it", "that") and self._recent.room
         return [(there, 0.9)] if there else []
 
     def _searched(self) -> Shares[str]:
         if rooms := self._rooms():
             return rooms
-        return guesses(room.id for room in self._view.rooms if not room.searched)
+        return guesses(room.id for room in self.view.rooms if not room.searched)
 
     def _items(self) -> Shares[str]:
         if named := self._shares("item"):
             return named
-        if not self._said.has("it", "this", "that", "these", "them", "evidence"):
+        if not self.said.has("it", "this", "that", "these", "them", "evidence"):
             return []
-        clues = [
-            note.id for note in reversed(self._view.notebook) if note.item and not note.private
-        ]
+        clues = [note.id for note in reversed(self.view.notebook) if note.item and not note.private]
         return guesses([self._recent.item, *clues], 0.85) if self._recent.item else guesses(clues)
 
     def _asks(
@@ -199,10 +163,10 @@ class Filling:
                 hearers = guesses([subject, *(who for who, _ in hearers)], 0.6)
             for to, chance in hearers:
                 about = None if subject == to else subject
-                yield Ask(to, topic, about, time, self._said.aside), share * chance
+                yield Ask(to, topic, about, time, self.said.aside), share * chance
 
     def _whereabouts(self, times: Shares[str | None]) -> Iterator[tuple[Move, float]]:
-        dead = [(VICTIM, 1.0)] if self._said.named("victim") and times[0][0] else []
+        dead = [(VICTIM, 1.0)] if self.said.named("victim") and times[0][0] else []
         subjects: Shares[str | None] = [*(self._others() or dead)] or [(None, 1.0)]
         if subjects[0][0]:
             # The hearer's own account names everyone who was with them.
@@ -212,20 +176,20 @@ class Filling:
                 yield move, share * chance
 
     def _next_door(self, step: int) -> Iterator[tuple[Move, float]]:
-        times, last = self._view.times, self._recent.move
-        if self._recent.time is None or self._said.named("time"):
+        times, last = self.view.times, self._recent.move
+        if self._recent.time is None or self.said.named("time"):
             yield from ((move, share / 2) for move, share in self._whereabouts(self._times()))
             return
         index = times.index(self._recent.time) + step
         time = times[min(max(index, 0), len(times) - 1)]
         sure = 1.0 if 0 <= index < len(times) else _GUESS
-        same = isinstance(last, Ask) and last.topic == "whereabouts" and not self._said.has("you")
+        same = isinstance(last, Ask) and last.topic == "whereabouts" and not self.said.has("you")
         kept = last.subject if same and isinstance(last, Ask) else None
         yield from self._asks("whereabouts", [*self._others()] or [(kept, sure)], time)
 
     def _likewise(self) -> Iterator[tuple[Move, float]]:
         """The last question again, with whatever has been named in place of its own."""
-        said, last = self._said, self._recent.move
+        said, last = self.said, self._recent.move
         asked = last if isinstance(last, Ask) else None
         if said.named("time"):
             kept = asked.subject if asked and asked.topic == "whereabouts" else None
@@ -257,20 +221,20 @@ class Filling:
         hearer = self._named.ids[0] if self._named else self._recent.hearer
         entries = self._shares("item")
         if not entries:
-            entries = guesses(*statements_for(self._said, hearer, self._view)) or self._items()
+            entries = guesses(*statements_for(self.said, hearer, self.view)) or self._items()
         for entry, share in entries:
             for to, chance in self.hearers(entry):
-                yield Show(to, entry, aside=self._said.aside), share * chance
+                yield Show(to, entry, aside=self.said.aside), share * chance
 
     def _inquiries(self, inquiry: InquiryKind) -> Iterator[tuple[Move, float]]:
-        if not self._view.inquiries:
+        if not self.view.inquiries:
             return
         match inquiry:
             case "lab":
                 yield Inquire("lab"), 1.0
             case "witness":
                 for who, share in self._targets():
-                    for time, chance in self._shares("time") or guesses(self._view.window):
+                    for time, chance in self._shares("time") or guesses(self.view.window):
                         yield Inquire(inquiry, who, time), share * chance
             case _:
                 subjects = {"trace": self._targets, "watch": self._rooms, "prints": self._items}

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from campfire.understanding.intents import Intents
 from campfire.understanding.meaning import Meaning
+from campfire.understanding.odds import Odds
 from campfire.understanding.spelling import STOPS, gist, usual_for, words
 from campfire.understanding.tokens import Mention, Token, as_typed, word_at
 from campfire.understanding.utterance import Utterance
@@ -64,12 +65,14 @@ class Pasts:
                 return 0.7 * same_topic + 1.2 * shared
             return 0.55 * self._meaning.likeness(asked, plain) + 0.35 * same_topic + 0.3 * shared
 
-        fits = Counter({question: by_question(question) for question in who.past})
+        fits = Odds({question: by_question(question) for question in who.past})
         if self._meaning:
             # Answers are long and slow to embed, so only the likeliest are.
-            for question, _ in fits.most_common(_SHORTLIST):
-                fits[question] += 0.45 * self._meaning.likeness(asked, f"{question} {who.past[question]}")
-        return next((Recollection(*best) for best in fits.most_common(1) if best[1] >= _FITS), None)
+            for question, _ in fits.best(_SHORTLIST):
+                fits[question] += 0.45 * self._meaning.likeness(
+                    asked, f"{question} {who.past[question]}"
+                )
+        return next((Recollection(*best) for best in fits.best(1) if best[1] >= _FITS), None)
 
     def _sort(self, question: str, victim: Victim) -> tuple[str, dict[str, float]]:
         """A character's own question as a player's is read: in plain words, and by topic."""
@@ -88,7 +91,11 @@ class Pasts:
 def _plainly(line: Sequence[Token]) -> str:
     """The victim is "him" in every question, so that a name does not decide the likeness."""
     return as_typed(
-        ["him" if word_at(line, n) == "<victim>" else t for n, t in enumerate(line) if t not in STOPS]
+        [
+            "him" if word_at(line, n) == "<victim>" else t
+            for n, t in enumerate(line)
+            if t not in STOPS
+        ]
     )
 
 

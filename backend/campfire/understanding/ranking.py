@@ -1,16 +1,18 @@
 """Reads a line into moves, best first. Pure, and quick enough to run as the player types."""
 
 import math
-from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import cast, get_args
 
 from campfire.games.reading import Reading, Traits
 from campfire.understanding.answering import ANSWERS, EVASION, echoes, replies
+from campfire.understanding.cousins import cousins
 from campfire.understanding.filling import Filling, Shares
 from campfire.understanding.intents import Intents
 from campfire.understanding.meaning import Meaning
+from campfire.understanding.odds import Odds
 from campfire.understanding.personal import LIFE, Pasts, Recollection
 from campfire.understanding.recent import Recent
 from campfire.understanding.spelling import STOPS, english, familiar
@@ -20,7 +22,7 @@ from campfire_engine.moves import Accuse, Confide, Hint, Move, Point, Reply, Tal
 from campfire_engine.stage import Stage
 from campfire_engine.view.shape import Dossier, QuestionView, View
 
-_NEGLIGIBLE = 0.03
+_NEGLIGIBLE = 0.08
 _MOST_MOVES = 8
 """More than are shown, since some may turn out not to be legal."""
 _TONES: dict[str, Tone] = {
@@ -63,32 +65,16 @@ class Ranker:
             odds["life.other"] += memory.pull(said, max(odds, key=odds.__getitem__))
 
         filling = Filling(said, to, view)
-        moves: Counter[Move] = Counter()
-        talk: Counter[str] = Counter(chat=0)
-        meant: Counter[str] = Counter()
-        for intent, odd in odds.items():
-            if shares := _shares(intent, said, filling, view):
-                meant["reply" if isinstance(shares[0][0], Reply) else intent] += odd
-                for move, share in shares:
-                    moves[move] += odd * share
-            elif intent in _TONES or intent.startswith(LIFE):
-                talk[intent] += odd
-            elif intent == "person" and said.named("person"):
-                talk["life.self"] += odd
-            else:
-                # It asks after something, but nothing that is in the case.
-                talk["stranger"] += odd / 3
-        spoken = _talk(talk, hearer, memory, said, view)
-        # Few moves name nothing at all.
-        lean = 1 if view.question or any(isinstance(t, Mention) for t in said.line) else 1.4
-        if lean * _loudest(talk) > max([*meant.values(), *moves.values()]):
-            return Reading((), True, replace(spoken, to=teller.id) if spoken.subject else spoken)
-        best, score = moves.most_common(1)[0]
-        ranked = Counter({move: odd for move, odd in moves.items() if odd > _NEGLIGIBLE * score})
-        for n, cousin in enumerate(filling.cousins(best)):
-            ranked[cousin] += score * _NEGLIGIBLE * 0.9**n
-        sure = score >= _enough(best) * (meant.total() + talk.total())
-        return Reading(tuple(move for move, _ in ranked.most_common(_MOST_MOVES)), sure, spoken)
+        made = {intent: _shares(intent, said, filling, view) for intent in odds}
+        tones = _unspent(odds, made, said)
+        talk = _talk(tones, hearer, memory, said, view.seat)
+        scores = _scores(odds, made)
+        meant = [odds[intent] for intent in made if made[intent]]
+        if _loudness(tones, said, view) > max([*meant, *scores.values()]):
+            return Reading((), True, replace(talk, to=teller.id) if talk.subject else talk)
+        best, score = scores.best(1)[0]
+        sure = score >= _enough(best) * (sum(meant) + tones.total())
+        return Reading((best, *_runners_up(best, odds, made, filling)), sure, talk)
 
     def _odds(self, said: Utterance, view: View) -> dict[str, float]:
         odds = self._intents.odds(said.line)
@@ -151,13 +137,56 @@ def _shares(intent: str, said: Utterance, filling: Filling, view: View) -> Share
     return filling.moves(intent)
 
 
-def _loudest(talk: Counter[str]) -> float:
+def _scores(odds: Mapping[str, float], made: Mapping[str, Shares[Move]]) -> Odds[Move]:
+    scores: Odds[Move] = Odds()
+    for intent, shares in made.items():
+        for move, share in shares:
+            scores[move] += odds[intent] * share
+    return scores
+
+
+def _runners_up(
+    best: Move, odds: Mapping[str, float], made: Mapping[str, Shares[Move]], filling: Filling
+) -> list[Move]:
+    """If the first is wrong the odds were, so they are flattened, and like moves are added."""
+    scores = _scores({intent: odd**0.6 for intent, odd in odds.items()}, made)
+    floor = _NEGLIGIBLE * scores.pop(best)
+    kept = Odds({move: score for move, score in scores.items() if score > floor})
+    for n, cousin in enumerate(cousins(best, filling)):
+        kept[cousin] = scores[cousin] + floor * 0.8**n
+    return [move for move, _ in kept.best(_MOST_MOVES)]
+
+
+def _unspent(
+    odds: Mapping[str, float], made: Mapping[str, Shares[Move]], said: Utterance
+) -> Odds[str]:
+    """The odds of each intent that comes to no move, and so is talk."""
+    talk: Odds[str] = Odds(chat=0)
+    for intent, odd in odds.items():
+        if made[intent]:
+            continue
+        if intent in _TONES or intent.startswith(LIFE):
+            talk[intent] += odd
+        elif intent == "person" and said.named("person"):
+            talk["life.self"] += odd
+        else:
+            # It asks after something, but nothing that is in the case.
+            talk["stranger"] += odd / 3
+    return talk
+
+
+def _loudness(talk: Odds[str], said: Utterance, view: View) -> float:
     """Talk has so many kinds that their crumbs would outweigh any move, so few are counted."""
-    return sum(odd * 0.6**n for n, (_, odd) in enumerate(talk.most_common(3)))
+    loudest = sum(odd * 0.6**n for n, (_, odd) in enumerate(talk.best(3)))
+    kinds = {token.kind for token in said.line if isinstance(token, Mention)}
+    # Few moves name nothing, and little talk names a time, a room or a clue.
+    if view.question or kinds & {"time", "room", "item"}:
+        return 0.75 * loudest
+    return loudest if kinds else 1.4 * loudest
 
 
 def _talk(
-    talk: Counter[str], to: str | None, memory: Recollection | None, said: Utterance, view: View
+    talk: Odds[str], to: str | None, memory: Recollection | None, said: Utterance, seat: str
 ) -> Talk:
     life = sum(odd for intent, odd in talk.items() if intent.startswith(LIFE))
     intent = max(talk, key=talk.__getitem__)
@@ -166,7 +195,7 @@ def _talk(
         return Talk(to, _TONES[intent])
     past = Talk(to, "past")
     if intent == "life.me":
-        return replace(past, subject=view.seat)
+        return replace(past, subject=seat)
     if memory and (memory.fit > 0.55 or intent not in ("life.want", "life.self")):
         return replace(past, subject=memory.question)
     if people := [each.ids[0] for each in said.named("person") if each.ids[0] != to]:

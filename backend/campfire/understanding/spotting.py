@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from campfire.understanding.meaning import Meaning
 from campfire.understanding.names import HINTED, PART, PROPER, Names, Thing
-from campfire.understanding.spelling import STOPS, english, familiar, stem
+from campfire.understanding.spelling import STOPS, english, familiar, is_common, stem
 from campfire.understanding.times import NUMBERS
 from campfire.understanding.tokens import Mention, Token, as_typed, mentions, word_at
 from campfire.understanding.vocabulary import vocabulary
@@ -69,9 +69,13 @@ def _fits(thing: Thing, strength: float, line: Sequence[Token], at: int, end: in
     if end - at > 1:
         return True
     if strength <= HINTED:
-        return before in (_ARTICLES if thing.pronoun else _POINTS_AT) or word not in english()
+        if thing.pronoun:
+            return before in _ARTICLES
+        return before in (*_POINTS_AT, "your") or not is_common(word)
     if thing.pronoun or thing.kind == "stranger":
-        several = thing.pronoun and word.endswith("s") and word[:-1] in (*thing.also, *thing.role.split())
+        several = (
+            thing.pronoun and word.endswith("s") and word[:-1] in (*thing.also, *thing.role.split())
+        )
         return word not in english() or not (several or before in _ANY_ONE)
     alone = all(token in STOPS for token in (*line[:at], *line[end:]))
     yours = before == "your" and thing.kind == "item"

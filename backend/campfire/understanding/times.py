@@ -77,7 +77,7 @@ def _is_a_time(found: re.Match[str], before: str, after: str, near: bool) -> boo
     if hour in ("one", "two", "2", "4"):
         # Each is more often another word.
         return before in ("at", "around", "about", "by", "and") and after not in ("you", "the")
-    return before in _BEFORE_AN_HOUR or hour.isdigit() or (after in ("", *STOPS) and near)
+    return before in _BEFORE_AN_HOUR or (near and (hour.isdigit() or after in ("", *STOPS)))
 
 
 def _minutes(found: re.Match[str]) -> int:

@@ -57,7 +57,7 @@ alike:
   - cellar, basement
   - laboratory, lab
   - knife, dagger, blade, bayonet
-  - gun, pistol, revolver
+  - pistol, revolver
   - handkerchief, hanky, hankie, kerchief
   - napkin, serviette
   - dog, terrier, hound, puppy, mutt, pooch
