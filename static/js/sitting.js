@@ -122,6 +122,7 @@ export class Sitting {
   play() {
     this.#playback.play();
     this.#emit("change", null);
+    this.#settle();
   }
 
   pause() {
@@ -245,7 +246,7 @@ export class Sitting {
     const { turn } = this.view;
     const told = this.#skipped >= turn || (this.#complete >= turn && !this.#playback.busy);
     if (!told || this.#sending) return;
-    this.#report(this.#record.findLast((entry) => "id" in entry));
+    if (!this.paused) this.#report(this.#record.findLast((entry) => "id" in entry));
     if (!this.telling) return;
     this.telling = false;
     this.shown = this.view;

@@ -6,6 +6,7 @@ import { button, h, unseen } from "../dom.js";
 import { icon } from "../icons.js";
 import { make } from "../moves/making.js";
 import { slip } from "../moves/slips.js";
+import { called } from "../words.js";
 import { holdToTalk } from "./dictation.js";
 
 const TYPING_PAUSE_MS = 140;
@@ -69,11 +70,22 @@ export function composer(sitting, suggest) {
     const cue =
       readings.length === 0
         ? ["That is just talk, which is free."]
-        : [sure ? "That will be taken as this. " : "Which do you mean? ", talk];
+        : [
+            sure ? `That will be taken as this${evading(readings[0])}. ` : "Which do you mean? ",
+            talk,
+          ];
     suggest([
       h("p", { class: "cue", role: "status" }, cue),
       h("div", { class: "slips readings" }, slips),
     ]);
+  }
+
+  /** @param {Offer} reading */
+  function evading({ ticks }) {
+    const { view } = sitting;
+    return view.question && ticks > 0
+      ? `, and as evading ${called(view, view.question.asker)}`
+      : "";
   }
 
   /** @param {Action} action @param {string | null} [warning] */

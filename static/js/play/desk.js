@@ -3,7 +3,7 @@ import { button, fill, h, unseen } from "../dom.js";
 import { icon } from "../icons.js";
 import { verbs } from "../moves/verbs.js";
 import { openNotebook } from "../notebook/index.js";
-import { portrait } from "../pictures.js";
+import { portrait, portraitUrl } from "../pictures.js";
 import { sheet } from "../sheet.js";
 import { openTranscript } from "../stage/transcript.js";
 import { capital, count, distrust, provenance } from "../words.js";
@@ -48,11 +48,14 @@ export function desk(sitting, finish) {
 export function self(sitting) {
   const { view } = sitting;
   const name = view.you?.called ?? "the Inspector";
+  const face = portrait(view, view.seat);
   const standing = h("span", { class: "standing-line" });
   function update() {
     const { you, cast } = sitting.shown;
     if (!you) return;
     const against = cast.filter((person) => distrust(person).level === 3).length;
+    const mood = against > cast.length / 2 ? "afraid" : sitting.shown.question ? "wary" : "calm";
+    face.src = portraitUrl(view, view.seat, mood);
     fill(
       standing,
       you.known_to.length > 0 ? "Secret lost" : "Secret safe",
@@ -64,7 +67,7 @@ export function self(sitting) {
   return button(
     "pocket self",
     () => openDossier(sitting.shown),
-    view.portraits[view.seat] && portrait(view, view.seat),
+    face,
     icon("dossier"),
     h("span", { class: "name" }, sitting.watching ? capital(name) : `You are ${name}`),
     standing,

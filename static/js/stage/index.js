@@ -6,6 +6,18 @@ import { captions } from "./captions.js";
 import { cast } from "./cast.js";
 import { topBar } from "./top-bar.js";
 
+/** The cues for which the light changes. @type {Record<string, string>} */
+const LIGHTS = {
+  confess: "confession",
+  crack: "breaking",
+  truly: "breaking",
+  contradict: "alarm",
+  catch_denial: "alarm",
+  catch_change: "alarm",
+  pieced: "alarm",
+  blamed: "alarm",
+};
+
 /**
  * The room, the cast and their words, for anyone who plays or watches a sitting. Nothing is told
  * until `sitting.play()`.
@@ -27,7 +39,7 @@ export function stage(sitting, { choose, desk }) {
     desk,
   );
   sitting.on("line", ({ cue, aside }) => {
-    scene.dataset.light = cue === "confess" ? "confession" : aside ? "aside" : "";
+    scene.dataset.light = aside ? "aside" : (LIGHTS[cue] ?? "");
   });
   sitting.on("change", () => {
     scene.classList.toggle("telling", sitting.telling);
