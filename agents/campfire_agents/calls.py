@@ -58,7 +58,8 @@ async def stream(
     budget.charge(Spend(calls=1))
     call = _Call(model, prompt, shape)
     try:
-        config = RunConfig(streaming_mode=StreamingMode.SSE)
+        # Nobody reads JSON as it arrives, and ADK spends a millisecond on every piece.
+        config = RunConfig(streaming_mode=StreamingMode.NONE if shape else StreamingMode.SSE)
         async with aclosing(run_alone(call.agent(), prompt.message, config)) as events:
             async for event in events:
                 if delta := call.read(event):

@@ -13,8 +13,8 @@ from campfire_engine.stage import Persona
 from campfire_engine.traits import Diction
 from campfire_engine.wording import fill
 
-OWN_SHARE = 0.65
-"""How many of a character's own lines come first in any one game. The rest wait behind the
+OWN_SHARE = 0.8
+"""How many of a character's own lines come first in a plotted game. The rest wait behind the
 stock lines, so that the same character does not say the same things every time."""
 
 _KINDRED: dict[Diction, Diction] = {
@@ -37,8 +37,9 @@ def sentences(text: str) -> Lines:
 
 
 class Repertoire:
-    def __init__(self, lot: int) -> None:
+    def __init__(self, lot: int, *, plotted: bool) -> None:
         self._lot = lot
+        self._own_share = OWN_SHARE if plotted else 1.0
         self._spent: set[str] = set()
         self._heard: set[str] = set()
         self._repeats = 0
@@ -95,7 +96,7 @@ class Repertoire:
             yield stock.narration().cues[cue]
             return
         own = persona.lines.get(cue, ())
-        yield tuple(line for line in own if self.chance(line) < OWN_SHARE)
+        yield tuple(line for line in own if self.chance(line) < self._own_share)
         yield stock.speech(persona.diction).get(cue, ())
         yield own
         yield stock.speech("anyone")[cue]

@@ -17,7 +17,7 @@ from campfire_engine.wording import person_slots
 
 Purpose = Literal["introduction", "entrance", "return", "afterthought", "reaction", "atmosphere"]
 
-_RUNS = frozenset({Cue.REACT, Cue.VOTE, Cue.VOTE_YOU})
+_LEFT_BARE = frozenset({Cue.REACT, Cue.VOTE, Cue.VOTE_YOU, Cue.CONFESS})
 _QUESTIONS = frozenset(
     {Cue.CHALLENGE, Cue.CHALLENGE_AGAIN, Cue.PRESS_GRUDGE, Cue.PRESS_CLUE, Cue.PRESS_SECRET}
 )
@@ -56,7 +56,7 @@ class Weaver:
         before = after = None
         if not known and (cuts_in or part.cue is Cue.REACT):
             before, after = self._introduction(persona, first=len(self._met) == 1 or not beat)
-        elif part.cue in _RUNS:
+        elif part.cue in _LEFT_BARE:
             pass
         elif signpost := self._signpost(parts, beat, persona):
             before = signpost

@@ -34,7 +34,7 @@ class WrittenBeat:
 
 def turns(script: Script) -> Iterator[tuple[WrittenBeat, ...]]:
     """Every turn from the opening, because what is fresh depends on all that came before."""
-    repertoire = Repertoire(script.lot)
+    repertoire = Repertoire(script.lot, plotted=script.plotted)
     weaver = Weaver(script, repertoire)
     for turn, passage in enumerate(script.passages):
         written = []
