@@ -126,7 +126,6 @@ def test_a_move_stops_the_voice_at_once_and_skipped_lines_stay_in_the_transcript
 def test_nothing_runs_ahead_of_the_telling(visit):
     player = visit().deal()
     Clips(player)
-    question = player.view["question"]["text"]
     player.enter().press("Notebook")
     player.choose("Evidence")
 
@@ -134,7 +133,7 @@ def test_nothing_runs_ahead_of_the_telling(visit):
     player.press("Skip ahead")
 
     expect(player.top.locator(".card-clue").first).to_be_visible()
-    expect(player.page.locator(".prompter")).to_contain_text(question)
+    expect(player.page.locator(".slip-reply")).to_have_count(3)
 
 
 def test_cutting_in_does_not_evade_a_question_that_was_never_heard(visit):

@@ -1,6 +1,7 @@
 /** @import { Catalogue, SavedGame } from "../wire.js" */
 /** @import { Child } from "../dom.js" */
 import { api, catalogue } from "../api.js";
+import { dailyCard } from "../daily/tonight.js";
 import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { backdrop, backdropUrl, embers } from "../pictures.js";
@@ -11,7 +12,8 @@ import { startButton } from "./starting.js";
 
 const MOST_SAVED = 6;
 
-export async function frontDoor() {
+/** @param {AbortSignal} signal */
+export async function frontDoor(signal) {
   /** @type {[Catalogue, {games: SavedGame[]}]} */
   const [offered, { games }] = await Promise.all([catalogue(), api("GET", "/api/games")]);
   // Whichever way the player goes in, the stage should be there before them.
@@ -32,7 +34,7 @@ export async function frontDoor() {
         h("p", { class: "tagline" }, "A murder, told aloud. You are one of the suspects."),
       ),
       h("div", { class: "ways-in" }, waysIn(offered, saved)),
-      h("div", { class: "tonight" }),
+      dailyCard(signal),
     ),
     shelf("Your games", saved.slice(0, MOST_SAVED).map(savedCard)),
     shelf("From the casebook", offered.cases.map(caseCard)),

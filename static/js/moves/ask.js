@@ -102,7 +102,7 @@ function questions(sitting, { id: to, called }) {
     ),
     moveGroup(["“Where ", whose, " at…”"], hours),
     moveGroup("“Tell me about…”", [
-      ask(`${view.victim.called} †`, { topic: "victim" }),
+      ask(`${capital(view.victim.called)} †`, { topic: "victim" }),
       ask("Your own grudge", { topic: "motive" }),
       ...others.map((other) => ask(other.called, { topic: "person", subject: other.id })),
     ]),

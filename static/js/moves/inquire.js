@@ -5,13 +5,22 @@ import { capital, clockTime, count } from "../words.js";
 import { make } from "./making.js";
 import { moveChip, moveGroup } from "./slips.js";
 
+/** Each setting names the inquiries for its period. @type {Record<string, string>} */
+const PURPOSES = {
+  trace: "to trace somebody's movements",
+  watch: "to learn who was in a room",
+  lab: "to narrow the time of death",
+  prints: "to learn more from a clue",
+  witness: "to test one alibi",
+};
+
 /** The inspector's own moves. @param {Sitting} sitting */
 export function openInquiries(sitting) {
   const view = sitting.shown;
   const left = view.clock.points ?? 0;
   const groups = view.inquiries.map(({ id, name, points }) => {
     const group = moveGroup(
-      [capital(name), h("span", { class: "fine" }, ` · ${count(points, "point")}`)],
+      [capital(name), h("span", { class: "fine" }, ` ${PURPOSES[id]} · ${count(points, "point")}`)],
       subjects(sitting, id),
     );
     if (group) group.disabled = points > left;

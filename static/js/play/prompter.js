@@ -8,6 +8,7 @@ import { make } from "../moves/making.js";
 import { openLies } from "../moves/reply.js";
 import { slip } from "../moves/slips.js";
 import { transport } from "../stage/transport.js";
+import { called, capital, roomName } from "../words.js";
 import { tip } from "./tips.js";
 
 const SUGGESTED = 3;
@@ -69,12 +70,20 @@ function suggestions(sitting, finish) {
 }
 
 /** @param {Sitting} sitting @param {Question} question */
-function asked(sitting, { text, time }) {
+function asked(sitting, { asker, text, time }) {
+  const { shown, transcript } = sitting;
+  const last = transcript.at(-1);
+  const inSight = last && "speaker" in last && last.speaker === asker && last.text.endsWith("?");
+  const claimed = shown.you?.story.findLast((told) => told.time === time && told.room)?.room;
   return h(
     "p",
     { class: "cue question" },
-    h("b", {}, text),
-    " ",
+    h("b", {}, inSight ? `${capital(called(shown, asker))} is waiting.` : text),
+    claimed
+      ? ` Last time you said: ${roomName(shown, claimed)}. `
+      : shown.you?.story.length === 0
+        ? " A lie is safe unless somebody knows better. "
+        : " ",
     time && button("text-link", () => openLies(sitting, time), "Choose another lie"),
   );
 }

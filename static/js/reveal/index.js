@@ -1,6 +1,7 @@
 /** @import { Sitting } from "../sitting.js" */
 /** @import { Reveal, View } from "../wire.js" */
 /** @import { Child } from "../dom.js" */
+import { scorePanel } from "../daily/score.js";
 import { button, h } from "../dom.js";
 import { startButton } from "../door/starting.js";
 import { icon } from "../icons.js";
@@ -16,6 +17,7 @@ export function revealScreen(sitting) {
   const { view } = sitting;
   const { reveal } = view;
   if (!reveal) throw new Error("This game is not over yet.");
+  const score = scorePanel(view, reveal);
   return h(
     "div",
     { class: "morning" },
@@ -29,12 +31,13 @@ export function revealScreen(sitting) {
         { class: "reckoning" },
         goals(view, reveal),
         tally(reveal),
-
+        score.lead,
         startButton("button primary", () => ({}), "Another mystery", icon("send")),
         button("button", () => keepFrontPage(view, reveal), "Keep the front page"),
         h("a", { class: "text-link", href: "#truth" }, "See what really happened ↓"),
       ),
     ),
+    chapter("The score", score.panel),
     chapter("The confession", confession(view, reveal)),
     chapter(
       "What really happened",

@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { portrait } from "../pictures.js";
 
-const MOST_BRIEFS = 2;
+const MOST_BRIEFS = 3;
 
 /**
  * What the paper prints, for the page and for the picture that can be kept.
