@@ -106,7 +106,9 @@ def _come_forward(scene: Scene, plans: Plans) -> None:
         case Intent("press"):
             questioning.press(scene, lead)
         case Intent("challenge", str(target)):
-            _challenge(scene, lead, target, scene.lot.pick(scene.case.crime.window), "challenge")
+            window = scene.case.crime.window
+            if untold := [t for t in window if not telling.has_accounted(scene, target, t)]:
+                _challenge(scene, lead, target, scene.lot.pick(untold), "challenge")
         case Intent("deflect", str(target)):
             _deflect(scene, lead, target)
         case Intent("quarrel", str(target)):
@@ -125,7 +127,7 @@ def _slip(scene: Scene) -> bool:
     if state.ticks < 2 + Lot(case.lot, "slip").below(5) or state.played("catch"):
         return False
     for liar in scene.others(*state.clean):
-        if (time := case.secrets[liar].time) is None:
+        if (time := case.secrets[liar].time) is None or telling.has_accounted(scene, liar, time):
             continue
         if witnesses := telling.witnesses_against(scene, knowledge.account(case, liar, time)):
             asker = (scene.others(liar, *witnesses) or witnesses)[0]
