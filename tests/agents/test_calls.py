@@ -42,7 +42,7 @@ async def test_a_reply_streams_once_and_is_charged(gemini, models):
         (Fault.BLOCKED_PROMPT, "stopped", False),
         (Fault.BLOCKED_REPLY, "stopped", False),
         (Fault.TRUNCATED, "stopped", False),
-        (Fault.EMPTY, "malformed", False),
+        (Fault.EMPTY, "stopped", False),
     ],
 )
 async def test_a_fault_is_a_silence_and_only_an_outage_rests_the_model(
