@@ -35,7 +35,7 @@ class Deck:
         """The seed's case, proved for this deck's seat."""
         settings = content.setting_ids()
         name = self.setting or settings[seed % len(settings)]
-        for draw in (seed, *(f"{seed}/{n}" for n in range(_REDEALS))):
+        for draw in (str(seed), *(f"{seed}/{n}" for n in range(_REDEALS))):
             with suppress(Unplottable, Unfair):
                 case = plot(name, content.setting(name), draw, difficulty=self.difficulty)
                 return prove(case, INSPECTOR) if self.seat == "inspector" else case

@@ -18,12 +18,12 @@ from campfire_engine.rewards import Rewards, Signal
 from campfire_engine.traits import Difficulty
 
 
-class MysteryAction(Action):
+class MysteryAction(Action):  # type: ignore[misc]
     reply: str = Field("", description="A model's whole reply, which ends with a move in JSON.")
     move: dict[str, Any] | None = Field(None, description="Or the move itself.")
 
 
-class MysteryObservation(Observation):
+class MysteryObservation(Observation):  # type: ignore[misc]
     instructions: str = Field("", description="The rules and the moves. Sent by reset alone.")
     text: str = Field(description="The whole position: enough to choose a move with no memory.")
     latest: str = Field(description="Only what the last move changed.")
@@ -32,7 +32,7 @@ class MysteryObservation(Observation):
     error: str | None = Field(description="Why the move was refused. The game stands as it was.")
 
 
-class Mysteries(Environment):
+class Mysteries(Environment):  # type: ignore[misc]
     SUPPORTS_CONCURRENT_SESSIONS = True
 
     def __init__(self, rewards: Rewards) -> None:

@@ -17,7 +17,7 @@ def mcp(
     port: Port = 8001,
 ) -> None:
     """Let an assistant host or play games, over the Model Context Protocol. Uses stdio."""
-    _need("mcp", "pip install 'campfire-mysteries[mcp]'")
+    _need("mcp", "pip install '.[mcp]'")
     from campfire.agentplay.mcp_server import create_server
 
     if http:
@@ -47,7 +47,7 @@ def openenv(
         names = ", ".join(Rewards.__dataclass_fields__)
         message = f"Cannot set {error.errors()[0]['loc'][0]!r}. Give a number for one of {names}."
         raise typer.BadParameter(message, param_hint="--reward") from None
-    _need("openenv", "in an environment of its own, pip install 'campfire-mysteries[openenv]'")
+    _need("openenv", "in an environment of its own, pip install '.[openenv]'")
     import uvicorn
 
     from campfire.agentplay.training import create_app
@@ -57,4 +57,4 @@ def openenv(
 
 def _need(package: str, remedy: str) -> None:
     if find_spec(package) is None:
-        raise Misconfigured(f"This command needs the {package} extra: {remedy}")
+        raise Misconfigured(f"This command needs the {package} extra. From a clone: {remedy}")

@@ -7,6 +7,7 @@ from textwrap import shorten
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from campfire.agentplay.model_player import ModelPlayer
+from campfire.agentplay.watch.musing import conclusions
 from campfire.agentplay.watch.records import Thought
 from campfire.games.sitting import Sitting
 from campfire.games.spending import Spending
@@ -18,7 +19,7 @@ from campfire_engine.game import Game
 from campfire_engine.moves import Hint, Move, Talk
 from campfire_engine.players import PLAYERS, Choice
 from campfire_engine.script import script
-from campfire_engine.view import offer, view
+from campfire_engine.view import View, offer, view
 
 CAREFUL = "the careful player"
 DEADLINE_SECONDS = 20
@@ -53,18 +54,19 @@ class Leads:
         return {who: model.name for who, model in cast.items() if model}
 
     async def think(self, sitting: Sitting, suggestion: Move | None) -> Thought:
-        game = sitting.game
+        game, seen = sitting.game, view(sitting.game)
         player = self._inspector if game.inspecting else self._suspect
         if player and not _idling(game):
-            seen, check = view(game), partial(legality.check, game)
+            check = partial(legality.check, game)
             with suppress(Silence):
                 async with self._spending.budget(sitting.record) as budget:
                     thought = await player.choose(seen, script(game), check, budget, suggestion)
                 if choice := thought.choice:
                     reasoning = shorten(choice.reasoning, LONGEST_REASONING, placeholder="…")
                     return Thought(choice.move, reasoning, player.model.name, suggestion)
-        choice = _carefully(game, suggestion)
-        return Thought(choice.move, choice.reasoning, CAREFUL, suggestion)
+        choice = _carefully(game, seen, suggestion)
+        reasoning = " ".join((*conclusions(seen), choice.reasoning))
+        return Thought(choice.move, reasoning, CAREFUL, suggestion)
 
 
 def _cast(models: Models | None, spec: str | None) -> ModelPlayer | None:
@@ -78,9 +80,9 @@ def _idling(game: Game) -> bool:
     return all(isinstance(turn.move, Talk | Hint) for turn in game.log[-MOST_IDLE_TURNS:])
 
 
-def _carefully(game: Game, suggestion: Move | None) -> Choice:
+def _carefully(game: Game, seen: View, suggestion: Move | None) -> Choice:
     """It takes up any suggestion that can be lived with."""
-    own = PLAYERS["careful"](0).choose(view(game))
+    own = PLAYERS["careful"](0).choose(seen)
     if suggestion is None:
         return own
     if suggestion == own.move:
