@@ -5,6 +5,7 @@ import { h } from "../js/dom.js";
 import { sheet } from "../js/sheet.js";
 import { action, attempt, startDraft, studio } from "./calls.js";
 import { reception } from "./reception.js";
+import { standings } from "./standings.js";
 
 const DAY_MS = 86_400_000;
 const WEEKS = 6;
@@ -89,7 +90,8 @@ async function openDay(date, day, stock, refresh) {
   const heading =
     day && h("p", { class: "row between" }, h("b", {}, day.title), action("chip", read, "Read it"));
   if (day && date <= stock.today) {
-    sheet(inFull(date), "", heading, reception(await studio("GET", `/days/${date}/reception`)));
+    const played = await studio("GET", `/days/${date}/reception`);
+    sheet(inFull(date), "", heading, reception(played), await standings(date));
     return;
   }
   const choice = h(

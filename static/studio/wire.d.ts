@@ -86,6 +86,15 @@ export type Reception = {
   missed: Count[];
 };
 
+export type Standing = {
+  id: string;
+  rank: number | null;
+  name: string;
+  score: number;
+  hidden: boolean;
+  name_hidden: boolean;
+};
+
 export type Schema = {
   description?: string;
   properties?: Record<string, Schema>;

@@ -4,9 +4,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from campfire.casefile import load_case
+from tests.app.running import Server
 from tests.browser.visit import PHONE
 
 CASE = Path(__file__).with_name("the-forged-codicil.yaml").read_text("utf-8")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server of its own, where nobody has begun today's daily."""
+    with Server(tmp_path_factory.mktemp("studio")) as server:
+        yield server
 
 
 @pytest.fixture

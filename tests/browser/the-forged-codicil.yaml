@@ -35,7 +35,7 @@ clues:
   the codicil:
     room: Study
     betrays: old hand
-    text: It is signed as he signed before his stroke. Nobody has seen that signature for ten years.
+    text: The codicil is signed as he signed before his stroke. Nobody has seen that signature for ten years.
   the quiet dog:
     room: Scullery
     betrays: dog
@@ -43,15 +43,15 @@ clues:
   the wedding ring:
     room: Lamp Room
     exposes: Winnie
-    text: It is on a ribbon, behind the lens, where you left it.
+    text: Your ring is on a ribbon, behind the lens, where you left it.
   the publisher's bill:
     room: Study
     exposes: the Vicar
-    text: To the Vicar, for fifty-two sermons, assorted.
+    text: A bill is made out to the Vicar, for fifty-two sermons, assorted.
   the empty cans:
     room: Lamp Room
     exposes: Mrs Oake
-    text: Each has a price chalked on it in Mrs Oake's sevens.
+    text: Each empty can has a price chalked on it in Mrs Oake's sevens.
   the unposted reports:
     room: Scullery
     exposes: Jonas

@@ -10,6 +10,7 @@ from campfire.casefile.staging import Pictures, Staging
 from campfire_engine import knowledge
 from campfire_engine.case import Case, Crime, Ending, Event, Grudge, Secret
 from campfire_engine.facts import Exposes
+from campfire_engine.wording import capital
 
 _WRITE_IT_DOWN = "You may as well write it down. {}"
 _NOTHING_TO_HIDE = "You have told everyone that you have nothing to hide."
@@ -112,8 +113,8 @@ def _grudges(staging: Staging) -> Iterator[tuple[str, Grudge]]:
     stage = staging.stage
     for who, part in staging.parts.items():
         it, victim = part.grudge, stage.victim.called
-        summary = it.summary or f"{stage.called(who)} had quarrelled with {victim}."
-        line = _WRITE_IT_DOWN.format(summary) if it.summary else f"{victim} and I quarrelled, yes."
+        summary = it.summary or capital(f"{stage.called(who)} had quarrelled with {victim}.")
+        line = _WRITE_IT_DOWN.format(summary) if it.summary else f"I quarrelled with {victim}, yes."
         yield who, Grudge(summary, it.line or line, it.gossip or summary, it.dossier)
 
 

@@ -20,6 +20,7 @@ _GUILT = (
     r"|(?:killed|murdered|poisoned)-(?:him|her|{victim}))"
 )
 _DOUBT = re.compile(r"-(?:if|whether|think|thinks|suppose|say|says|not|never|nobody|who)-")
+_UNNAMED = re.compile(r"(It|Its|They)\b(?! (is|are) (a|an|the)\b)")
 _ECHO = 6
 """So many words in a row, shared with a secret, are no accident."""
 
@@ -45,6 +46,10 @@ def read_over(case: Case, file: CaseFile, margin: Margin) -> None:
         if "lines" not in line.where and (slots := slots_in(line.text)):
             message = f"{{{min(slots)}}} is not filled in here, and would be read out as it stands."
             margin.advise(line.where, "slots", message, "Write the words themselves.")
+    for name, clue in file.clues.items():
+        if clue.room and _UNNAMED.match(clue.text or ""):
+            message = "A search reads this out without the clue's name, so 'it' could be anything."
+            margin.advise(("clues", name, "text"), "unnamed", message, f"Begin by naming {name}.")
     for n, told in enumerate(case.testimony):
         reader.check_subject(("testimony", n, "text"), told.text, told.facts, told.speaker)
 

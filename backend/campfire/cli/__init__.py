@@ -21,6 +21,7 @@ _curating("list")(seed.list_)
 _curating()(seed.export)
 _curating()(seed.schedule)
 _curating()(seed.withdraw)
+_curating()(seed.scores)
 _curating()(generate.schema)
 app.add_typer(daily.app, name="daily", rich_help_panel="For curators")
 

@@ -15,7 +15,7 @@ from campfire.config import Config
 if TYPE_CHECKING:
     from campfire.casefile import Review
     from campfire.library import Library
-    from campfire.stores import Media
+    from campfire.stores import Documents, Media
 
 T = TypeVar("T")
 
@@ -120,6 +120,20 @@ def withdraw(id: Id, data: Data = None) -> None:
     typer.echo(f"Withdrew {id}.")
 
 
+def scores(
+    day: Annotated[str, typer.Argument(metavar="DATE", help="As 2027-01-31, by UTC.")],
+    data: Data = None,
+) -> None:
+    """Print a day's leaderboard as CSV."""
+    from campfire.daily.leaderboard import Leaderboard
+    from campfire.studio.standings import scores_csv
+
+    when = _day(day)
+    typer.echo(
+        _in_store(data, lambda documents, _: scores_csv(Leaderboard(documents), when)), nl=False
+    )
+
+
 def _reviewed(files: list[Path]) -> dict[str, "Review"]:
     from campfire.casefile import review_file
     from campfire.publishing import work_id
@@ -153,14 +167,20 @@ def _day(words: str) -> date:
 
 
 def _in_library(data: Path | None, act: Callable[["Library", "Media"], Awaitable[T]]) -> T:
-    from campfire.library import Library, Refused
+    from campfire.library import Library
+
+    return _in_store(data, lambda documents, media: act(Library(documents), media))
+
+
+def _in_store(data: Path | None, act: Callable[["Documents", "Media"], Awaitable[T]]) -> T:
+    from campfire.library import Refused
     from campfire.stores.opening import open_documents, open_media
 
     async def run() -> T:
         config = Config.load(data)
         documents = open_documents(config)
         try:
-            return await act(Library(documents), open_media(config))
+            return await act(documents, open_media(config))
         finally:
             await documents.close()
 

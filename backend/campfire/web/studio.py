@@ -15,6 +15,7 @@ from campfire.screening import screened
 from campfire.studio.audience import Reception
 from campfire.studio.desk import Checked
 from campfire.studio.drafts import Card, Draft
+from campfire.studio.standings import Standing, scores_csv, standings
 from campfire.web.bodies import Body
 from campfire.web.visitors import Player, Served, new_player, remember
 
@@ -56,6 +57,10 @@ class Booking(Body):
     """None empties the day."""
     replacing: str | None = None
     """The edition that the curator saw on that day, or None if they saw it empty."""
+
+
+class Hiding(Body):
+    hidden: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,3 +220,23 @@ async def day_reception(services: Served, day: str) -> Reception:
     if found := await services.audience.of_day(read_day(day)):
         return found
     raise NotFound("empty_day", f"{day} has no case.")
+
+
+@router.get("/days/{day}/standings")
+async def day_standings(services: Served, day: str) -> list[Standing]:
+    return await standings(services.challenge.leaderboard, read_day(day))
+
+
+@router.get("/days/{day}/scores.csv")
+async def day_scores(services: Served, day: str) -> Response:
+    when = read_day(day)
+    headers = {"Content-Disposition": f'attachment; filename="campfire-{when}.csv"'}
+    return Response(
+        await scores_csv(services.challenge.leaderboard, when), 200, headers, "text/csv"
+    )
+
+
+@router.put("/entries/{id}/{part}", status_code=204)
+async def hide(services: Served, id: str, part: Literal["entry", "name"], it: Hiding) -> None:
+    board = services.challenge.leaderboard
+    await (board.hide_entry if part == "entry" else board.hide_name)(id, it.hidden)

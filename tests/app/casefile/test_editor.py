@@ -73,6 +73,7 @@ def test_a_case_with_no_timeline_says_what_its_proof_rests_on():
         ("testimony:\n", "  - {who: Sam, motive: Sam, text: I hated him.}\n", "unreachable"),
         ("\nclues:\n", "  the glove: {room: Bar, suggests: Sam, text: A glove.}\n", "loose_end"),
         ("\nclues:\n", "  the print: {room: Bar, places: {Rudd: 22:30}, text: Mud.}\n", "too_soon"),
+        ("\nclues:\n", "  the hat: {room: Bar, text: It is wet.}\n", "unnamed"),
         ("\nmarks:\n", "  can swim: sinks\n", "unused"),
         ("age: 22\n", "    pursuit: I was in the yard at ten o'clock.\n", "contradicts"),
         ("age: 22\n", "    pursuit: At 22:00 I was in the landing, you know.\n", "leak"),

@@ -59,7 +59,7 @@ def test_one_bad_file_stops_the_whole_folder(campfire):
     assert "The Bitter Honey" not in campfire("list")
 
 
-def test_cases_are_scheduled_listed_cleared_and_withdrawn(campfire):
+def test_cases_are_scheduled_listed_cleared_and_withdrawn(each_store, campfire):
     campfire("new one.yaml")
     campfire("new two.yaml --template evening")
     for _ in range(2):
@@ -72,6 +72,7 @@ def test_cases_are_scheduled_listed_cleared_and_withdrawn(campfire):
         "  2900-01-03  two"
     ]
     assert "no case 'one'" in campfire("schedule 2900-01-04 one", exits=1)
+    assert '"rank","name","score"' in campfire("scores today")
     assert "not a date" in campfire("schedule 01/02/2900 two", exits=2)
 
 

@@ -169,6 +169,19 @@ async def test_a_premise_becomes_a_proved_draft_or_says_why_not(start_app):
         assert refusal(asked) == (422, "unwritten")
 
 
+async def test_a_curator_hides_a_name_and_still_exports_it_as_text(curator, client, clock):
+    await client.put("/api/player/name", json={"name": "=SUM(A1)"})
+    await finish(client, await start(client, daily=True))
+    day = f"{ROOT}/days/{clock().date()}"
+    (standing,) = (await curator.get(f"{day}/standings")).json()
+    await curator.put(f"{ROOT}/entries/{standing['id']}/name", json={"hidden": True})
+    assert "SUM" not in (await client.get("/api/daily/leaderboard")).text
+    sheet = (await curator.get(f"{day}/scores.csv")).content.decode("utf-8-sig")
+    (row,) = csv.DictReader(io.StringIO(sheet))
+    assert (row["rank"], row["name"], row["name_hidden"]) == ("1", "'=SUM(A1)", "1")
+    assert (await curator.get(f"{day}/reception")).json()["games"] == 1
+
+
 def test_names_stay_text_in_a_spreadsheet():
     risky = ["=1+1", "+44", "-x", "@home", "\t=1", "007", "1/2", "TRUE", "Mar 1", "＝1"]
     plain = ["Zoë", 'Ann "A", B', "Mary", "Ada99"]

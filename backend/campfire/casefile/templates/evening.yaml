@@ -56,35 +56,35 @@ clues:
   the bung mallet:
     room: Cellar
     betrays: left-handed
-    text: The cellar wall leaves no room for a right arm to swing it.
+    text: A bung mallet lies on the steps, where the wall leaves no room to swing a right arm.
   the slate:
     room: Kitchen
     alive_at: 22:00
-    text: The landlord has chalked up candles to every guest. The lights failed at ten.
+    text: On the slate, the landlord has chalked up candles to every guest. The lights failed at ten.
   the stopped watch:
     room: Cellar
     dead_by: 23:00
-    text: The flood reached his waistcoat at ten to eleven, and he did not get up.
+    text: His watch stopped at ten to eleven, when the flood reached his waistcoat and he did not get up.
   the ration books:
     room: Landing
     exposes: Miss Lacey
-    text: Nine of them, in nine names, all in Miss Lacey's beautiful handwriting.
+    text: Here are nine ration books, in nine names, all in Miss Lacey's beautiful handwriting.
   the skeleton key:
     room: Landing
     exposes: Sam
-    text: It is still in a bedroom door, on a loop of Sam's bootlace.
+    text: A skeleton key is still in a bedroom door, on a loop of Sam's bootlace.
   the seasick pills:
     room: Bar
     exposes: Captain Rudd
-    text: They were made up for Captain Rudd, for crossing by the ferry.
+    text: These seasick pills were made up for Captain Rudd, for crossing by the ferry.
   the love letter:
     room: Snug
     exposes: Mrs Bellow
-    text: It is half written, signed Dora Bellow, and not to Mr Bellow.
+    text: A love letter lies half written, signed Dora Bellow, and not to Mr Bellow.
   the loose flagstone:
     room: Yard
     exposes: Ivy
-    text: Under it is your own handkerchief, knotted round eleven pounds from the till.
+    text: Under a loose flagstone is your own handkerchief, knotted round eleven pounds from the till.
 
 testimony:
   - who: Sam

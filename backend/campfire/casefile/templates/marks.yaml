@@ -39,7 +39,7 @@ clues:
   the old herbal:
     room: Parlour
     betrays: Latin
-    text: It is in Latin throughout, with no pictures. It falls open at a sticky page, where a thumbnail has scored the one line that gives the dose.
+    text: The old herbal is in Latin throughout, with no pictures. It falls open at a sticky page, where a thumbnail has scored the one line that gives the dose.
   the betting slips:
     room: Dairy
     exposes: Tom
@@ -47,15 +47,15 @@ clues:
   the unsigned will:
     room: Parlour
     exposes: Mr Pym
-    text: It is six months old, and Mr Pym has pencilled on it, Must remember.
+    text: A new will lies unsigned, six months old. Mr Pym has pencilled on it, Must remember.
   the half-empty flask:
     room: Bedroom
     exposes: Dr Amory
-    text: It is tucked into the doctor's bag, and labelled Linctus. It is gin.
+    text: A flask is tucked into the doctor's bag, labelled Linctus. It is gin.
   the steamship ticket:
     room: Dairy
     exposes: Nell
-    text: One way, to Halifax, in your name. It was bought a month ago.
+    text: Your steamship ticket is where you hid it, one way to Halifax. It was bought a month ago.
 
 testimony:
   - who: Dr Amory
