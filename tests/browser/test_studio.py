@@ -1,4 +1,5 @@
 import re
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -69,16 +70,18 @@ def test_a_case_with_no_timeline_goes_from_a_blank_page_to_being_the_daily(curat
     expect(page.locator(".day[aria-current]")).to_contain_text("The Forged Codicil")
     assert ann.violations() == []
 
-    player = visit(textOnly=True).deal(daily=True).enter().settle()
-    for move in load_case(CASE).solution.route:
-        player.make(move)
+    player = visit(textOnly=True).deal(daily=True)
+    *inquiry, accusation = load_case(CASE).solution.route
+    for move in inquiry:
+        player.post(**asdict(move))
+    player.open().settle().make(accusation)
     player.press("Read the morning paper")
     expect(player.page.locator(".outcomes .won")).to_have_count(3)
 
     ann.press("Today")
-    expect(ann.top).to_contain_text("1 finished game")
+    expect(page.get_by_role("dialog")).to_contain_text("1 finished game")
     ann.press("Hide entry")
-    expect(ann.top).to_contain_text("Hidden:")
+    expect(page.get_by_role("dialog")).to_contain_text("Hidden:")
     assert player.context.request.get("/api/daily/leaderboard").json()["entries"] == []
     with page.expect_download() as sheet:
         page.get_by_role("link", name="CSV").click()
