@@ -87,9 +87,7 @@ def measure(ranker, name, misses):
         if misses and not first:
             read = reading.moves[0] if reading.moves else reading.talk
             mark = "SURE" if rash else "near" if three else "miss"
-            print(
-                f"  {mark} {row['text']!r} to {row.get('to')}: {[v for v in asdict(read).values() if v]}"
-            )
+            print(f"  {mark} {row['text']!r} to {row.get('to')}: {read}")
     count, p95 = len(rows), statistics.quantiles(took, n=20)[-1]
     print(
         f"{name:22} first {totals['first']}/{count} ({totals['first'] / count:.1%}), "

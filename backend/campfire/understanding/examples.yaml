@@ -213,7 +213,7 @@ listen: |
 hint: |
   hint; (give me|i need|can i have|i want|any) a (hint|nudge|clue|tip|pointer); help; help me (out|); i am (stuck|lost|out of ideas|stumped); any hints
   what (should|do|can) i do (next|now|); i (do not know|have no idea) what to (do|ask); where (should|do) i (start|look|go next); who should i (talk to|ask)
-  point me in the right direction; what am i missing; i need help; a little help; what is my next (step|move); any suggestions; nudge me
+  point me in the right direction; what (am i missing|have i missed); i need help; a little help; what is my next (step|move); any suggestions; nudge me
   stuck; no idea what to do; what now; clue please; i could use some (help|guidance); which way should i go; i am getting nowhere; how do i play; narrator, help me; hint please
 
 confide: |

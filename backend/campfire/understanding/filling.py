@@ -127,6 +127,9 @@ class Filling:
     def _times(self) -> Shares[str | None]:
         if named := self._shares("time"):
             return [*named]
+        if self.said.has("during") or (self.said.has("when") and self.said.has("where")):
+            # They said when, in words that fit no moment.
+            return [*guesses(self.view.window)] or [(None, 1.0)]
         if self._recent.time and self.said.has("then", "there", "that", "same", "else", "with"):
             return [(self._recent.time, 0.9), (None, 0.1)]
         return [(None, 1.0)]

@@ -58,7 +58,8 @@ class Meaning:
             for start in range(0, len(rows), _BATCH):
                 batch = rows[start : start + _BATCH]
                 vectors[batch] = self._run(np.array([pieces[row] for row in batch], np.int64))
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
 
     def _embed(self, text: str) -> Vector:
         vector: Vector = self.of_many([text])[0]

@@ -134,7 +134,9 @@ def _things(view: View, traits: Traits, to: str | None) -> Iterator[Thing]:
     hearer = next((who for who in view.cast if who.id == to), None)
     for who in view.cast:
         related = hearer and any(t.other == who.id and t.bond == "kin" for t in hearer.ties)
-        kin = _kin(hearer, who.pronoun, view) if hearer and related else ()
+        # A son's mother is the victim if she can be, and otherwise the woman he is related to.
+        free = related and who.pronoun != victim.pronoun
+        kin = _kin(hearer, who.pronoun, view) if hearer and free else ()
         yours = (f"your {word}" for word in who.also if related)
         also = (who.called, *who.also, *kin, *yours)
         yield Thing("person", who.id, who.name, also, who.role, pronoun=who.pronoun)
@@ -154,7 +156,7 @@ def _things(view: View, traits: Traits, to: str | None) -> Iterator[Thing]:
 
 
 def _kin(hearer: SuspectView, pronoun: Pronoun, view: View) -> tuple[str, ...]:
-    """What the hearer would call a relative. Failing one in the cast, that is the victim."""
+    """What the hearer would call the victim, or another relative."""
     bereaved = gist(view.victim.name) & gist(hearer.about)
     what = gist(" ".join([hearer.role, *hearer.also]))
     wed = bereaved and "married to" in hearer.about

@@ -16,7 +16,7 @@ from campfire_engine.stage import Persona, Victim
 LIFE = "life."
 """How the name of each personal intent begins."""
 _UNSORTED = "life.other"
-_FITS = 0.3
+_FITS = 0.26
 _SHORTLIST = 5
 
 
@@ -62,7 +62,7 @@ class Pasts:
                 for word in typed & texts[question]
             ) / (len(typed) + 1)
             if self._meaning is None:
-                return 0.7 * same_topic + 1.2 * shared
+                return 0.9 * same_topic + 1.2 * shared
             return 0.55 * self._meaning.likeness(asked, plain) + 0.35 * same_topic + 0.3 * shared
 
         fits = Odds({question: by_question(question) for question in who.past})
@@ -100,6 +100,8 @@ def _plainly(line: Sequence[Token]) -> str:
 
 
 def _topics(odds: Mapping[str, float]) -> dict[str, float]:
-    life = {intent: odd for intent, odd in odds.items() if intent.startswith(LIFE)}
+    life = {intent: odd**1.5 for intent, odd in odds.items() if intent.startswith(LIFE)}
+    # Asked who they are, people say what they do.
+    life["life.work"] += life.pop("life.self")
     total = sum(life.values())
     return {intent: odd / total for intent, odd in life.items() if intent != _UNSORTED}

@@ -190,13 +190,14 @@ def _talk(
 ) -> Talk:
     life = sum(odd for intent, odd in talk.items() if intent.startswith(LIFE))
     intent = max(talk, key=talk.__getitem__)
-    idle = intent in ("chat", "stranger", "nonsense") and memory and memory.fit > 0.55
+    vague = intent in ("chat", "stranger", "nonsense") and not said.named("stranger")
+    idle = vague and memory and memory.fit > 0.4
     if not intent.startswith(LIFE) and life < 1.5 * talk[intent] and not idle:
         return Talk(to, _TONES[intent])
     past = Talk(to, "past")
     if intent == "life.me":
         return replace(past, subject=seat)
-    if memory and (memory.fit > 0.55 or intent not in ("life.want", "life.self")):
+    if memory and (memory.fit > 0.55 or intent != "life.want"):
         return replace(past, subject=memory.question)
     if people := [each.ids[0] for each in said.named("person") if each.ids[0] != to]:
         return replace(past, subject=people[0])

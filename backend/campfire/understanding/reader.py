@@ -34,15 +34,17 @@ class Understanding:
     def __init__(self, settings: UnderstandingSettings | None = None) -> None:
         self._settings = settings or UnderstandingSettings()
         self._ranker: Ranker | None = None
+        self._loading = asyncio.Lock()
         self.mode = self._settings.understanding
         self.notice: str | None = None
 
     async def prepare(self) -> Ranker:
         """Downloads and loads the model. If it cannot, `mode` and `notice` say so."""
-        if self._ranker is None:
-            self._ranker, self.notice = await asyncio.to_thread(load, self._settings)
-            self.mode = "model" if self._ranker.meaning else "words"
-        return self._ranker
+        async with self._loading:
+            if self._ranker is None:
+                self._ranker, self.notice = await asyncio.to_thread(load, self._settings)
+                self.mode = "model" if self._ranker.meaning else "words"
+            return self._ranker
 
     async def read(
         self, text: str, to: str | None, view: View, stage: Stage, traits: Traits

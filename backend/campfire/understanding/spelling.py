@@ -16,6 +16,8 @@ STOPS = frozenset(",.?")
 _WORD = re.compile(r"\d+[:.]\d\d|[^\W_]+(?:'[^\W_]+)*|[,.?&@]")
 _ABBREVIATION = re.compile(r"\b(mr|mrs|ms|dr|st|rev|capt|col|prof|fr)\.|\b([ap])\.m\b\.?")
 _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "`": "'", "!": ".", ";": ",", "—": ",", "–": ","})
+_KNOWN = 60_000
+"""Rarer words than these are more often slips."""
 _COMMON = 6000
 """How many of the commonest English words are taken at face value, and offered as mendings."""
 
@@ -70,7 +72,8 @@ def usual_for(intent: str) -> frozenset[str]:
 def english() -> dict[str, int]:
     """Each word's rank, commonest first."""
     counts = SpellChecker().word_frequency.dictionary
-    return {word: rank for rank, (word, _) in enumerate(counts.most_common(60_000))}
+    ranked = sorted(counts, key=counts.__getitem__, reverse=True)[:_KNOWN]
+    return {word: rank for rank, word in enumerate(ranked)}
 
 
 @cache

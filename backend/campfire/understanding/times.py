@@ -47,6 +47,7 @@ _OPENS_A_MOMENT = {
     "in",
 }
 _ASKS = {"where", "who", "what", "did", "were", "was", "do", "will", "is", "are", "you", "i"}
+_MOST_CLAUSES = 4
 _HALF_A_DAY = 720
 _ALIKE, _FAINTLY_ALIKE = 0.48, 0.33
 
@@ -102,7 +103,7 @@ def _nearest(minutes: int, times: Sequence[str], typed: str) -> Mention:
 def by_the_moment(line: Sequence[Token], view: View, meaning: Meaning | None) -> list[Token]:
     """Reads the likeliest clause such as "when the lights went out"."""
     best: tuple[float, int, int, Mention] | None = None
-    for start, end in _clauses(line):
+    for start, end in _clauses(line)[:_MOST_CLAUSES]:
         typed = as_typed(line[start:end])
         if (found := _moment(typed, view, meaning)) and (best is None or found[0] > best[0]):
             best = found[0], start, end, found[1]

@@ -90,6 +90,8 @@ events:
   - bells, peal, chimes, rang
   - siren, alarm, horn, whistle
   - thunder, lightning, storm
+  - rain, rained, shower, downpour
+  - mist, fog
   - troop, soldiers, army
 
 weapon: murder weapon, weapon

@@ -13,7 +13,7 @@ router = APIRouter(prefix="/api/games", tags=["games"])
 
 @router.post("/{game_id}/transcriptions")
 async def transcribe(services: Served, sitting: OwnGame, request: Request) -> Json:
-    """The body is a recording. Its words are only returned: the player decides whether to say them."""
+    """The body is a recording. The player is shown its words before they count."""
     if services.listener is None:
         raise NotFound("no_listening", "Recordings need Gemini, which is not set up here.")
     if (game := sitting.game).over:

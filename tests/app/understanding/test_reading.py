@@ -1,0 +1,222 @@
+"""Lines typed in the benchmark's stored scenes, whose plots do not move with the plotter."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.understanding import scene
+from campfire import content
+from campfire_engine import rules
+from campfire_engine.moves import (
+    Accuse,
+    Ask,
+    Confide,
+    Hint,
+    Inquire,
+    Listen,
+    Point,
+    Reply,
+    Search,
+    Show,
+)
+from campfire_engine.stage import INSPECTOR
+
+BUNTY, FENN, DOCTOR = "bunty-maule", "captain-aubrey-fenn", "dr-rustom-khambata"
+WINIFRED, VICAR = "lady-winifred-maule", "the-reverend-lionel-tibbs"
+
+
+@pytest.fixture
+def manor():
+    return scene("manor")
+
+
+@pytest.mark.parametrize(
+    ("words", "time"),
+    [
+        ("at half nine", "21:30"),
+        ("at 9.30 p.m.", "21:30"),
+        ("at 2230", "22:30"),
+        ("around elevenish", "23:00"),
+        ("at ten thirty", "22:30"),
+        ("at thirty minutes to midnight", "23:30"),
+        ("when the lights went out", "21:30"),
+        ("during the toast", "21:00"),
+        ("when he was killed", None),
+    ],
+)
+def test_times_are_read_as_people_say_them(read, manor, words, time):
+    reading = read(manor, f"Where were you {words}?", FENN)
+    assert (reading.moves[0], reading.sure) == (Ask(FENN, "whereabouts", time=time), True)
+
+
+@pytest.mark.parametrize("words", ["at a quarter past ten", "at seven", "when the zebra sneezed"])
+def test_a_time_that_is_not_one_of_the_evenings_is_asked_about(read, manor, words):
+    reading = read(manor, f"Where were you {words}?", FENN)
+    assert not reading.sure
+    assert len({move.time for move in reading.moves[:3]}) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "to", "move"),
+    [
+        ("Khambatta wher wer u at 10", FENN, Ask(DOCTOR, "whereabouts", time="22:00")),
+        ("ask the padre where he was at 11", None, Ask(VICAR, "whereabouts", time="23:00")),
+        ("Did you see Bunty at ten?", FENN, Ask(FENN, "whereabouts", BUNTY, "22:00")),
+        ("What do you make of Lady Maule?", FENN, Ask(FENN, "person", WINIFRED)),
+        ("When did you last see your father?", BUNTY, Ask(BUNTY, "victim")),
+        ("Between us, did you hate him?", FENN, Ask(FENN, "motive", aside=True)),
+        ("Been in the greenhouse tonight?", FENN, Ask(FENN, "room", "conservatory")),
+        ("Whose is the dagger?", FENN, Ask(FENN, "item", "the-german-bayonet")),
+        ("Who knew about the secret door?", FENN, Ask(FENN, "item", "the-cuff-in-the-panelling")),
+        ("show bunty the hanky", None, Show(BUNTY, "the-clutched-handkerchief")),
+        ("Don't search the library, search the kitchen", None, Search("kitchen")),
+        ("I think the vicar is lying", None, Point(VICAR)),
+        ("let them talk", None, Listen()),
+        ("im stuck", None, Hint()),
+    ],
+)
+def test_a_line_is_read_as_the_move_that_it_means(read, manor, text, to, move):
+    assert read(manor, text, to).moves[0] == move
+
+
+def test_what_one_suspect_said_can_be_put_to_another(read):
+    reading = read(scene("train"), "The Major says you weren't in the corridor", "aidan-quill")
+    assert reading.moves[0] == Show("aidan-quill", "n:15")
+
+
+def test_a_number_in_a_rooms_name_is_not_a_time(read):
+    assert read(scene("train"), "search compartment 7").moves[0] == Search("compartment-seven")
+
+
+def test_a_word_is_a_name_only_where_it_is_used_as_one(read):
+    steamer, doc = scene("steamer"), "erasmus-tuttle"
+    assert read(steamer, "Do you hold a grudge against him?", doc).moves[0] == Ask(doc, "motive")
+    assert read(steamer, "Were you in the hold?", doc).moves[0] == Ask(doc, "room", "hold")
+
+
+@pytest.mark.parametrize(
+    ("after", "text", "move"),
+    [
+        (Ask(FENN, "whereabouts", time="22:00"), "And after that?", {"time": "22:30"}),
+        (Ask(FENN, "whereabouts", time="22:00"), "and before?", {"time": "21:30"}),
+        (Ask(FENN, "whereabouts", time="22:00"), "And you, vicar?", {"to": VICAR}),
+        (Ask(FENN, "person", BUNTY), "Did she have a motive?", {"topic": "motive"}),
+        (Ask(FENN, "room", "chapel"), "Doctor, have you been in there?", {"to": DOCTOR}),
+    ],
+)
+def test_a_follow_up_takes_the_rest_from_the_last_exchange(read, after, text, move):
+    assert read(scene("manor", after=after), text).moves[0] == replace(after, **move)
+
+
+def test_a_question_to_nobody_offers_three_people_and_is_not_sure(read):
+    game = rules.play(scene("manor", questioned=True), Reply("evade"))
+    reading = read(game, "Where were you at ten?")
+    assert not reading.sure
+    assert len({move.to for move in reading.moves[:3] if move.time == "22:00"}) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reply"),
+    [
+        ("manor", "I was in the library", Reply("truth")),
+        ("manor", "I wasn't in the library, I was in the chapel", Reply("lie", "chapel")),
+        ("manor", "kitchen", Reply("lie", "kitchen")),
+        ("manor", "That is my own business, Lady Winifred", Reply("evade")),
+        ("train", "I was with the Countess", Reply("truth")),
+        ("steamer", "No, none at all", Reply("lie")),
+        ("steamer", "Yes, I hated him", Reply("truth")),
+    ],
+)
+def test_an_answer_is_the_truth_an_evasion_or_a_particular_lie(read, name, text, reply):
+    moves = read(scene(name, questioned=True), text).moves
+    assert moves[0] == reply
+    assert Reply("evade") in moves[:3]
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [("I accuse Bunty", Accuse(BUNTY)), ("Let me tell you my secret", Confide(FENN))],
+)
+def test_an_accusation_or_a_confidence_is_never_sure(read, manor, text, move):
+    reading = read(manor, text, FENN)
+    assert (reading.moves[0], reading.sure) == (move, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "tone"),
+    [
+        ("Good evening, Captain", "greet"),
+        ("Talk, or I'll break your neck", "threaten"),
+        ("You look very handsome tonight", "flatter"),
+        ("xqzv blorf", "nonsense"),
+        ("🔥🔥", "nonsense"),
+        ("Did you kill him?", "charge"),
+        ("Who do you think did it?", "hunch"),
+        ("What about Mr Pemberton?", "stranger"),
+        ("Search the cellar", "stranger"),
+    ],
+)
+def test_mere_talk_has_a_tone_and_no_moves(read, manor, text, tone):
+    reading = read(manor, text, FENN)
+    assert (reading.moves, reading.talk.to, reading.talk.tone) == ((), FENN, tone)
+
+
+@pytest.mark.parametrize(
+    ("text", "to", "question"),
+    [
+        ("Why did you marry him?", WINIFRED, "Did you marry for love?"),
+        ("any kids?", FENN, "Do you have children?"),
+        ("Tell me about the Bentley", BUNTY, "Tell me about your car."),
+        ("Tell me about yourself", VICAR, "What is your work?"),
+        ("What do you want?", VICAR, "want"),
+    ],
+)
+def test_a_personal_question_is_answered_from_their_life(read, manor, text, to, question):
+    reading = read(manor, text, to)
+    assert (reading.moves, reading.talk.tone, reading.talk.subject) == ((), "past", question)
+
+
+def test_a_clue_that_is_unfound_or_private_is_never_offered(read, manor):
+    known = {name for name, entry in manor.notebook.items() if not manor.is_private(entry)}
+    hidden = [clue for clue in manor.case.clues if clue.id not in known]
+    assert hidden
+    for clue in hidden:
+        assert clue.id not in repr(read(manor, f"Tell me about {clue.name}", FENN))
+
+
+def test_only_the_inspector_can_send_for_fingerprints(read, manor):
+    text, inspecting = "Dust the bayonet for prints", rules.begin(manor.case, INSPECTOR)
+    assert read(inspecting, text).moves[0] == Inquire("prints", "the-german-bayonet")
+    assert read(manor, text).talk.tone == "impossible"
+
+
+@pytest.mark.parametrize("case_id", content.case_ids())
+def test_everyone_and_everywhere_in_a_written_case_can_be_named(read, case_id):
+    game = rules.begin(content.case(case_id), INSPECTOR)
+    stage = game.case.stage
+    for who in stage.cast:
+        for name in (who.name, who.called):
+            assert read(game, f"{name}, did you have a motive?").moves[0] == Ask(who.id, "motive")
+    for room in stage.rooms:
+        assert read(game, f"Search {room.the}").moves[0] == Search(room.id)
+    for time, moment in zip(stage.times, stage.moments, strict=True):
+        assert read(game, f"Where were you {moment}?", who.id).moves[0].time == time
+
+
+PIECES = "ask not he her it there , ? . 's the your ten 99:99 half to when Bunty Maule hall dog Mr"
+
+
+@pytest.mark.parametrize("questioned", [False, True])
+def test_any_text_at_all_has_a_reading(read, questioned):
+    game = scene("manor", questioned)
+    jumbles = st.lists(st.sampled_from(PIECES.split()), max_size=8).map(" ".join)
+
+    @given(st.text(max_size=500) | jumbles, st.sampled_from([None, FENN]))
+    def check(text, to):
+        reading = read(game, text, to)
+        assert len(set(reading.moves)) == len(reading.moves)
+        assert rules.play(game, reading.talk).state.ticks == game.state.ticks
+
+    check()
