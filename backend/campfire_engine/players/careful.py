@@ -111,7 +111,7 @@ class _Thinking:
                 continue
             mark = claim.fact.mark
             told = {f.person for f in self.facts if isinstance(f, Bears) and f.mark == mark}
-            if unknown := [self.name[who] for who in self.left if who not in told]:
+            if unknown := sorted(self.name[who] for who in self.left if who not in told):
                 why = f"{note.title} says something of the killer. What of {listed(unknown)}?"
                 informed = [who for who in self.people if Lead(who, note.item) in self.facts]
                 for who in informed or self.people:

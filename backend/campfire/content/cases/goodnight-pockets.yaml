@@ -157,7 +157,7 @@ clues:
     room: Dining Room
     also: [cable, telegram]
     exposes: Dubrow
-    text: It was used to light a cigar, and went out. It says, Dubrow, you were fired in October, stop using our name.
+    text: A cable has been used to light a cigar, and has gone out. It says, Dubrow, you were fired in October, stop using our name.
   the birthday cards:
     room: Kitchen
     also: [cards, tin, biscuit tin]
@@ -169,7 +169,7 @@ clues:
     room: Library
     also: [manuscripts, notebooks]
     exposes: Margery
-    text: One has slipped behind the sofa. It is Pockets at the Seaside, with all its crossings-out, in your handwriting.
+    text: An exercise book has slipped behind the sofa. It is Pockets at the Seaside, with all its crossings-out, in your handwriting.
 
 testimony:
   - who: Toby

@@ -132,14 +132,14 @@ clues:
     explains: the attendant's slip
     not_at: 23:30
     text: >-
-      It stands against the wall of Berth One, still warm, with a time switch set for half past
+      A tape recorder stands against the wall of Berth One, still warm, with a time switch set for half past
       eleven. You wind back, and there is Rezek playing. All through it runs a thin, high whistle
       that sets your teeth on edge. Somebody tested this, and was satisfied.
   the evening paper:
     room: Corridor
     also: [paper, newspaper, review]
     alive_at: 22:30
-    text: It is the late edition, which came aboard at Crewe as we were pulling out. Rezek has been through the concert notice with his green pencil, correcting it.
+    text: On the floor is the late edition of the evening paper, which came aboard at Crewe as we were pulling out. Rezek has been through the concert notice with his green pencil, correcting it.
   the hot wax:
     room: Berth Two
     also: [wax, basin, bandages]

@@ -120,7 +120,7 @@ clues:
     also: [negative, photograph, plate, picture]
     betrays: inside
     text: >-
-      It is marked, Interior, Tuesday, show nobody. You hold it to the lamp. A skeleton lies on its left
+      Under the mattress is a glass negative, marked, Interior, Tuesday, show nobody. You hold it to the lamp. A skeleton lies on its left
       side with one hand under its cheek, and by its head, side by side, are what look very like boots.
   the scrubbed table:
     room: Finds Tent
@@ -139,7 +139,7 @@ clues:
     room: Finds Tent
     also: [diary, log, journal]
     alive_at: 22:00
-    text: The last entry is in the Professor's hand. Ten o'clock, mist in, must see about those buttons.
+    text: The last entry in the day book is in the Professor's hand. Ten o'clock, mist in, must see about those buttons.
   the dry shape:
     room: Barrow
     also: [dry, rain, ground, shower]
@@ -159,12 +159,12 @@ clues:
     room: Trench
     also: [notes, crib, spirit messages]
     exposes: Miss Blount
-    text: They are the Professor's private notes. Miss Blount has marked them in violet ink with where to moan.
+    text: Under a bucket are carbon copies of the Professor's private notes. Miss Blount has marked them in violet ink with where to moan.
   the pigeon basket:
     room: Cook Tent
     also: [pigeon, basket, message]
     exposes: Quennell
-    text: It is labelled Quennell, Daily Sketch, and it is empty. The spare message forms are headed with the name of a different newspaper.
+    text: Behind the flour is an empty pigeon basket, labelled Quennell, Daily Sketch. The spare message forms are headed with the name of a different newspaper.
   the sack of tins:
     room: Spring
     also: [tins, sack, food]
@@ -174,7 +174,7 @@ clues:
     room: Fireside
     also: [letter, envelope]
     exposes: Frances
-    text: One corner has escaped the fire. It regrets that the college has no record of any Frances Ferrar.
+    text: One corner of a letter from Girton has escaped the fire. It regrets that the college has no record of any Frances Ferrar.
 
 testimony:
   - who: Major Voyle
