@@ -11,11 +11,11 @@ from campfire.agentplay.watch.theatre import Theatre
 from campfire.art.painter import Painter, PictureSettings
 from campfire.clock import Clock, now
 from campfire.config import Config, Misconfigured
-from campfire.games.casting import Casting
 from campfire.daily.almanac import Almanac
 from campfire.daily.challenge import Challenge
 from campfire.daily.eve import Eve
 from campfire.daily.lines import SharedLines
+from campfire.games.casting import Casting
 from campfire.games.claims import Claims
 from campfire.games.dealing import Dealer
 from campfire.games.events import Events

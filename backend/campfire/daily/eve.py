@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -13,7 +13,7 @@ from campfire.daily.lines import SharedLines
 from campfire.daily.rotation import Mix
 from campfire.games.spending import Spending
 from campfire.library import Chooser, Library
-from campfire.voice import Speechless, Voices, clips
+from campfire.voice import Speechless, Voices, clips, local, remote, takes
 from campfire_agents.models import Models
 from campfire_agents.narrator import Narrator
 from campfire_agents.spoken import Sentence
@@ -89,14 +89,29 @@ class Eve:
             performance = narrator.perform("rehearsal", 0, budget=budget, shared=True)
             async with aclosing(performance):
                 sentences = [sentence async for sentence in performance]
-        cast, recorded = self.voices.cast(case.stage, game.seat), 0
+        return len(sentences), await self._record(
+            sentences, self.voices.cast(case.stage, game.seat)
+        )
+
+    async def _record(self, sentences: Sequence[Sentence], cast: Mapping[str, str]) -> int:
+        """In the local voices as well as Gemini's, since any player may be given either."""
+        recorded: set[int] = set()
+        for take in takes(sentences, joined=True):
+            first, texts = take.sentences[0], tuple(each.text for each in take.sentences)
+            if voice := remote(cast[first.speaker]):
+                with suppress(Speechless):
+                    await self.voices.speak_joined(
+                        voice, texts, first.mood, urgent=False, game_id=None
+                    )
+                    recorded.update(range(take.start, take.start + len(texts)))
         for index, sentence in enumerate(sentences):
-            with suppress(Speechless):
-                for text in _recordings(sentence, first=index == 0):
-                    voice = cast[sentence.speaker]
-                    await self.voices.speak(voice, text, sentence.mood, urgent=False)
-                recorded += 1
-        return len(sentences), recorded
+            if voice := local(cast[sentence.speaker]):
+                with suppress(Speechless):
+                    # A turn's first sentence is served in pieces, so that it starts sooner.
+                    for text in (sentence.text,) if index else clips(sentence.text):
+                        await self.voices.speak(voice, text, sentence.mood, urgent=False)
+                    recorded.add(index)
+        return len(recorded)
 
     async def _case(self, day: date, *, last_chance: bool) -> Case | None:
         if case := await self.library.scheduled(day):
@@ -116,8 +131,3 @@ class Eve:
             log.warning("No case was written for %s. %s", day, reason)
             return None
         return None if Mix.of(case) in await self.almanac.mixes_near(day) else case
-
-
-def _recordings(sentence: Sentence, *, first: bool) -> Iterator[str]:
-    """A turn's first sentence is also served in pieces, so that it starts sooner."""
-    yield from dict.fromkeys((sentence.text, *(clips(sentence.text) if first else ())))

@@ -20,7 +20,9 @@ class Casting:
             admitted = bool(remote(record.voices[NARRATOR]))
         else:
             plan = await self._gemini.admit() if self._gemini else None
-            admitted, record = plan is not None, replace(record, joined=plan == "joined")
+            # The daily's players share their audio, so its sentences are always grouped alike.
+            joined = plan == "joined" or (plan is not None and record.daily is not None)
+            admitted, record = plan is not None, replace(record, joined=joined)
         if not admitted:
             cast = {who: local(voice) for who, voice in cast.items()}
         return replace(record, voices=cast | record.voices)

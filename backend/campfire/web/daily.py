@@ -33,19 +33,21 @@ BegunDay = Annotated[date, Depends(_day)]
 
 
 @router.get("/daily")
-async def see_today(services: Served, player: Player) -> Json:
+async def see_day(services: Served, player: Player, day: BegunDay) -> Json:
     """Only what a poster would say of the case. The countdown runs from `seconds_left`."""
-    challenge = services.challenge
-    day = challenge.almanac.today()
-    case, field, record = await asyncio.gather(
-        challenge.almanac.preview(day), challenge.leaderboard.field(day), _record(services, player)
+    challenge, almanac = services.challenge, services.challenge.almanac
+    today = almanac.today()
+    case = await (almanac.preview(day) if day == today else almanac.case(day))
+    field, record = await asyncio.gather(
+        challenge.leaderboard.field(day), _record(services, player)
     )
     attempt = await challenge.attempt(player, day) if player else None
     result, stage = record.on(day), case.stage
     return {
         "date": day,
-        "resets_at": day_ends(day),
-        "seconds_left": max(0, math.ceil((day_ends(day) - services.clock()).total_seconds())),
+        "today": day == today,
+        "resets_at": day_ends(today),
+        "seconds_left": max(0, math.ceil((day_ends(today) - services.clock()).total_seconds())),
         "title": case.title,
         "setting": stage.name,
         "blurb": stage.blurb,
@@ -54,7 +56,7 @@ async def see_today(services: Served, player: Player) -> Json:
         "players": field.players,
         "game": attempt and {"id": attempt.id, "status": attempt.status},
         "score": result and result.score,
-        "streak": record.streak(day),
+        "streak": record.streak(today),
     }
 
 
@@ -75,7 +77,7 @@ async def see_leaderboard(services: Served, player: Player, day: BegunDay) -> Js
         "players": page.field.players,
         "entries": [listed(row) for row in page.top],
         "you": _standing(page),
-        "neighbours": [listed(row) for row in page.around],
+        "neighbours": [listed(row) | {"top": row in page.top} for row in page.around],
         "chart": {"band": BAND, "players": page.field.bands()},
     }
 
@@ -104,7 +106,7 @@ async def see_score(services: Served, sitting: OwnGame, request: Request) -> Jso
     card = await services.challenge.scorecard(sitting)
     day, score = sitting.record.daily, card.score
     site = (services.config.public_url or str(request.base_url)).rstrip("/")
-    link = f"{site}/daily?date={day}"
+    link = f"{site}/daily/{day}"
     return {
         "total": score.total,
         "most": score.most,

@@ -34,7 +34,7 @@ async def game_page() -> Response:
     return FileResponse(STATIC / "index.html", headers=_REVALIDATED)
 
 
-for address in ("/", "/play/{game_id}", "/case/{case_id}", "/daily", "/watch/{game_id}"):
+for address in ("/", "/play/{id}", "/case/{id}", "/daily", "/daily/{date}", "/watch/{id}"):
     router.add_api_route(address, game_page, methods=["GET", "HEAD"])
 
 

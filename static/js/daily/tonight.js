@@ -1,0 +1,45 @@
+/** @import { Day } from "./wire.js" */
+import { api } from "../api.js";
+import { fill, h, stylesheet } from "../dom.js";
+import { icon } from "../icons.js";
+import { backdropUrl } from "../pictures.js";
+import { countdown } from "./calendar.js";
+
+export const styled = () => stylesheet("/static/js/daily/daily.css");
+
+/** Tonight's case, for the front door, which does not wait for it. @param {AbortSignal} signal */
+export function dailyCard(signal) {
+  const place = h("div", { class: "tonight" });
+  const show = async () => {
+    /** @type {[Day | null, unknown]} */
+    const [day] = await Promise.all([api("GET", "/api/daily").catch(() => null), styled()]);
+    fill(place, day && card(day, countdown(day.seconds_left, signal, show)));
+  };
+  show();
+  return place;
+}
+
+/** @param {Day} day @param {Node} timeLeft */
+function card(day, timeLeft) {
+  const state =
+    day.score !== null ? `You scored ${day.score}` : day.game ? "Under way" : day.difficulty;
+  return h(
+    "a",
+    { class: "billet", href: "/daily" },
+    h("img", { src: backdropUrl(day.backdrop, false), alt: "" }),
+    h(
+      "span",
+      {},
+      h("span", { class: "label" }, `Tonight’s case · ${state}`),
+      h("b", {}, day.title),
+      h(
+        "span",
+        { class: "fine" },
+        day.score === null ? "Closes in " : "Next case in ",
+        timeLeft,
+        day.streak > 0 && [" · ", icon("flame"), ` ${day.streak} in a row`],
+      ),
+    ),
+    icon("next"),
+  );
+}
