@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,6 +7,11 @@ from tests.app.running import Server
 from tests.browser.visit import Visit, launch
 
 expect.set_options(timeout=20_000)
+
+RECOGNITION = """window.SpeechRecognition = class {
+    start() {}
+    stop() { this.onresult({results: [[{transcript: "I was in the pantry"}]]}); this.onend(); }
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -20,18 +27,42 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture
-def visit(browser, site):
+@contextmanager
+def visits(browser, site):
     """Opens browsers. In none may a script fail, or a request go to another host."""
-    visits = []
+    opened = []
 
     def arrive(**options):
-        visits.append(Visit(browser, site.url, **options))
-        return visits[-1]
+        opened.append(Visit(browser, site.url, **options))
+        return opened[-1]
 
     yield arrive
-    for each in visits:
+    for each in opened:
         each.page.unroute_all(behavior="ignoreErrors")
         each.context.close()
         assert each.faults == []
         assert [sent.url for sent in each.requests if not sent.url.startswith(f"{site.url}/")] == []
+
+
+@pytest.fixture
+def visit(browser, site):
+    with visits(browser, site) as arrive:
+        yield arrive
+
+
+@pytest.fixture(scope="module")
+def shared_player(browser, site):
+    with visits(browser, site) as arrive:
+        player = arrive(textOnly=True).deal().reach_act_two()
+        player.page.add_init_script(RECOGNITION)
+        yield player.open()
+
+
+@pytest.fixture
+def seated(shared_player):
+    """A player in act two. Tests share the game, since loading a page is most of their time."""
+    yield shared_player.settle()
+    shared_player.page.evaluate(
+        "for (const open of document.querySelectorAll('dialog')) open.close()"
+    )
+    shared_player.page.locator(".composer input").fill("")

@@ -26,12 +26,16 @@ def test_a_case_is_won_by_pointing_and_clicking(visit):
     assert kept.value.path().read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_case_is_lost_on_a_phone(visit):
+def test_a_case_is_lost_on_a_phone_with_the_whole_scene_in_sight(visit):
     killer = plotter.plot("train", content.setting("train"), 2).crime.killer
     player = visit(viewport=PHONE, textOnly=True).deal(setting="train", seed=2)
     player.reach_act_two().open().settle()
     innocent = next(who for who in player.view["cast"] if who["id"] != killer)
 
+    expect(player.page.locator(".slip")).to_have_count(3)
+    for part in player.page.locator(".figure, .captions, .slip, .composer, .pocket").all():
+        expect(part).to_be_in_viewport(ratio=0.95)
+    assert player.violations() == []
     player.make(Accuse(innocent["id"]))
     player.press("Read the morning paper")
 
@@ -114,41 +118,39 @@ def test_a_whole_game_is_played_by_keyboard(visit):
     expect(page.locator(".newspaper")).to_be_visible()
 
 
-def test_nothing_final_happens_without_being_confirmed(visit):
-    player = visit(textOnly=True).deal().reach_act_two().open().settle()
-    before = player.view
+def test_nothing_final_happens_without_being_confirmed(seated):
+    before = seated.view
     name = before["cast"][0]["called"]
 
-    player.verb("confide")
-    player.press(name)
-    player.press("Keep it")
-    player.press("Close")
-    player.verb("accuse")
-    player.choose(name)
-    player.press("It was")
-    player.page.keyboard.press("Enter")
+    seated.verb("confide")
+    seated.press(name)
+    seated.press("Keep it")
+    seated.press("Close")
+    seated.verb("accuse")
+    seated.choose(name)
+    seated.press("It was")
+    seated.page.keyboard.press("Enter")
 
-    expect(player.page.locator("dialog[open]")).to_have_count(1)
-    assert player.view["turn"] == before["turn"]
+    expect(seated.page.locator("dialog[open]")).to_have_count(1)
+    assert seated.view["turn"] == before["turn"]
 
 
-def test_marks_and_notes_are_kept_with_the_game(visit):
-    player = visit(textOnly=True).deal().reach_act_two().open().settle()
-    player.press("Notebook")
-    player.choose("Suspects")
-    player.top.get_by_role("radio", name="Cleared").first.check()
-    player.choose("Notes")
-    with player.page.expect_response(lambda saved: "vicar" in (saved.request.post_data or "")):
-        player.page.get_by_role("textbox", name="Your own notes").fill("Watch the vicar.")
+def test_marks_and_notes_are_kept_with_the_game(seated):
+    seated.press("Notebook")
+    seated.choose("Suspects")
+    seated.top.get_by_role("radio", name="Cleared").first.check()
+    seated.choose("Notes")
+    with seated.page.expect_response(lambda saved: "vicar" in (saved.request.post_data or "")):
+        seated.page.get_by_role("textbox", name="Your own notes").fill("Watch the vicar.")
 
-    player.open().settle().press("Notebook")
+    seated.open().settle().press("Notebook")
 
-    player.choose("Notes")
-    expect(player.page.get_by_role("textbox", name="Your own notes")).to_have_value(
+    seated.choose("Notes")
+    expect(seated.page.get_by_role("textbox", name="Your own notes")).to_have_value(
         "Watch the vicar."
     )
-    player.choose("Suspects")
-    expect(player.top.get_by_role("radio", name="Cleared").first).to_be_checked()
+    seated.choose("Suspects")
+    expect(seated.top.get_by_role("radio", name="Cleared").first).to_be_checked()
 
 
 def test_a_typed_location_with_no_key_offers_the_nearest_setting(visit):
@@ -163,48 +165,62 @@ def test_a_typed_location_with_no_key_offers_the_nearest_setting(visit):
     expect(player.page.locator(".backdrop")).to_have_attribute("src", re.compile("train.svg"))
 
 
-def test_typed_words_are_read_before_they_count(visit):
-    player = visit(textOnly=True).deal().reach_act_two().open().settle()
-    before = player.view
+def test_typed_words_are_read_before_they_count(seated):
+    before = seated.view
     room = before["rooms"][0]
-    box = player.page.get_by_role("textbox", name="Say anything")
+    box = seated.page.get_by_role("textbox", name="Say anything")
 
     box.fill(f"search {room['the']}")
-    expect(player.page.locator(".readings .slip").first).to_contain_text(f"Search {room['the']}")
-    assert player.view["turn"] == before["turn"]
+    expect(seated.page.locator(".readings .slip").first).to_contain_text(f"Search {room['the']}")
+    assert seated.view["turn"] == before["turn"]
     box.press("Enter")
 
-    expect(player.page.locator(".passage.own")).to_have_text(f"“search {room['the']}”")
+    expect(seated.page.locator(".passage.own")).to_have_text(f"“search {room['the']}”")
     expect(box).to_have_value("")
 
 
-def test_words_that_could_mean_several_things_offer_a_choice(visit):
-    player = visit(textOnly=True).deal().reach_act_two().open().settle()
-    before = player.view
+def test_words_that_could_mean_several_things_offer_a_choice(seated):
+    before = seated.view
     readings = [offer for offer in before["actions"] if offer["ticks"]][:3]
     unsure = {"error": {"code": "unsure", "message": "Which?", "readings": readings}}
-    player.page.route("**/actions", lambda route: route.fulfill(status=422, json=unsure), times=1)
+    seated.page.route("**/actions", lambda route: route.fulfill(status=422, json=unsure), times=1)
 
-    player.page.get_by_role("textbox", name="Say anything").fill("that one")
-    player.page.keyboard.press("Enter")
-    expect(player.page.locator(".readings .slip")).to_have_count(3)
-    player.press(readings[1]["label"])
+    seated.page.get_by_role("textbox", name="Say anything").fill("that one")
+    seated.page.keyboard.press("Enter")
+    expect(seated.page.locator(".readings .slip")).to_have_count(3)
+    seated.press(readings[1]["label"])
 
-    expect(player.page.locator(".passage.own")).to_have_text("“that one”")
-    assert player.view["history"][-1]["label"] == readings[1]["label"]
+    expect(seated.page.locator(".passage.own")).to_have_text("“that one”")
+    assert seated.view["history"][-1]["label"] == readings[1]["label"]
 
 
-def test_speech_is_shown_before_it_counts(visit):
-    player = visit(textOnly=True).deal().reach_act_two()
-    player.page.add_init_script("""window.SpeechRecognition = class {
-        start() {}
-        stop() { this.onresult({results: [[{transcript: "I was in the pantry"}]]}); this.onend(); }
-    }""")
-    turn = player.open().settle().view["turn"]
+def test_speech_is_shown_before_it_counts(seated):
+    turn = seated.view["turn"]
 
-    player.press("Hold to talk")
+    seated.press("Hold to talk")
 
-    expect(player.page.get_by_role("textbox", name="Say anything")).to_have_value(
+    expect(seated.page.get_by_role("textbox", name="Say anything")).to_have_value(
         "I was in the pantry"
     )
-    assert player.view["turn"] == turn
+    assert seated.view["turn"] == turn
+
+
+def test_a_lost_connection_is_shown_and_mended(seated):
+    seated.page.route("**/events*", lambda route: route.abort())
+
+    seated.verb("hint")
+    expect(seated.page.locator(".link")).to_contain_text("Reconnecting")
+    seated.page.unroute("**/events*")
+
+    seated.settle()
+    expect(seated.page.locator(".link")).to_be_empty()
+
+
+def test_a_move_in_another_tab_is_caught_up_with(seated):
+    seated.post(kind="listen")
+    view = seated.view
+
+    seated.verb("hint")
+
+    expect(seated.page.locator(".clock")).to_contain_text(f"{view['clock']['ticks_left']} candles")
+    assert seated.view["turn"] == view["turn"]

@@ -2,10 +2,6 @@
 
 import json
 
-from playwright.sync_api import expect
-
-from tests.browser.visit import PHONE
-
 HOSTILE = "<img src=x onerror=alert(1)><b class=planted>"
 PROSE = {"text", "label", "name", "called", "title", "role", "about", "secret", "cover", "summary"}
 PROSE |= {"headline", "ending", "confession", "reason", "newspaper", "blurb", "said", "place"}
@@ -59,25 +55,6 @@ def tour(player):
     yield "unknown game"
 
 
-def test_no_screen_has_an_accessibility_violation(visit):
-    player = visit()
-
-    found = {screen: player.violations() for screen in tour(player)}
-
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
-
-
-def test_a_phone_shows_the_scene_a_text_box_and_three_moves_without_scrolling(visit):
-    player = visit(viewport=PHONE).deal().enter().skip()
-
-    expect(player.page.locator(".slip")).to_have_count(3)
-    for part in player.page.locator(".figure, .captions, .slip, .composer, .pocket").all():
-        expect(part).to_be_in_viewport(ratio=0.95)
-    assert player.violations() == []
-    player.press("Moves")
-    assert player.violations() == []
-
-
 def planted(value, key=None):
     match value:
         case dict():
@@ -89,7 +66,7 @@ def planted(value, key=None):
     return value
 
 
-def test_hostile_text_stays_text(visit):
+def test_every_screen_is_accessible_and_keeps_hostile_text_as_text(visit):
     player = visit()
 
     def plant(route):
@@ -115,6 +92,7 @@ def test_hostile_text_stays_text(visit):
 
     for screen in tour(player):
         assert player.page.locator(".planted, img[src=x]").count() == 0, screen
+        assert player.violations() == [], screen
         if HOSTILE in player.page.locator("body").text_content():
             shown.add(screen)
 

@@ -56,7 +56,10 @@ def until(player, happened):
 def test_sentences_keep_their_order_with_no_gap_when_audio_comes_late(visit):
     player = visit().deal()
     clips = Clips(player)
-    player.enter()
+    player.open().press("Break the seal")
+    # The opening is fetched while the dossier is read.
+    until(player, lambda: 0 in clips.asked)
+    player.press("Enter the room")
 
     clips.send(2, 0.3)
     clips.send(1, 0.8)
@@ -77,16 +80,6 @@ def test_sentences_keep_their_order_with_no_gap_when_audio_comes_late(visit):
     )
     assert [starts[1], starts[2], starts[4]] == [ends[0], ends[1], ends[3]]
     assert starts[3] > ends[2]
-
-
-def test_the_opening_is_fetched_while_the_dossier_is_read(visit):
-    player = visit().deal()
-    clips = Clips(player)
-
-    player.open()
-
-    until(player, lambda: 0 in clips.asked)
-    expect(player.page.locator(".envelope")).to_be_visible()
 
 
 def test_faster_speech_is_shorter_and_an_empty_file_is_read_instead(visit):
@@ -161,25 +154,3 @@ def test_a_reload_resumes_at_the_same_beat(visit):
 
     until(player, lambda: player.marks("sentence-start"))
     assert player.marks("sentence-start")[0]["id"] == speaking["id"]
-
-
-def test_a_lost_connection_is_shown_and_mended(visit):
-    player = visit(textOnly=True).deal().enter().settle()
-    player.page.route("**/events*", lambda route: route.abort())
-
-    player.verb("hint")
-    expect(player.page.locator(".link")).to_contain_text("Reconnecting")
-    player.page.unroute("**/events*")
-
-    player.settle()
-    expect(player.page.locator(".link")).to_be_empty()
-
-
-def test_a_move_in_another_tab_is_caught_up_with(visit):
-    player = visit(textOnly=True).deal().enter().settle()
-    player.post(kind="listen")
-
-    player.verb("hint")
-
-    expect(player.page.locator(".clock")).to_contain_text("17 candles left")
-    assert player.view["turn"] == 1

@@ -9,7 +9,7 @@ import { moveChip, moveGroup } from "./slips.js";
 const PURPOSES = {
   trace: "to trace somebody's movements",
   watch: "to learn who was in a room",
-  lab: "to narrow the time of death",
+  lab: "to fix the time and place of death",
   prints: "to learn more from a clue",
   witness: "to test one alibi",
 };

@@ -73,7 +73,7 @@ function suggestions(sitting, finish) {
 function asked(sitting, { asker, text, time }) {
   const { shown, transcript } = sitting;
   const last = transcript.at(-1);
-  const inSight = last && "speaker" in last && last.speaker === asker && last.text.endsWith("?");
+  const inSight = last && "speaker" in last && last.speaker === asker;
   const claimed = shown.you?.story.findLast((told) => told.time === time && told.room)?.room;
   return h(
     "p",

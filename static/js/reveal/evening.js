@@ -61,7 +61,7 @@ export function trueEvening(view, reveal, signal) {
       hours,
       choices(
         "Time",
-        view.times.map((one, index) => [index, clockTime(one) + (one === reveal.time ? " †" : "")]),
+        view.times.map((one, index) => [index, clockTime(one) + (one === reveal.time ? "†" : "")]),
         hour,
         stopAt,
         "bare segmented",

@@ -29,7 +29,7 @@ export function revealScreen(sitting) {
       h(
         "div",
         { class: "reckoning" },
-        goals(view, reveal),
+        goals(view, reveal, sitting.watching),
         tally(reveal),
         score.lead,
         startButton("button primary", () => ({}), "Another mystery", icon("send")),
@@ -37,7 +37,7 @@ export function revealScreen(sitting) {
         h("a", { class: "text-link", href: "#truth" }, "See what really happened ↓"),
       ),
     ),
-    chapter("The score", score.panel),
+
     chapter("The confession", confession(view, reveal)),
     chapter(
       "What really happened",
@@ -50,7 +50,9 @@ export function revealScreen(sitting) {
     ),
     chapter("How the room voted", votes(view, reveal)),
     chapter("What everyone was hiding", secrets(view, reveal)),
-    reveal.lies.length > 0 && chapter("Your lies", lies(view, reveal)),
+    reveal.lies.length > 0 &&
+      chapter(sitting.watching ? "The agent’s lies" : "Your lies", lies(view, reveal)),
+    chapter("The score", score.panel),
     h(
       "p",
       { class: "row farewell" },
@@ -65,8 +67,9 @@ function chapter(title, content) {
   return h("section", { class: "chapter" }, h("h2", { class: "ruled" }, title), content);
 }
 
-/** @param {View} view @param {Reveal} reveal */
-function goals(view, { named, proved, escaped, kept, accused }) {
+/** @param {View} view @param {Reveal} reveal @param {boolean} watching */
+function goals(view, { named, proved, escaped, kept, accused }, watching) {
+  const [who, whose] = watching ? ["The agent", "its"] : ["You", "your"];
   /** @param {boolean} won @param {string} text @param {string} [detail] */
   const goal = (won, text, detail) =>
     h(
@@ -75,16 +78,18 @@ function goals(view, { named, proved, escaped, kept, accused }) {
       h("span", { class: "seal" }, icon(won ? "check" : "close")),
       h("span", {}, h("b", {}, text), h("span", { class: "fine" }, detail)),
     );
-  const grounds = proved ? "and your notebook proves it" : "though your notebook does not prove it";
+  const grounds = proved
+    ? `and ${whose} notebook proves it`
+    : `though ${whose} notebook does not prove it`;
   return h(
     "ul",
     { class: "outcomes" },
     named
-      ? goal(true, "You named the killer", grounds)
-      : goal(false, "You named an innocent", `It was not ${called(view, accused)}`),
+      ? goal(true, `${who} named the killer`, grounds)
+      : goal(false, `${who} named an innocent`, `It was not ${called(view, accused)}`),
     view.you && [
-      goal(escaped, escaped ? "You escaped the blame" : "You took the blame"),
-      goal(kept, kept ? "You kept your secret" : "Your secret is out"),
+      goal(escaped, `${who} ${escaped ? "escaped" : "took"} the blame`),
+      goal(kept, `${who} ${kept ? "kept" : "lost"} ${whose} secret`),
     ],
   );
 }

@@ -58,6 +58,7 @@ function print(canvas, page, photo) {
   rule(1);
   set(page.kicker, `italic 34px ${TEXT}`, 52);
   set(page.headline.toUpperCase(), `800 84px ${TEXT}`, 84);
+  y += 12;
   set(page.summary, `italic 36px ${TEXT}`, 44);
   rule(1);
 
