@@ -44,6 +44,7 @@ whereabouts: |
   (anybody|is anyone) able to confirm your story for T; T. where; tell us where you were at T; care to tell us where you were; i would like to hear about your movements at T; see anyone creeping about at T
   if you were not in R, where were you; so where were you, then; you say you were alone, but where; i do not suppose you noticed P at T; P was not with you at T, was P; nobody can back you up for T; what were you and P doing at T
   where did you say you were at T; remind me where you were; are you sure you were in R at T; did anyone (come in|join you|leave|go past) at T; who did you hear at T; what could you hear from where you were at T; what was going on at T
+  (and|) where were you at (that point|that time|the same time); alone; by yourself; with whom; can anyone (confirm|vouch for) that; any witnesses; who else was there then; doing what; get P 's alibi for T; find out where P was at T; i only want to know where you were at T; not T, T
 
 later: |
   (and|what about|where were you|where did you go|what did you do) (after that|afterwards|next|later)
@@ -118,6 +119,7 @@ item: |
   why did you (write|buy|hide|keep|make) I; have you been (forging|using|taking|making) I; what were you planning with I; so you meant to use I; who were you going to I with; is your I (failing|missing); did you lose I
   I. what does that mean; what is this about I; why did you (lay|set out|leave|draw) I; who have you been (giving|feeding|sending) I to; what is (on|in|written on) I; could you have used I; did you know V was I; are you I
   is that your I on the window; these are your I; you know something about I; did V often use I; who bought I; how do you take your I; do you know how to (use|work|open) I; who has the (strength|knack) for I; which of you (takes|knows|can read) I; was I always there; I is odd, is not it
+  how did (it|that|this) (get|end up) there; where did (it|this) come from; what does it mean; who left it; do you know whose it is; ask about it; what is it for; do you know anything about it; see if you recognise I
 
 victim: |
   (tell me|what do you know|ask|what can you tell me) about (V|the murder|the death); what was V like; who was V; describe V; about V; V
@@ -134,6 +136,7 @@ victim: |
   what is your (take|read) on V; what did people think of V; was V (popular|hard to work for|a bully|ill); thoughts on the murder; what do you know of how V died; how long has V been dead; where was V (found|killed)
   when did you last (set eyes on|lay eyes on|clap eyes on|talk with) V; your last sighting of V; what did you and V talk about; what was the last thing V said; did you know V well; talk to me about V; was V expecting anybody
   did V (confide in you|trust you|tell you anything|have any visitors|leave a will|drink much); was V (stabbed|strangled|poisoned|shot|alone); who was close to V; what was V (up to|planning|afraid of|involved in); poor V. what was V really like; how did V treat people; who were V 's enemies; tell me how V was found
+  what about the (body|state of the body|wound); tell me about the body; did you see the body; what do you think of the murder; what did you think of V, honestly
 
 motive: |
   (did|do) you have (a grudge|anything|something) against V; what did you have against V; (did|why did) you (hate|resent|dislike) V
@@ -154,6 +157,7 @@ motive: |
   (had|did) P (cause|reason) to (be rid of|hate|fear) V; what was P 's (quarrel|problem|beef|grievance) with V; was P angry with V; did P owe V money; did V have a hold over P; what reason would P have; why did P hate V; did P have it in for V
   did V know something about you; did you blame V (for it|for your son 's death|); is it true that you (hated|threatened|blamed) V; how much did you hate V; were you afraid of V; did V (sack|rob|betray|ruin) you; who had a (motive|grudge against V)
   V (ruined you|took your money|sent your men to die|treated you like dirt). that must (rankle|hurt|have made you angry); would P kill over (money|that|it); you wanted V dead; was V going to (cut you off|sack you|expose you); what would P get out of it; are you sore about what V did; you must have hated V; did you have cause to resent V
+  ask why you (hated|resented|quarrelled with) V; ask (if|whether) you had a (grudge|motive|reason to kill V); ask what you had against V
 
 search: |
   (search|check|examine|inspect|investigate|explore|comb|ransack) R; (look|go|head|snoop|poke|rummage) (in|around|through|to) R
@@ -255,6 +259,7 @@ evade: |
   ask me (something else|later|another time); ask somebody else; next question; that is between me and (god|my conscience); i shall not dignify that with an answer; nowhere in particular; i would sooner not go into that; this is not the time; leave me alone
   i do not see why i should tell you; that is my business; i have nothing to say; you first; what a question; did not everyone; who can say; i could not tell you; maybe, maybe not; i plead the fifth; should not we be finding the killer; i keep that to myself; no idea
   what has that got to do with anything; judge not; (um|er|well|hmm); that is neither here nor there; i have no head for times; is this an interrogation; why does that matter now; i do not think that is relevant; pass
+  who told you that; where did you hear that; is that really important; what are you (implying|getting at|suggesting)
 deny: |
   no; (no|of course not|certainly not|never|not at all), i (did not|had no grudge|had nothing against V); (of course|certainly|absolutely) not; never; nope
   i (had|bore|have) no (grudge|quarrel|motive|reason to harm V); i (liked|loved|admired|respected) V; V (and i were friends|was always good to me); we got on very well
@@ -324,6 +329,7 @@ chat: |
   (do not|i do not want to|i will not) (search R|accuse P|ask about I|tell you my secret); i do not (need|want) a hint; no need to search R
   hold on (a moment|); one moment; when do we (arrive|get there|eat); what is the weather like; is there anything to eat; how long will we be stuck here; are we safe; what a mess; this is awful; i can not believe V is dead; somebody put the kettle on
   what is 17 times 3; you seem (tense|nervous|upset|calm); (save|quit|restart|pause) the game; the (snow|storm|fog|rain) is getting worse; is everybody all right; this is a nightmare; i need some air; what is your favourite colour; sing us a song; well, well
+  do not accuse anyone yet; i am not ready to accuse; let us not point fingers; nobody is accusing anybody; i was only asking; just thinking aloud
 
 # Personal questions. Each heading is matched to whichever of a character's own questions it suits.
 life.acquaintance: |

@@ -28,6 +28,8 @@ from campfire_engine.view.shape import View
 T = TypeVar("T")
 Shares = list[tuple[T, float]]
 
+_BY_ASKING = {"trace": "whereabouts", "witness": "whereabouts", "watch": "room"}
+_REFERS_BACK = ("then", "there", "that", "same", "else", "with", "alone")
 _GUESS = 0.3
 """The share of the first of several things that the player did not name."""
 
@@ -130,7 +132,7 @@ class Filling:
         if self.said.has("during") or (self.said.has("when") and self.said.has("where")):
             # They said when, in words that fit no moment.
             return [*guesses(self.view.window)] or [(None, 1.0)]
-        if self._recent.time and self.said.has("then", "there", "that", "same", "else", "with"):
+        if self._recent.time and (self.said.has(*_REFERS_BACK) or self.said.line[:1] == ("and",)):
             return [(self._recent.time, 0.9), (None, 0.1)]
         return [(None, 1.0)]
 
@@ -183,7 +185,9 @@ class Filling:
         if self._recent.time is None or self.said.named("time"):
             yield from ((move, share / 2) for move, share in self._whereabouts(self._times()))
             return
-        index = times.index(self._recent.time) + step
+        whole_hour = self.said.has("hour") and not self.said.has("half")
+        halves = len({time[3:] for time in times}) > 1
+        index = times.index(self._recent.time) + step * (2 if whole_hour and halves else 1)
         time = times[min(max(index, 0), len(times) - 1)]
         sure = 1.0 if 0 <= index < len(times) else _GUESS
         same = isinstance(last, Ask) and last.topic == "whereabouts" and not self.said.has("you")
@@ -231,6 +235,8 @@ class Filling:
 
     def _inquiries(self, inquiry: InquiryKind) -> Iterator[tuple[Move, float]]:
         if not self.view.inquiries:
+            # A suspect can only ask.
+            yield from self._moves(_BY_ASKING.get(inquiry, ""))
             return
         match inquiry:
             case "lab":

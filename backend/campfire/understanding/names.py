@@ -46,7 +46,7 @@ class Names:
             word
             for thing in things
             if thing.pronoun
-            for word in words(thing.name)
+            for word in words(" ".join([thing.name, *thing.also]))
             if len(word) > 3 and not is_common(word)
         }
         for thing in things:
@@ -166,4 +166,5 @@ def _kin(hearer: SuspectView, pronoun: Pronoun, view: View) -> tuple[str, ...]:
         if ("married" in kin.speaker and wed) or what & gist(" ".join(kin.speaker))
         for word in (kin.she if pronoun == "she" else kin.he)
     )
-    return tuple(f"your {word}" for word in found)
+    their = "her" if hearer.pronoun == "she" else "his"
+    return tuple(f"{whose} {word}" for word in found for whose in ("your", their))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from campfire_engine.facts import VICTIM
 from campfire_engine.moves import Ask, Confide, Move, Point, Search, Show, Talk
 from campfire_engine.view.shape import View
 
@@ -50,7 +51,8 @@ class Recent:
                 return cls(move, hearer or to, (to,), time, subject)
             case Ask(to, "item", subject) | Show(to, subject):
                 return cls(move, hearer or to, (to,), time, room, subject)
-            case Ask(to, _, subject, asked):
+            case Ask(to, topic, subject, asked):
+                subject = VICTIM if topic == "victim" else subject
                 people = (subject, to) if subject else (to,)
                 return cls(move, hearer or to, people, asked or time, room)
             case Confide(to):

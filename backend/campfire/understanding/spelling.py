@@ -23,6 +23,7 @@ _COMMON = 6000
 
 
 def words(text: str) -> list[str]:
+    text = re.sub(r"(?<=\d);(?=\d\d)", ":", text)
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_PUNCTUATION))
     bare = "".join(c for c in letters if not unicodedata.combining(c))
     bare = _ABBREVIATION.sub(lambda m: f"{m[1]} " if m[1] else f"{m[2]}m", bare)
@@ -95,11 +96,11 @@ def mended(word: str, own: Collection[str], names: Collection[str]) -> str:
     slips = 1 if len(word) < 6 else 2
     near = _near(word, _everyday(), slips) | _near(word, own, slips)
 
-    def unlikeliness(other: str) -> tuple[int, ...]:
-        rank = english().get(other, 0)
-        dropped = set(word) <= set(other)
-        known = other in own or other in familiar()
-        return near[other], other not in names, not known, other[0] != word[0], not dropped, rank
+    def unlikeliness(other: str) -> tuple[float, bool, int]:
+        unheard_of = other not in own and other not in familiar()
+        cost = near[other] - 0.6 * (other in names) + 0.5 * (unheard_of + (other[0] != word[0]))
+        # Letters are more often left out than put in.
+        return cost, not set(word) <= set(other), english().get(other, 0)
 
     return min(near, key=unlikeliness, default=word)
 

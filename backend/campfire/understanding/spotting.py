@@ -16,7 +16,8 @@ _POINTS_AT = {*_ARTICLES, "about", "whose", "'s", "search", "in", "into", "show"
 _EPITHETS = {"good", "dear", "old", "young", "poor", "little", "late", "bloody", "damn", "weird"}
 _ANY_ONE = {"a", "an", "any", "your", "my", "no"}
 """After one of these, "doctor" or "wife" is a kind of person and not somebody in the room."""
-_DISMISSALS = {"never mind", "never mind about", "forget", "forget about", "enough about", "not"}
+_BEFORE_A_VERB = {"you", "i", "will", "not", "ever", "still"}
+"""After these, "miss" is no title."""
 _ALIKE = 0.58
 _MOST_GUESSES = 3
 
@@ -136,22 +137,12 @@ def narrowed(line: Sequence[Token]) -> list[Token]:
     return [narrow(token) for token in line]
 
 
-def without_dismissed(line: list[Token]) -> list[Token]:
-    """Drops "never mind the vicar", when more follows."""
-    if line[:3] == ["not", "you", ","]:
-        return line[3:]
-    for at, token in enumerate(line[:-2]):
-        start = max((n + 1 for n in range(at) if line[n] in STOPS), default=0)
-        if isinstance(token, Mention) and as_typed(line[start:at]) in _DISMISSALS:
-            return [*line[:start], *line[at + 1 :]]
-    return line
-
-
 def strangers(line: Sequence[Token]) -> list[Token]:
     """A title before a name that nobody has, as in "Mr Jones"."""
     read = list(line)
     for at in reversed(range(len(line) - 1)):
         name = word_at(line, at + 1)
-        if line[at] in vocabulary().titles and name.isalpha() and name not in familiar():
+        titled = line[at] in vocabulary().titles and word_at(line, at - 1) not in _BEFORE_A_VERB
+        if titled and name.isalpha() and name not in familiar():
             read[at : at + 2] = [Mention("stranger", typed=name)]
     return read

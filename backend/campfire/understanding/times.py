@@ -119,9 +119,9 @@ def _clauses(line: Sequence[Token]) -> list[tuple[int, int]]:
         opener, following = word_at(line, start), word_at(line, start + 1)
         if following in ("you", "i") and word_at(line, start + 2) in ("heard", "saw", "felt"):
             following = ""
-        if opener not in _OPENS_A_MOMENT or following in (*_ASKS, *STOPS, "<time>"):
+        if opener not in _OPENS_A_MOMENT or following in (*_ASKS, *STOPS, "<time>", "that"):
             continue
-        if opener == "in" and word_at(line, start + 1) != "the":
+        if opener == "in" and (following != "the" or {"where", "doing"}.isdisjoint(line)):
             continue
         if opener == "time" and word_at(line, start - 1) in ("what", "last", "your"):
             continue

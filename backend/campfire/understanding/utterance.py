@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campfire.games.reading import Traits
-from campfire.understanding import spotting, times
+from campfire.understanding import clauses, spotting, times
 from campfire.understanding.meaning import Meaning
 from campfire.understanding.names import Names, names_in
 from campfire.understanding.recent import Recent
 from campfire.understanding.spelling import STOPS, mended, words
 from campfire.understanding.tokens import Kind, Mention, Token, as_typed, mentions, word_at
-from campfire.understanding.vocabulary import vocabulary
 from campfire_engine.facts import VICTIM
 from campfire_engine.view.shape import View
 from campfire_engine.wording import Pronoun
@@ -39,6 +38,8 @@ _BEFORE_A_SUBJECT = {
     *("against", "for", "to", "suspect", "hate", "believe", "was", "is", "at", "meet", "known"),
     *("accuse", "blame", "dislike", "love", "notice", "spot", "from", "by", "than", "in", "or"),
 }
+_KNOWING = {"think", "thinks", "know", "knows", "make", "makes", "recognise", "recognises"}
+_MOST_WORDS = 150
 _DENIALS = {"not", "never", "nowhere"}
 
 
@@ -86,11 +87,12 @@ def take_apart(
 ) -> Utterance:
     names = names_in(view, traits, to)
     own = names.own | set(times.NUMBERS) | set(words(" ".join(view.moments)))
-    typed, aside = _without_aside([mended(word, own, names.proper) for word in words(text)])
-    line, hearer = _addressed(_spotted(typed, names, view, meaning), to)
-    if hearer and hearer.ids[0] != to and "your" in typed:
+    typed = [mended(word, own, names.proper) for word in words(text)[:_MOST_WORDS]]
+    typed, aside = clauses.without_aside(typed)
+    line, hearer = _addressed(_spotted(typed, names, view, meaning), to, view)
+    if hearer and hearer.ids[0] != to and {"your", "his", "her"} & set(typed):
         names = names_in(view, traits, hearer.ids[0])
-        line, hearer = _addressed(_spotted(typed, names, view, meaning), to)
+        line, hearer = _addressed(_spotted(typed, names, view, meaning), to, view)
     while line and line[0] in STOPS:
         del line[0]
     return Utterance(tuple(_resolved(line, hearer.ids[0] if hearer else to, view)), hearer, aside)
@@ -103,14 +105,16 @@ def _spotted(typed: list[str], names: Names, view: View, meaning: Meaning | None
         line = spotting.spot(line, names, numbered=True)
     line = times.by_the_moment(times.by_the_clock(line, view), view, meaning)
     line = spotting.strangers(spotting.narrowed(spotting.spot(line, names)))
-    line = spotting.without_dismissed(line)
+    line = clauses.without_dismissed(line)
     return spotting.guess(line, names, meaning) if meaning else line
 
 
-def _addressed(line: list[Token], to: str | None) -> tuple[list[Token], Mention | None]:
+def _addressed(line: list[Token], to: str | None, view: View) -> tuple[list[Token], Mention | None]:
     for at, token in enumerate(line):
         if isinstance(token, str) or token.kind != "person":
             continue
+        if _is_consulted(line, at):
+            return [*line[:at], "you", *line[at + 1 :]], token
         if _is_addressed(line, at, selected=token.ids[0] == to):
             start = at - (word_at(line, at - 1) in ("to", "at", "for"))
             rest = [*line[:start], *line[at + 1 :]]
@@ -118,8 +122,19 @@ def _addressed(line: list[Token], to: str | None) -> tuple[list[Token], Mention 
                 rest = _as_if_spoken(rest)
             return rest, token
     if word_at(line, 0) in _ORDERS and word_at(line, 1) in ("him", "her"):
-        return _as_if_spoken([line[0], *line[2:]]), None
+        fitting = [who.id for who in view.cast if who.pronoun == _PRONOUNS[word_at(line, 1)]]
+        lately = [who for who in Recent.of(view).people if who in fitting and to not in fitting]
+        return _as_if_spoken([line[0], *line[2:]]), Mention(
+            "person", (lately[0],)
+        ) if lately else None
     return line, None
+
+
+def _is_consulted(line: Sequence[Token], at: int) -> bool:
+    """ "What does Ada think of Ben?" is a question for Ada."""
+    opening = {word_at(line, at - 1), word_at(line, at - 2)}
+    asked = "what" in opening or (bool({"if", "whether"} & opening) and word_at(line, 0) != "ask")
+    return asked and word_at(line, at + 1) in _KNOWING and "you" not in line
 
 
 def _is_addressed(line: Sequence[Token], at: int, *, selected: bool) -> bool:
@@ -149,7 +164,9 @@ def _is_addressed(line: Sequence[Token], at: int, *, selected: bool) -> bool:
         return greeted or ((you or selected or tacked_on) and not spoken_of)
     if before in ("", *STOPS, "you") or all(word in (*_OPENERS, *STOPS) for word in earlier):
         if after in STOPS:
-            return before == "to" or (after != "." if described else before != "at" or at == 1)
+            return before == "to" or (
+                after != "." and you if described else before != "at" or at == 1
+            )
         turned = after in _ASKING and later[1:2] in (["you"], ["<person>"], ["<victim>"], ["this"])
         return after in _AFTER_A_NAME or turned or after in ("<item>", "<room>")
     return after == "," and you and before not in _BEFORE_A_SUBJECT and "you" in later
@@ -170,16 +187,11 @@ def _as_if_spoken(line: list[Token]) -> list[Token]:
     return spoken
 
 
-def _without_aside(typed: list[str]) -> tuple[list[str], bool]:
-    line = whole = f" {' '.join(typed)} "
-    for phrase in sorted(vocabulary().aside, key=len, reverse=True):
-        line = line.replace(f" {phrase} ", " ")
-    return line.split(), line != whole
-
-
 def _resolved(line: Sequence[Token], to: str | None, view: View) -> list[Token]:
     """Says who "he" and "she" are: whoever was last spoken of, or else the victim."""
     pronouns = {who.id: who.pronoun for who in view.cast}
+    recent = Recent.of(view)
+    to = to or (recent.hearer if "you" in line else None)
     read: list[Token] = []
     for token in line:
         if isinstance(token, Mention) or token not in _PRONOUNS:
@@ -188,11 +200,11 @@ def _resolved(line: Sequence[Token], to: str | None, view: View) -> list[Token]:
         pronoun = _PRONOUNS[token]
         fitting = [who for who in pronouns if pronouns[who] == pronoun]
         here = [m.ids[0] for m in mentions(read, "person")]
-        lately = [who for who in Recent.of(view).people if who in fitting and who != to]
+        lately = [who for who in recent.people if who in fitting and who != to]
         dead = view.victim.pronoun == pronoun
         if here and here[-1] in fitting and not (dead and token in ("him", "her")):
             read.append(Mention("person", (here[-1],), typed=token))
-        elif lately and not here and not (dead and _of_the_dead(line)):
+        elif lately and not here and not (dead and (VICTIM in recent.people or _of_the_dead(line))):
             read.append(Mention("person", (lately[0],), 0.8 if dead else 1.0, token))
         elif dead:
             read.append(Mention("victim", (VICTIM,), typed=token))

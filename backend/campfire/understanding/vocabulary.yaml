@@ -109,7 +109,10 @@ aside: >-
   to one side, between us, between ourselves, between you and me, between the two of us, just between us, off the record, under my breath,
   in a low voice, sotto voce, out of earshot, one on one, secretly, in secret, psst, private word, quiet word, word in your ear, away from the others,
   so nobody hears, so no one hears, so the others can not hear, so nobody else can hear, so no one else can hear, without the others hearing,
-  where the others can not hear, keep your voice down, lower my voice, lowering my voice, for your ears only, entre nous, on the quiet, nobody else needs to hear
+  where the others can not hear, keep your voice down, lower my voice, lowering my voice, for your ears only, entre nous, on the quiet, nobody else needs to hear,
+  murmur, murmurs, mutter, softly, into a corner, in a corner, just you and me, just the two of us, just us, do not say this out loud, not out loud,
+  between you and i, strictly between us, lean in, leaning in, sidebar, a word alone, speak alone, talk alone, keep this quiet, in hushed tones,
+  for my ears only, while nobody is listening, while no one is listening, private chat, private question, on the down low, on the sly
 
 # Phrases that mean the hour of the death, whenever that was.
 death: >-

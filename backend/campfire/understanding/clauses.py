@@ -1,0 +1,56 @@
+"""Clauses that say how a line is meant, and are no part of what it asks."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from campfire.understanding.spelling import STOPS
+from campfire.understanding.tokens import Token, word_at
+from campfire.understanding.vocabulary import vocabulary
+
+T = TypeVar("T", bound=Token)
+
+_UNHEARD = re.compile(
+    r"\b(not|nobody|no one|without)\b.* (hear|hears|overhear|hearing|listening)\b"
+)
+_OTHERS = {"others", "else", "them", "everyone", "everybody", "rest", "overhear"}
+_DISMISSED = re.compile(
+    r"not you$|(never mind|forget|enough|not)( about| at| in)? <\w+>$"
+    r"|.*\bnot (mean|meaning|ask|asking|care|interested|talking|want|tell me|suspect)\b.*<\w+>$"
+)
+
+
+def without_aside(typed: list[str]) -> tuple[list[str], bool]:
+    """The words, less any that ask for privacy, and whether there were some."""
+    clauses = _clauses(typed)
+    kept = [word for clause in clauses if not _is_unheard(clause, clauses) for word in clause]
+    line = f" {' '.join(kept)} "
+    for phrase in sorted(vocabulary().aside, key=len, reverse=True):
+        line = line.replace(f" {phrase} ", " ")
+    return line.split(), line.split() != typed
+
+
+def _is_unheard(clause: list[str], among: list[list[str]]) -> bool:
+    """As in "I'd rather the others didn't hear"."""
+    return len(among) > 1 and bool(_OTHERS & set(clause) and _UNHEARD.search(" ".join(clause)))
+
+
+def without_dismissed(line: list[Token]) -> list[Token]:
+    """Drops "never mind the vicar" and "I don't mean the library", when more follows."""
+    clauses = _clauses(line)
+
+    def dismissed(clause: list[Token]) -> bool:
+        return bool(_DISMISSED.match(" ".join(word_at(clause, n) for n in range(len(clause) - 1))))
+
+    kept = [clause for clause in clauses[:-1] if not dismissed(clause)] + clauses[-1:]
+    return [token for clause in kept for token in clause]
+
+
+def _clauses(line: Sequence[T]) -> list[list[T]]:
+    """Each keeps the stop that ends it."""
+    clauses: list[list[T]] = []
+    for token in line:
+        if not clauses or (clauses[-1][-1] in STOPS and token not in STOPS):
+            clauses.append([])
+        clauses[-1].append(token)
+    return clauses
