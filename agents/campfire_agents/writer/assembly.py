@@ -1,6 +1,7 @@
 """A draft, made into a setting with one of everything, for the plotter to fit and prove."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from campfire_agents.commission import Commission
 from campfire_agents.writer import arranging, sheets
@@ -11,24 +12,27 @@ from campfire_agents.writer.fields import LONGEST, tidied
 from campfire_engine import plotter, setting
 from campfire_engine.case import Case
 from campfire_engine.cues import Cue
+from campfire_engine.traits import Difficulty
 from campfire_engine.wording import slug
 
 SETTING_ID = "written"
 
 
 def proved(draft: Draft, commission: Commission) -> Case:
-    cast = draft.world.cast
-    try:
-        return plotter.plot(
-            SETTING_ID,
-            _Assembly(draft).whole(),
-            commission.seed,
-            difficulty=commission.difficulty,
-            killer=cast[draft.lots.killer].name,
-            player=cast[draft.lots.player].name,
-        )
-    except plotter.Unplottable as error:
-        raise Unwritten("No fair evening could be fitted to the draft.") from error
+    """A draft that will not make a case of the difficulty asked for is tried as a normal one."""
+    whole, cast = _Assembly(draft).whole(), draft.world.cast
+    levels: tuple[Difficulty, ...] = (commission.difficulty, "normal")
+    for difficulty in dict.fromkeys(levels):
+        with suppress(plotter.Unplottable):
+            return plotter.plot(
+                SETTING_ID,
+                whole,
+                commission.seed,
+                difficulty=difficulty,
+                killer=cast[draft.lots.killer].name,
+                player=cast[draft.lots.player].name,
+            )
+    raise Unwritten("No fair evening could be fitted to the draft.")
 
 
 class _Assembly:
@@ -178,7 +182,7 @@ class _Assembly:
 
 
 def _own_lines(part: sheets.Part) -> Iterator[tuple[Cue, tuple[str]]]:
-    for field, text in part.model_dump(include=set(Cue)).items():
+    for field, text in part.model_dump(include={cue.value for cue in Cue}).items():
         cue, line = Cue(field), tidied(text)
         sound = 0 < len(line) < LONGEST and not any(setting.line_faults(cue, line))
         # "Alone" is the claim that the notebook will record, so the line has to make it.

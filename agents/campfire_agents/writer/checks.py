@@ -8,7 +8,17 @@ from pydantic import BaseModel
 from campfire_agents.spoken import NARRATOR
 from campfire_agents.writer.arranging import meant
 from campfire_agents.writer.fields import PERSON
-from campfire_agents.writer.sheets import Crime, Lure, Marks, Reveal, Scene, Ties, World
+from campfire_agents.writer.sheets import (
+    Crime,
+    Lure,
+    Marks,
+    Person,
+    Reveal,
+    Scene,
+    Ties,
+    Victim,
+    World,
+)
 from campfire_engine.facts import VICTIM
 from campfire_engine.stage import INSPECTOR
 from campfire_engine.traits import TwistKind
@@ -24,15 +34,15 @@ _TWIST_SLOTS: dict[TwistKind, tuple[str, ...]] = {
 
 
 def suspect_in(text: str, world: World) -> str | None:
-    """Anyone of the cast whom the text names. The victim may share a surname with them."""
-    for name in (world.victim.name, world.victim.called):
-        text = re.sub(rf"\b{re.escape(name)}\b", "", text)
+    """Anyone of the cast whom the text names. The victim or a room may share a word with them."""
+    for name in (world.victim.name, world.victim.called, *world.rooms):
+        text = re.sub(rf"\b{re.escape(name)}\b", "", text, flags=re.IGNORECASE)
     names = (name for who in world.cast for name in (who.name, who.called))
     return next((name for name in names if re.search(rf"\b{re.escape(name)}\b", text)), None)
 
 
 def of_world(world: World) -> Iterator[str]:
-    people = [world.victim, *world.cast]
+    people: list[Victim | Person] = [world.victim, *world.cast]
     names = [*(who.name for who in people), *world.rooms]
     for group in (names, [who.called for who in people]):
         taken = {NARRATOR, VICTIM, INSPECTOR}

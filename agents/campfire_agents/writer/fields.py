@@ -96,6 +96,11 @@ def _phrase(lead: str) -> Callable[[str], str]:
     return checked
 
 
+def _role(text: str) -> str:
+    """Only an article is put in lower case, since a role may begin with somebody's name."""
+    return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), prose()(text).rstrip("."))
+
+
 def _doing(text: str) -> str:
     text = _phrase("I was|we were")(text)
     if not re.match(r"(\w+ly )?[\w-]+ing\b", text) or re.search(r"\b(I|my|our|his|her)\b", text):
@@ -124,7 +129,7 @@ def _clock(text: str) -> str:
 Prose = Annotated[str, AfterValidator(prose())]
 Name = Annotated[str, AfterValidator(_name)]
 Thing = Annotated[str, AfterValidator(_thing)]
-Role = Annotated[str, AfterValidator(_phrase("is"))]
+Role = Annotated[str, AfterValidator(_role)]
 Want = Annotated[str, AfterValidator(_phrase("wants"))]
 Fate = Annotated[str, AfterValidator(_phrase("(?:he |she |they )?w(?:as|ere)"))]
 Trait = Annotated[str, AfterValidator(_phrase("the killer"))]

@@ -141,7 +141,7 @@ def _framed(picture: bytes, kind: Kind) -> bytes:
         raise Unpainted("What came back is not a picture.") from error
     if kind == "portrait":
         fitted.putalpha(_vignette())
-    fitted.save(framed := io.BytesIO(), "WEBP", quality=78)
+    fitted.save(framed := io.BytesIO(), "WEBP", quality=78, method=2)
     return framed.getvalue()
 
 

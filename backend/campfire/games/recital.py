@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from campfire.games.performances import Performances
+from campfire.games.records import TEASER
 from campfire.games.sitting import Sitting
 from campfire.games.table import parts_expire
 from campfire.stores import Collection, Conflict, Documents, Unavailable
@@ -31,6 +32,11 @@ class Place:
 
 HANDOVERS = Collection("handovers", Place)
 """By game: the first sentence that is in the local voices."""
+
+
+def joins(sitting: Sitting, turn: int) -> bool:
+    """The teaser is never joined, since its end is not known until the case has been written."""
+    return sitting.record.joined and turn != TEASER
 
 
 class Recital:
@@ -56,7 +62,7 @@ class Recital:
         if self.handed_over(sitting, place):
             return None
         said = await self._said(sitting, place)
-        grouped = takes(said, joined=sitting.record.joined)
+        grouped = takes(said, joined=joins(sitting, place.turn))
         own = next(take for take in grouped if place.index in take)
         if sitting.is_at(place.turn):
             clips = await self._in_turn(sitting, place, said, grouped, own)
@@ -95,19 +101,13 @@ class Recital:
     async def _said(self, sitting: Sitting, place: Place) -> list[Sentence]:
         """The turn from its start to the end of whatever must be made with this sentence."""
         said: list[Sentence] = []
+        alone = place.index == 0 or not joins(sitting, place.turn)
         async with aclosing(self._performances.follow(sitting, place.turn)) as sentences:
             async for sentence in sentences:
-                if sentence is None:
-                    break
-                opening = len(said) > place.index and said[place.index].beat == said[0].beat
-                if len(said) > place.index and (
-                    sentence.beat != said[-1].beat
-                    or (opening and not same_speech(sentence, said[-1]))
-                ):
+                if sentence is None or (len(said) > place.index and _ends(said, sentence)):
                     break
                 said.append(sentence)
-                alone = not place.index or not sitting.record.joined
-                if alone and len(said) == place.index + 1 and sentence.beat == said[0].beat:
+                if alone and len(said) > place.index and sentence.beat == said[0].beat:
                     break
         return said
 
@@ -136,3 +136,11 @@ class Recital:
                 await self._documents.edit(
                     HANDOVERS, sitting.id, lambda other: min(other, place), expires=expires
                 )
+
+
+def _ends(said: list[Sentence], following: Sentence) -> bool:
+    """Whether a beat is over or, within the turn's first beat, a speech."""
+    last = said[-1]
+    return following.beat != last.beat or (
+        last.beat == said[0].beat and not same_speech(last, following)
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from campfire.games.performances import Performances
-from campfire.games.recital import Place, Recital
+from campfire.games.recital import Place, Recital, joins
 from campfire.games.sitting import Sitting
 from campfire.refusals import Busy, NotFound
 from campfire.telemetry import measure
@@ -42,7 +42,7 @@ class Speech:
         url = f"/api/games/{sitting.id}/audio/{turn}/{index}"
         if remote(voice) and not self._recital.handed_over(sitting, Place(turn, index)):
             # Joined takes wait to be asked for, so that a line that is cut off costs no quota.
-            if sitting.is_at(turn) and not (index and sitting.record.joined):
+            if sitting.is_at(turn) and not (index and joins(sitting, turn)):
                 self._voices.prefetch(sitting.id, remote(voice), sentence.text, sentence.mood)
             return (url,)
         if not (voice := local(voice)):

@@ -10,8 +10,11 @@ from campfire.stores import Counters, Documents, Unavailable, Write
 
 Plan = Literal["sentences", "joined"]
 
-NEEDS: dict[Plan, tuple[int, int]] = {"sentences": (450, 30), "joined": (250, 15)}
-"""The requests to allow for one game: in all, and in a minute. `benchmarks.takes` counts them."""
+NEEDS: dict[Plan, tuple[int, int]] = {"sentences": (350, 20), "joined": (200, 12)}
+"""The requests to allow for one game: in all, and in a minute.
+
+`benchmarks.takes` counts them in written lines. A model says more, and so does a player who talks.
+"""
 
 REQUESTS = Counters("voice_requests")
 

@@ -7,6 +7,7 @@ from campfire_agents.budget import Budget, Caps
 from campfire_agents.commission import Commission
 from campfire_agents.writer import Unwritten, Writer, WriterSettings, arranging
 from campfire_agents.writer.assignments import notes
+from campfire_engine import plotter
 from campfire_engine.case import Case
 from campfire_engine.cues import Cue
 from tests.stand_ins.drafts import assignment, mars, sheet
@@ -135,6 +136,25 @@ async def test_what_code_can_mend_is_not_sent_back(writer, gemini):
     assert "daughter" in case.grudges[bram.id].summary
     assert "commons" not in (case.crime.found, case.crime.scene)
     assert not any("Toby" in event.text for event in case.events)
+
+
+async def test_a_name_may_begin_a_role_or_be_part_of_a_room(writer, gemini):
+    spoiling(gemini, world=lambda s: s["cast"][0].update(called="Seed", role="Rosalind's driller"))
+    case = await writer.case(MARS, Budget())
+    assert case.stage.person["bram-okonkwo"].role == "Rosalind's driller"
+
+
+async def test_a_draft_that_makes_no_hard_case_is_not_wasted(writer, monkeypatch):
+    plot = plotter.plot
+
+    def never_hard(*args, difficulty, **choices):
+        if difficulty == "hard":
+            raise plotter.Unplottable
+        return plot(*args, difficulty=difficulty, **choices)
+
+    monkeypatch.setattr(plotter, "plot", never_hard)
+    case = await writer.case(replace(MARS, difficulty="hard"), Budget())
+    assert case.solution.difficulty == "normal"
 
 
 async def test_a_sheet_that_is_never_mended_ends_the_commission(writer, gemini):

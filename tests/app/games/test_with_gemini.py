@@ -10,6 +10,7 @@ from campfire.games.recital import HANDOVERS
 from campfire.games.records import GAMES
 from campfire.voice import Voices
 from campfire.voice.quota import NEEDS
+from tests.app.games.stand_ins import until
 from tests.app.playing import act, finish, follow, hastiest, path, sentences, start
 from tests.app.voice.test_voices import Actor
 from tests.stand_ins.drafts import mars
@@ -132,6 +133,20 @@ async def test_a_tight_quota_joins_later_sentences(start_gemini, gemini, piper):
     assert len(first.message.split()) == len(spoken[0]["text"].split())
     assert len(later) < len(spoken) - 3
     assert not piper.begun
+
+
+async def test_the_teaser_is_heard_while_the_case_is_still_being_written(start_gemini, gemini):
+    gemini.fail(Fault.HANG, kind="json")
+    client = (await start_gemini(voice_requests_per_day=NEEDS["joined"][0])).visitor()
+    view = await start(client, location=MARS)
+    stream = asyncio.create_task(follow(client, view))
+
+    async def heard():
+        return (await client.get(path(view, "/audio/-1/3"))).status_code == 200
+
+    await until(heard)
+    assert (await client.get(path(view))).json()["status"] == "preparing"
+    stream.cancel()
 
 
 async def test_a_game_that_the_quota_would_not_see_through_is_local_from_the_start(
