@@ -10,12 +10,12 @@ world:
   blurb: The last ship for Earth leaves when the storm lifts, and it has two seats. Tonight the Governor was to tell you who gets them. She had the names in her pocket, and she was enjoying herself.
   name: Two Seats Home
   cast:
-    - {name: Bram Okonkwo, called: Bram, pronoun: he, age: 58, role: the ice driller, diction: plain, temper: fiery, about: "He was second down the ladder, and nobody has named anything after him. He keeps a jar of Lagos rain beside his bunk."}
-    - {name: Ines Carvalho, called: Dr Carvalho, pronoun: she, age: 49, role: the colony's doctor, diction: clipped, temper: stern, about: "She signed whatever the Governor needed signing. She has taken out her own appendix, and keeps it to show malingerers."}
-    - {name: Tobias Lindqvist, called: Toby, pronoun: he, age: 24, role: the first child born on Mars, diction: casual, temper: sly, about: "The Governor's godson, and the face on all her posters. He is seven feet tall and has never seen a puddle."}
-    - {name: Marguerite Diallo, called: Madame Diallo, pronoun: she, age: 67, role: the shareholders' envoy, diction: grand, temper: stern, about: "She came for six weeks to audit the Governor, nine years ago. She still dresses for dinner and has never unpacked."}
-    - {name: Sunil Wickram, called: Sunil, pronoun: he, age: 38, role: the air clerk, diction: nervous, temper: anxious, about: "He kept the Governor's oxygen accounts and took the blame for them. He can tell you what a sigh costs."}
-    - {name: Hana Petrakis, called: Hana, pronoun: she, age: 45, role: the gardener and cook, diction: warm, temper: kind, about: "She brought the Governor's breakfast every day for twelve years. She has found two hundred ways to disguise algae."}
+    - {name: Bram Okonkwo, called: Bram, pronoun: he, age: 58, role: the ice driller, diction: plain, temper: fiery, family: "One daughter, left on Earth", about: "He was second down the ladder, and nobody has named anything after him. He keeps a jar of Lagos rain beside his bunk."}
+    - {name: Ines Carvalho, called: Dr Carvalho, pronoun: she, age: 49, role: the colony's doctor, diction: clipped, temper: stern, family: "Divorced, with no children", about: "She signed whatever the Governor needed signing. She has taken out her own appendix, and keeps it to show malingerers."}
+    - {name: Tobias Lindqvist, called: Toby, pronoun: he, age: 24, role: the first child born on Mars, diction: casual, temper: sly, family: "An orphan since his mother died", about: "The Governor's godson, and the face on all her posters. He is seven feet tall and has never seen a puddle."}
+    - {name: Marguerite Diallo, called: Madame Diallo, pronoun: she, age: 67, role: the shareholders' envoy, diction: grand, temper: stern, family: "A husband in Dakar", about: "She came for six weeks to audit the Governor, nine years ago. She still dresses for dinner and has never unpacked."}
+    - {name: Sunil Wickram, called: Sunil, pronoun: he, age: 38, role: the air clerk, diction: nervous, temper: anxious, family: "One brother, who died here", about: "He kept the Governor's oxygen accounts and took the blame for them. He can tell you what a sigh costs."}
+    - {name: Hana Petrakis, called: Hana, pronoun: she, age: 45, role: the gardener and cook, diction: warm, temper: kind, family: "Single and childless", about: "She brought the Governor's breakfast every day for twelve years. She has found two hundred ways to disguise algae."}
   rooms: [Commons, Greenhouse, Infirmary, Radio Shack, Suit Lock, Pump Room, Seed Vault]
   layout: block
   first_time: "21:00"
@@ -181,7 +181,7 @@ night:
   moments: [when the Governor toasted the first footprint, when the storm took the big aerial, when the lights went over to night red, when the fans stopped for ten seconds, when the ship tested its siren, when lightning struck the drill tower]
   first_act: ["The speakers chime, and the Governor's recorded voice wishes you all a thrifty night. She reminds you that she is always listening. Nobody can find the switch.", "The air system notices that there is one fewer of you, and turns itself down. Everyone hears it do the sum."]
   second_act: ["A seam ticks overhead, and a thread of red dust begins to pour on to the floor. It makes a small, neat heap, like the bottom of an hourglass.", "The ship sends word that the storm is thinning. It will leave at dawn with two passengers or with none, and it will not carry a murderer."]
-  third_act: ["Headlamps swim up out of the dust. The ship's marshal has crossed four kilometres on a rope, and is beating on the outer door with a spanner. She will want a name."]
+  third_act: ["Headlamps swim up out of the dust. The ship's marshal has crossed four kilometres on a rope, and is beating on the outer door with a spanner. She will want a name.", "The wind drops, and for the first time in nine days there are stars. One of them is the marshal's rover, and it is nearly here."]
   atmosphere: ["Dust hisses over the dome like a long breath through teeth.", "The fans change their note, and everybody waits until they change it back.", "The air tastes of pennies.", "Blue sparks crawl along the outside of the wall.", "Somewhere a pipe knocks twice and is not answered.", "The cold comes up through the soles of your boots.", "A poster on the wall asks whether your journey to the lavatory is really necessary.", "There is grit between your teeth, as there has been for years.", "The lamps sink, consider it, and recover.", "A cleaning robot goes by, spreading the dust more evenly.", "It smells of hot wiring and old soup.", "A drop of somebody's breath falls from the ceiling."]
   inquiries:
     - {kind: trace, name: Follow their breath on the meters, text: "Every room bills for its air, and you run a finger down the night's charges."}
@@ -243,9 +243,9 @@ scene:
   alive_name: the inspection tag
   alive_also: [tag, initials]
   alive_text: An inspection tag hangs here, filled in with the Governor's own green ink and sealed with her thumb. It is timed at {time} tonight. Under Remarks she has put, Who left this light on?
-  dead_name: the pacemaker slip
-  dead_also: [slip, printout, pacemaker]
-  dead_text: A slip has curled out of the wall printer, from the Governor's pacemaker. It reports that by {time} it had no heart left to pace. It asks to be returned to stores.
+  dead_name: the coat of frost
+  dead_also: [frost, mist, timer]
+  dead_text: The vault mists its shelves once a night, and the timer shows when. The frost lies on her lips as evenly as on the lentils, with no breath to melt it. She was dead by {time}.
 marks:
   marks:
     - clue_name: the pocket safe

@@ -48,10 +48,10 @@ class Whereabouts:
     """The room of everything that can be found."""
 
     body: str
+    """With it lie the lure, and the clue that the victim was dead by some time."""
     turn: str
     marks: tuple[str, ...]
     alive: str
-    dead: str
     secrets: tuple[str, ...]
 
 
@@ -108,4 +108,4 @@ def place(world: World, crime: Crime) -> Whereabouts:
     by_load = sorted(elsewhere, key=load.__getitem__)
     secrets = tuple(by_load[n % len(by_load)] for n in range(PEOPLE))
     load.update(secrets)
-    return Whereabouts(body, turn, marks, put(elsewhere), put(elsewhere), secrets)
+    return Whereabouts(body, turn, marks, put(elsewhere), secrets)

@@ -99,7 +99,7 @@ class _Assembly:
             token=secret.token,
         )
         return setting.Character(
-            **self._world.cast[n].model_dump(exclude={"name"}),
+            **self._world.cast[n].model_dump(exclude={"name", "family"}),
             **part.model_dump(exclude={"past", *Cue}),
             past={each.question: each.answer for each in part.past},
             lines=dict(_own_lines(part)),
@@ -165,7 +165,7 @@ class _Assembly:
         scene, where = self._draft.scene, self._draft.where
         return setting.Hours(
             alive=(self._thing(scene.alive_name, scene.alive_also, scene.alive_text, where.alive),),
-            dead=(self._thing(scene.dead_name, scene.dead_also, scene.dead_text, where.dead),),
+            dead=(self._thing(scene.dead_name, scene.dead_also, scene.dead_text),),
         )
 
     def _thing(

@@ -59,7 +59,10 @@ class Assignments:
             period=world.period,
             blurb=world.blurb,
             victim=f"{_billed(victim)} {victim.about}",
-            cast=bullets(f"{_billed(who)} Aged {who.age}. {who.about}" for who in world.cast),
+            cast=bullets(
+                f"{_billed(who)} Aged {who.age}. {who.about} Family: {who.family}"
+                for who in world.cast
+            ),
             rooms=", ".join(world.rooms),
             gathering=world.rooms[0],
         )
@@ -123,7 +126,7 @@ class Assignments:
                 "writer/secret_of",
                 name=self._world.cast[n].name,
                 manner=part.manner,
-                past=bullets(each.answer for each in part.past),
+                past=_past(part),
                 room=where.secrets[n],
                 predicament=notes()["predicaments"][lots.predicaments[n]],
             )
@@ -142,9 +145,10 @@ class Assignments:
     ) -> Assignment[sheets.Ties]:
         cast, tones = self._world.cast, list(notes()["ties"].values())
         names = [(cast[one].name, cast[other].name) for one, other in pairs]
-        voices = (
-            f"{who.name} wants {part.want}. {part.manner} In their own words: "
-            + " ".join(each.answer for each in part.past[:4])
+        voices = "\n\n".join(
+            render(
+                "writer/tie_of", name=who.name, want=part.want, manner=part.manner, past=_past(part)
+            )
             for who, part in zip(cast, parts, strict=True)
         )
         listed = (
@@ -152,7 +156,7 @@ class Assignments:
         )
         return Assignment(
             f"ties_{batch + 1}",
-            self._message("ties", voices=bullets(voices), pairs=bullets(listed)),
+            self._message("ties", voices=voices, pairs=bullets(listed)),
             sheets.Ties,
             lambda sheet: checks.of_ties(sheet, names, self._world),
         )
@@ -164,7 +168,6 @@ class Assignments:
             weapon=crime.weapon,
             body=where.body,
             alive=where.alive,
-            dead=where.dead,
         )
         return Assignment(
             "scene", message, sheets.Scene, lambda sheet: checks.of_scene(sheet, self._world)
@@ -207,7 +210,7 @@ class Assignments:
             "reveal",
             killer=killer.name,
             manner=part.manner,
-            past=bullets(each.answer for each in part.past),
+            past=_past(part),
             grudge=f"{motive.summary} {quoted(motive.line)}",
             method=crime.method,
             body=where.body,
@@ -226,3 +229,7 @@ class Assignments:
 
 def _billed(who: Person | sheets.Victim) -> str:
     return f"{who.name}, called {who.called} ({who.pronoun}), {who.role}."
+
+
+def _past(part: Part) -> str:
+    return bullets(f"Q: {each.question} A: {each.answer}" for each in part.past)

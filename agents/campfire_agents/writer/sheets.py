@@ -55,6 +55,7 @@ class Person(BaseModel):
     role: Role
     diction: Diction
     temper: Temper
+    family: Prose
     about: Prose
 
 
