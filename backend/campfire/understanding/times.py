@@ -46,6 +46,7 @@ _OPENS_A_MOMENT = {
     *("when", "during", "while", "as", "after", "before", "at", "around", "time", "moment", "once"),
     "in",
 }
+_OPENS_THE_DEATH = ("when", "during", "while", "time", "moment", "at the time", "around the time")
 _ASKS = {"where", "who", "what", "did", "were", "was", "do", "will", "is", "are", "you", "i"}
 _MOST_CLAUSES = 4
 _HALF_A_DAY = 720
@@ -123,6 +124,8 @@ def _clauses(line: Sequence[Token]) -> list[tuple[int, int]]:
             continue
         if opener == "in" and (following != "the" or {"where", "doing"}.isdisjoint(line)):
             continue
+        if word_at(line, start - 1) in ("look", "looking", "point"):
+            continue
         if opener == "time" and word_at(line, start - 1) in ("what", "last", "your"):
             continue
         end = start + 2
@@ -159,7 +162,7 @@ def _moment(typed: str, view: View, meaning: Meaning | None) -> tuple[float, Men
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     top = scores[ranked[0]] if ranked else 0.0
     fatal = said & gist(" ".join(vocabulary().death))
-    if fatal and top < 0.7 and not typed.startswith(("after", "before")):
+    if fatal and top < 0.7 and typed.startswith(_OPENS_THE_DEATH):
         return 0.7, Mention("time", (), 1.0, typed)
     if top < (_FAINTLY_ALIKE if typed.startswith(("when", "during")) else _ALIKE):
         return None

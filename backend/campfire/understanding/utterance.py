@@ -36,6 +36,7 @@ _ASKING = {"did", "was", "is", "does", "has", "had", "would", "will"}
 _BEFORE_A_SUBJECT = {
     *("about", "of", "with", "on", "see", "saw", "seen", "hear", "trust", "like", "know", "and"),
     *("against", "for", "to", "suspect", "hate", "believe", "was", "is", "at", "meet", "known"),
+    *("distrust", "protect", "protecting", "resent", "fear", "follow", "concerning", "regarding"),
     *("accuse", "blame", "dislike", "love", "notice", "spot", "from", "by", "than", "in", "or"),
 }
 _KNOWING = {"think", "thinks", "know", "knows", "make", "makes", "recognise", "recognises"}
@@ -115,7 +116,7 @@ def _addressed(line: list[Token], to: str | None, view: View) -> tuple[list[Toke
             continue
         if _is_consulted(line, at):
             return [*line[:at], "you", *line[at + 1 :]], token
-        if _is_addressed(line, at, selected=token.ids[0] == to):
+        if _is_addressed(line, at, selected=token.ids[0] == to if to else None):
             start = at - (word_at(line, at - 1) in ("to", "at", "for"))
             rest = [*line[:start], *line[at + 1 :]]
             if word_at(line, at - 1) in (*_ORDERS, "to", "from", "can", "could", "would", "will"):
@@ -137,7 +138,8 @@ def _is_consulted(line: Sequence[Token], at: int) -> bool:
     return asked and word_at(line, at + 1) in _KNOWING and "you" not in line
 
 
-def _is_addressed(line: Sequence[Token], at: int, *, selected: bool) -> bool:
+def _is_addressed(line: Sequence[Token], at: int, *, selected: bool | None) -> bool:
+    """`selected` is whether this is the person selected, or None if nobody is."""
     before, after = word_at(line, at - 1), word_at(line, at + 1)
     earlier = [word_at(line, n) for n in range(at)]
     later = [word_at(line, n) for n in range(at + 1, len(line))]
@@ -161,7 +163,7 @@ def _is_addressed(line: Sequence[Token], at: int, *, selected: bool) -> bool:
         greeted = before in ("hello", "hi", "hey", "evening", "thanks", "morning", "you")
         spoken_of = before in _BEFORE_A_SUBJECT or described
         tacked_on = before.startswith("<") and before != "<person>"
-        return greeted or ((you or selected or tacked_on) and not spoken_of)
+        return greeted or (not spoken_of and (tacked_on or (you if selected is None else selected)))
     if before in ("", *STOPS, "you") or all(word in (*_OPENERS, *STOPS) for word in earlier):
         if after in STOPS:
             return before == "to" or (
