@@ -64,7 +64,10 @@ class Trial:
             unread = ""
             async for text in response.aiter_text():
                 whole, _, unread = (unread + text).rpartition("\n\n")
-                heard += [each for each in parse_events(whole) if each.kind != "idle"]
+                events = parse_events(whole)
+                heard += [each for each in events if each.kind in ("move", "sentence")]
+                if any(each.kind == "error" for each in events):
+                    return httpx.Response(503)
         return response
 
     async def _insist(self, request, status=200):
@@ -77,8 +80,11 @@ class Trial:
                 except httpx.TransportError:
                     self.tally["requests cut off"] += 1
                 else:
-                    assert response.status_code == status, response
-                    return response
+                    if response.status_code != 503:
+                        assert response.status_code == status, response
+                        return response
+                    self.tally["requests told to retry"] += 1
+                    await asyncio.sleep(1)
 
 
 def _serve(port, data, env):

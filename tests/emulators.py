@@ -17,6 +17,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+import httpx
+
 PROJECT = "demo-campfire"
 BUCKET = "campfire-media"
 JAR = "platform/cloud-firestore-emulator/cloud-firestore-emulator.jar"
@@ -57,6 +59,9 @@ def firestore():
     main = "com.google.cloud.datastore.emulator.firestore.CloudFirestore"
     env = {"CAMPFIRE_STORE": "firestore", "FIRESTORE_EMULATOR_HOST": f"127.0.0.1:{port}"}
     with _listening([*java, main, "--host", "127.0.0.1"], port, env) as emulator:
+        # Its first write is so slow that on a busy machine the game would call it an outage.
+        first = f"http://127.0.0.1:{port}/v1/projects/{PROJECT}/databases/(default)/documents/a/b"
+        httpx.patch(first, json={}, timeout=90).raise_for_status()
         yield emulator
 
 
