@@ -43,8 +43,9 @@ def _from_life(scene: Scene, person: str, subject: str) -> str | None:
     persona = scene.stage.person[person]
     if subject == "want":
         return next(iter(persona.pursuit), None)
-    if (tie := scene.stage.tie(person, subject)) and tie.thinks and subject != scene.seat:
-        return tie.thinks[tie.between.index(person)]
+    tie = scene.stage.tie(person, subject)
+    if tie and (views := tie.aside if subject == scene.seat else tie.thinks):
+        return views[tie.between.index(person)]
     return persona.past.get(subject)
 
 
