@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 DAYS_AHEAD = 2
 """The second gives a curator a whole day to look over what a writer wrote."""
 LEAD = timedelta(hours=2)
+SETTLING = timedelta(minutes=30)
+"""A server that is started for one game should spend nothing on days that it will not see."""
 WRITING_SECONDS = 180
 
 
@@ -63,8 +65,9 @@ class Eve:
                 # A curator may yet replace it, so nothing is spent on its words.
                 yield Readiness(day, case.title, entry.chooser)
 
-    async def nightly(self, clock: Clock) -> None:
+    async def nightly(self, clock: Clock, settling: timedelta = SETTLING) -> None:
         """For a server that stays up, and so needs no scheduled job."""
+        await asyncio.sleep(settling.total_seconds())
         while True:
             midnight = day_ends(self.almanac.today())
             if (early := midnight - LEAD - clock()) > timedelta():

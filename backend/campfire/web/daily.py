@@ -1,6 +1,5 @@
 """Today's challenge, its leaderboard, past days, and the score of any finished game."""
 
-import asyncio
 import math
 from dataclasses import asdict
 from datetime import date, timedelta
@@ -38,9 +37,7 @@ async def see_day(services: Served, player: Player, day: BegunDay) -> Json:
     challenge, almanac = services.challenge, services.challenge.almanac
     today = almanac.today()
     case = await (almanac.preview(day) if day == today else almanac.case(day))
-    field, record = await asyncio.gather(
-        challenge.leaderboard.field(day), _record(services, player)
-    )
+    record = await _record(services, player)
     attempt = await challenge.attempt(player, day) if player else None
     result, stage = record.on(day), case.stage
     return {
@@ -53,7 +50,6 @@ async def see_day(services: Served, player: Player, day: BegunDay) -> Json:
         "blurb": stage.blurb,
         "backdrop": stage.backdrop,
         "difficulty": case.solution and case.solution.difficulty,
-        "players": field.players,
         "game": attempt and {"id": attempt.id, "status": attempt.status},
         "score": result and result.score,
         "streak": record.streak(today),

@@ -26,7 +26,7 @@ export function standing({ you, players }) {
         : `As good as ${you.percentile}% of the field, or better.`;
   return h(
     "p",
-    { class: "standing" },
+    { class: "your-place" },
     h("b", {}, ordinal(you.rank)),
     ` of ${figure(players)}`,
     h("span", { class: "fine" }, comparison),
@@ -66,7 +66,7 @@ export function chart({ chart: { band, players }, you }) {
       { role: "img", "aria-label": `Players by score. ${described}` },
       players.map((number, n) =>
         h("i", {
-          class: [number ? "some" : "", n === own ? "own" : ""].join(" "),
+          class: [number ? "some" : "", n === own ? "yours" : ""].join(" "),
           title: reach(n),
           vars: { share: number / most },
         }),
@@ -86,7 +86,7 @@ export function chart({ chart: { band, players }, you }) {
 function row({ rank, name, score, you }) {
   return h(
     "tr",
-    { class: you ? "own" : null },
+    { class: you ? "yours" : null },
     h("td", {}, figure(rank)),
     // Isolated, so that a right-to-left name cannot reorder what is beside it.
     h("td", {}, h("bdi", {}, name), you && [" ", h("span", { class: "stamp" }, "You")]),

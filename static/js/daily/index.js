@@ -53,7 +53,7 @@ function playbill(day, timeLeft) {
       : ["The next case arrives in ", timeLeft];
   return h(
     "div",
-    { class: "playbill" },
+    { class: "bill-of-play" },
     backdrop(backdropUrl(day.backdrop)),
     h("a", { class: "quiet", href: "/" }, icon("flame"), "Back to the fire"),
     h(
@@ -117,7 +117,7 @@ function pastNights(days, shown) {
         "a",
         { href: `/daily/${date}`, "aria-current": date === shown.date ? "page" : null },
         h("span", { class: "label" }, dayName(date, "short")),
-        h("b", { class: title ? null : "unopened" }, title ?? "Still sealed"),
+        h("b", { class: title ? null : "unopened" }, title ?? "Unopened"),
         h("span", { class: "fine" }, score === null ? difficulty : `You scored ${score}`),
       ),
     ),

@@ -9,6 +9,7 @@ import { chart, figure, ordinal, ranking, standing } from "./board.js";
 import { dayName } from "./calendar.js";
 import { copyButton } from "./copying.js";
 import { openNaming } from "./identity.js";
+import { preview } from "./preview.js";
 import { ITEMS, openScoring } from "./scoring.js";
 import { styled } from "./tonight.js";
 
@@ -101,7 +102,7 @@ function placing(score, board, renamed) {
           "That night is over, so this game is not ranked. ",
           board.players > 0 && `${count(board.players, "player")} finished it on the night.`,
         ),
-    h("p", { class: "to-share" }, share),
+    preview(share),
     h(
       "p",
       { class: "row" },

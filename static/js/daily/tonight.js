@@ -22,7 +22,7 @@ export function dailyCard(signal) {
 /** @param {Day} day @param {Node} timeLeft */
 function card(day, timeLeft) {
   const state =
-    day.score !== null ? `You scored ${day.score}` : day.game ? "Under way" : day.difficulty;
+    day.score !== null ? `${day.score} points` : day.game ? "Under way" : day.difficulty;
   return h(
     "a",
     { class: "billet", href: "/daily" },

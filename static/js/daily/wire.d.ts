@@ -9,7 +9,6 @@ export type Day = {
   blurb: string;
   backdrop: string;
   difficulty: string;
-  players: number;
   game: { id: string; status: string } | null;
   score: number | null;
   streak: number;

@@ -1,0 +1,134 @@
+"""How many of a daily's lines need no model call and no voice call, once 100 have played it.
+
+The players are the engine's, with talk and stray moves mixed in. Words come from the Gemini
+stand-in, through the real Narrator and line cache. Clips are counted, and not made.
+Usage: python -m benchmarks.daily [--players N] [--day DATE]
+"""
+
+import argparse
+import asyncio
+import json
+import logging
+from collections import Counter
+from contextlib import aclosing
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import get_args
+
+from campfire.clock import now
+from campfire.daily.almanac import Almanac
+from campfire.daily.lines import SharedLines
+from campfire.library import Library
+from campfire.stores.sqlite import SqliteDocuments
+from campfire.voice import takes
+from campfire_agents.narrator import Narrator
+from campfire_engine import rules
+from campfire_engine.lot import Lot
+from campfire_engine.moves import Accuse, Talk, Tone
+from campfire_engine.players import PLAYERS
+from campfire_engine.view import view
+from tests.stand_ins.gemini import GeminiStandIn
+
+LATECOMERS = 20
+TALK, STRAY = 0.2, 0.25
+
+
+class WatchedLines(SharedLines):
+    def __init__(self, documents):
+        super().__init__(documents, now)
+        self.author = {}
+        """Of each sentence that a model wrote, the prompt that it last came from."""
+        self.fresh = set()
+
+    async def get(self, key):
+        kept = await super().get(key)
+        self.author |= dict.fromkeys(json.loads(kept or "[]"), key)
+        return kept
+
+    async def put(self, key, text):
+        self.author |= dict.fromkeys(json.loads(text), key)
+        self.fresh.add(key)
+        await super().put(key, text)
+
+
+def games(case, seed):
+    """One player's game, as it stands after each turn."""
+    player, lot = PLAYERS[("careful", "reckless", "random")[seed % 3]](seed), Lot("daily", seed)
+    yield (game := rules.begin(case))
+    while not game.over:
+        seen = view(game)
+        strays = [offer.action for offer in seen.actions if not isinstance(offer.action, Accuse)]
+        if lot.chance(TALK) and seen.clock.ticks_left:
+            who, tone = lot.pick(game.suspects), lot.pick(get_args(Tone))
+            past = lot.pick(list(case.stage.person[who].past)) if tone == "past" else None
+            move = Talk(who, tone, past)
+        elif strays and lot.chance(STRAY):
+            move = lot.pick(strays)
+        else:
+            move = player.choose(seen).move
+        yield (game := rules.play(game, move))
+
+
+async def measure(documents, models, day, players):
+    case = await Almanac(Library(documents), b"benchmark", now).plotted(day)
+    lines, counts, table = WatchedLines(documents), Counter(), {}
+    recorded = {"piper": set(), "gemini": set()}
+
+    async def load(_):
+        return table["game"]
+
+    narrator = Narrator(load, models, lines)
+    for seed in range(players + LATECOMERS):
+        transcript = []
+        if seed == players:
+            counts.clear()
+        for table["game"] in games(case, seed):
+            lines.fresh.clear()
+            turn = narrator.perform("daily", len(transcript), transcript=transcript, shared=True)
+            async with aclosing(turn):
+                transcript.append([sentence async for sentence in turn])
+            tally(transcript[-1], lines, recorded, counts)
+    return counts
+
+
+def tally(turn, lines, recorded, counts):
+    """A clip is kept by its voice, words and mood, as in `Voices`.
+
+    The stand-in repeats itself and a real model would not, so words count as the same only if
+    they came from the same prompt.
+    """
+    for voice, clips in recorded.items():
+        for take in takes(turn, joined=voice == "gemini"):
+            clip = tuple(
+                (it.speaker, it.mood, it.text, lines.author.get(it.text)) for it in take.sentences
+            )
+            for *_, author in clip:
+                counts[voice] += clip in clips and author not in lines.fresh
+            clips.add(clip)
+    counts["lines"] += len(turn)
+    counts["words"] += sum(lines.author.get(it.text) not in lines.fresh for it in turn)
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=100)
+    parser.add_argument("--day", type=date.fromisoformat, default=date(2027, 3, 3))
+    options = parser.parse_args()
+    logging.disable(logging.WARNING)
+    with TemporaryDirectory() as folder, GeminiStandIn() as gemini:
+        documents = SqliteDocuments(Path(folder) / "daily.db")
+        models = gemini.models(beat_deadline=60)
+        counts = await measure(documents, models, options.day, options.players)
+        await documents.close()
+    print(f"After {options.players} players, of the next {LATECOMERS}'s {counts['lines']:,} lines:")
+    for kind, words in {
+        "words": "no model call",
+        "piper": "no model call and no Piper call",
+        "gemini": "no model call and no Gemini voice call, which joins sentences",
+    }.items():
+        print(f"  {counts[kind] / counts['lines']:.1%} need {words}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
