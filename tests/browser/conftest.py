@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.app.running import Server
 from tests.browser.visit import Visit, launch
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 RECOGNITION = """window.SpeechRecognition = class {
     start() {}

@@ -206,11 +206,11 @@ def test_speech_is_shown_before_it_counts(seated):
 
 
 def test_a_lost_connection_is_shown_and_mended(seated):
-    seated.page.route("**/events*", lambda route: route.abort())
+    seated.page.route("**/games/*/events*", lambda route: route.abort())
 
     seated.verb("hint")
     expect(seated.page.locator(".link")).to_contain_text("Reconnecting")
-    seated.page.unroute("**/events*")
+    seated.page.unroute("**/games/*/events*")
 
     seated.settle()
     expect(seated.page.locator(".link")).to_be_empty()

@@ -34,7 +34,7 @@ class Clips:
             )
             route.fulfill(response=stream, body=body)
 
-        player.page.route("**/events*", voice)
+        player.page.route("**/games/*/events*", voice)
         player.page.route("**/clips/*", self._hold)
 
     def _hold(self, route):
@@ -154,3 +154,19 @@ def test_a_reload_resumes_at_the_same_beat(visit):
 
     until(player, lambda: player.marks("sentence-start"))
     assert player.marks("sentence-start")[0]["id"] == speaking["id"]
+
+
+def test_the_browser_speaks_when_the_server_has_no_voice(visit):
+    player = visit().deal()
+    view = player.view | {"voice": "browser"}
+    player.page.route(f"**/api/games/{player.id}", lambda route: route.fulfill(json=view))
+    player.page.add_init_script("""
+        window.spoken = [];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+        speechSynthesis.getVoices = () => [{lang: "en-GB", name: "Daniel", localService: true}];
+        speechSynthesis.speak = (speech) => { spoken.push(speech.text); setTimeout(speech.onend); };
+    """)
+
+    player.enter().settle()
+
+    assert player.page.evaluate("spoken") == player.page.locator(".sentence").all_text_contents()

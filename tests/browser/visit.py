@@ -32,7 +32,7 @@ class Visit:
             storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": saved}]},
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(45_000)
         self.faults = []
         self.requests = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))

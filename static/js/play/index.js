@@ -23,7 +23,6 @@ export async function playScreen(id, signal) {
   let view = await api("GET", path);
   if (view.status === "preparing") view = await prepared(path, signal);
   if (view.status === "failed") return failed(view);
-  if (view.painting) hangPaintings(path, view, signal);
 
   // The sitting starts now, so that the opening's audio arrives while the dossier is read.
   const sitting = new Sitting(view, signal);
@@ -32,6 +31,7 @@ export async function playScreen(id, signal) {
     choose: (person) => openAsk(sitting, person),
     desk: desk(sitting, async () => present(await reveal(sitting))),
   });
+  if (view.painting) hangPaintings(sitting, scene);
   const enter = () => {
     present(scene);
     sitting.play();
