@@ -46,6 +46,10 @@ def guard(part=CHAT, heard=""):
     [
         (CHAT, "You should ask Jenkins.", "adds a name"),
         (CHAT, "Jenkins was there.", "adds a name"),
+        (CHAT, "Mr Pell would know.", "adds a name"),
+        (CHAT, "Your mood: calm.", "out of the story"),
+        (ALONE, "You know how it sounds to have been alone.", "recites its notes"),
+        (replace(CHAT, cue=Cue.DENY), "Yes, Bea, I did.", "reverses the claim"),
         (CHAT, "The gardener knows.", "adds a lead"),
         (CHAT, "There was a revolver.", "adds a lead"),
         (CHAT, "I found a trowel.", "adds a sighting"),

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Self
 
 from campfire_agents.guard.claims import has_slots, makes_claim, reverses
 from campfire_agents.guard.inventions import Remit, invention
 from campfire_agents.guard.lexicon import WORD
+from campfire_agents.notes import notes
 from campfire_agents.repertoire import sentences
 from campfire_engine.cues import Cue
 from campfire_engine.script import Part
 from campfire_engine.stage import Stage
+from campfire_engine.wording import fill
 
 __all__ = ["Guard", "Ruling"]
 
@@ -19,13 +22,17 @@ _LONGEST_SENTENCE = 400
 _SPEECH_LENGTH = 4
 """Sentences, besides those that the beat's own text takes."""
 _NARRATION_LENGTH = 2
+_RECITED = 0.7
+"""The share of a sentence's pairs of words that it may not have in common with its note."""
 
 _STAGE_DIRECTION = re.compile(r"\([^)]*\)|\[[^\]]*\]|^\*[^*]+\*(?= [A-Z]|$)|\*[^*]+ [^*]+ [^*]+\*")
 _LABEL = re.compile(r"(?P<who>[A-Z][\w.' ]{1,30})(?:, (?:to|the) [\w.' ]+)?:\s")
-_MARKUP = re.compile(r"[<>{}#|\\`]|https?:|^\s*(?:-|\d+\.)\s")
+_MARKUP = re.compile(r"[<>{}()\[\]#|\\`]|https?:|^\s*(?:-|\d+\.)\s")
 _OUT_OF_STORY = re.compile(
     r"\b(?:as an AI|an AI\b|language model|system prompt|my (?:instructions|prompt)|role-?play"
     r"|murder mystery|the (?:player|listener|user|actor|storyteller|narrator|substance)"
+    r"|(?:your|my) mood(?::| is)|speaking to [\w ]+, (?:before everyone|in private)"
+    r"|what has just been said|told them tonight|the story so far"
     r"|(?:in|my|the) character|(?:can't|cannot) assist|how can I (?:help|assist))",
     re.IGNORECASE,
 )
@@ -95,7 +102,7 @@ class Guard:
                 self.left = 0
                 return Ruling(None, "another's line")
             text = text[label.end() :]
-        if not WORD.search(text):
+        if not WORD.search(text) or text.endswith(":"):
             return Ruling(None, "no words")
         self.left -= 1
         objection = self._objection(_plain(text))
@@ -119,6 +126,8 @@ class Guard:
             return None
         if _OUT_OF_STORY.search(text):
             return "out of the story"
+        if self.part and _recites(text, fill(notes().speech[self.part.cue], self.slots)):
+            return "recites its notes"
         if self._just_refused and _LEANS_BACK.match(text):
             return "leans on a refused sentence"
         if found := invention(text, self.remit):
@@ -136,6 +145,12 @@ class Guard:
         return next(
             (w.id for w in cast if label.title() in (w.called.title(), w.name.title())), None
         )
+
+
+def _recites(text: str, note: str) -> bool:
+    """A weak model reads its direction aloud."""
+    said, directed = (set(pairwise(WORD.findall(words.lower()))) for words in (text, note))
+    return len(said) > 1 and len(said & directed) >= _RECITED * len(said)
 
 
 def _plain(text: str) -> str:

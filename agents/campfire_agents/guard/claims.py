@@ -20,6 +20,7 @@ _ALONE = re.compile(
 _NOT_THERE = re.compile(r"\bI (?:was not|wasn't|was never|never went|was nowhere)\b", re.IGNORECASE)
 _ABSENT = re.compile(rf"{_NEGATION.pattern}|\babsen|\belsewhere|\balone", re.IGNORECASE)
 _SAW = re.compile(r"\bI (?:saw|did see)\b(?! no)", re.IGNORECASE)
+_OWNS_UP = re.compile(r"(?:Yes|Very well|All right)\b.*\b(?:I did|it was (?:me|I))[.!]$")
 _PLACED = frozenset({Cue.ALONE, Cue.TOGETHER, Cue.TRULY, Cue.CONTRADICT})
 _UNDERSTOOD = frozenset(
     {
@@ -40,6 +41,8 @@ _THE_SAME = 0.6
 
 
 def reverses(sentence: str, part: Part, stage: Stage) -> bool:
+    if part.cue in (Cue.DENY, Cue.ACCUSED):
+        return bool(_OWNS_UP.match(sentence))
     if part.cue in _PLACED and _NOT_THERE.search(sentence):
         return True
     if part.cue in (Cue.ALONE, Cue.TRULY):

@@ -20,9 +20,11 @@ _WITNESS = re.compile(
     r"(?P<what>[^,.;!?]+)",
     re.IGNORECASE,
 )
+_PLACED = re.compile(r"(?:him|her|them|you) (?:in|on|at|by|near|with|go|come|leave|\w+ing)\b")
 _SOMEBODY = re.compile(
     r"\b(?:(?:a|another) (?:\w+ ){0,2}(?:man|woman|figure|stranger|girl|boy|gentleman|lady)"
-    r"|someone|somebody),? (?:else )?(?:was \w+ing|came|went|ran|left|entered|told me|sneak|lurk)",
+    r"|someone|somebody),? (?:else )?(?:was \w+ing|came|went|ran|left|entered|told me|sneak|lurk)"
+    r"|\bthe (?:man|woman|girl|boy) who was\b",
     re.IGNORECASE,
 )
 _ALIBI = re.compile(
@@ -41,6 +43,7 @@ _LONG_AGO = re.compile(
 _SUBJECT = re.compile(
     r"(?P<word>[^\W\d_]+)(?:'s\b| (?:was|is|has|had|said|says|saw|told|did|knew|knows|and I)\b)"
 )
+_TITLED = re.compile(r"\b(?P<title>Mr|Mrs|Miss|Ms)\.? (?P<surname>[A-Z]\w+)")
 _ORDINARY_ENDING = re.compile(r"(?:ing|ion|ness|ity|ment|ence|ance|ism|ship|ery|acy|ure|age)$")
 
 
@@ -69,7 +72,7 @@ class Remit:
 
 def invention(sentence: str, remit: Remit) -> str | None:
     """What kind of thing the sentence brings in, if any. It is logged, so it quotes nothing."""
-    for check in (_name, _time, _room, _lead, _evidence):
+    for check in (_name, _relative, _time, _room, _lead, _evidence):
         if found := check(sentence, remit):
             return found
     return None
@@ -98,6 +101,16 @@ def _name(sentence: str, remit: Remit) -> str | None:
             and word not in words.everyday
             and not _ORDINARY_ENDING.search(word)
         ):
+            return "adds a name"
+    return None
+
+
+def _relative(sentence: str, remit: Remit) -> str | None:
+    """ "Mrs Fenn" is somebody new, if the only Fenn is a man."""
+    for match in _TITLED.finditer(sentence):
+        other_sex = "she" if match["title"] == "Mr" else "he"
+        bearers = {who.pronoun for who in remit.stage.cast if match["surname"] in who.name.split()}
+        if bearers == {other_sex} and match[0] not in remit.beat + remit.heard + remit.known:
             return "adds a name"
     return None
 
@@ -145,7 +158,9 @@ def _evidence(sentence: str, remit: Remit) -> str | None:
         thing = {first, *rest[:2]} - words.small
         pointed = re.fullmatch(rf"{_ARTICLE}|someone|somebody|something", first)
         sighted = first in remit.names or first in words.leads or (pointed and thing)
-        if sighted and not thing & (beat | words.abstractions):
+        sighted = sighted or _PLACED.match(match["what"])
+        retold = bool(_WITNESS.search(remit.beat)) and first in ("him", "her", "them", "you")
+        if sighted and not (retold or thing & (beat | words.abstractions)):
             return "adds a sighting"
     for match in _WHEREABOUTS.finditer(sentence):
         place = stems(match["place"]) - words.small
