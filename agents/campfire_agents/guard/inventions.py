@@ -157,8 +157,8 @@ def _evidence(sentence: str, remit: Remit) -> str | None:
         first, *rest = [stem(word) for word in WORD.findall(match["what"])] or [""]
         thing = {first, *rest[:2]} - words.small
         pointed = re.fullmatch(rf"{_ARTICLE}|someone|somebody|something", first)
-        sighted = first in remit.names or first in words.leads or (pointed and thing)
-        sighted = sighted or _PLACED.match(match["what"])
+        named = first in remit.names or first in words.leads
+        sighted = named or (pointed and thing) or _PLACED.match(match["what"])
         retold = bool(_WITNESS.search(remit.beat)) and first in ("him", "her", "them", "you")
         if sighted and not (retold or thing & (beat | words.abstractions)):
             return "adds a sighting"

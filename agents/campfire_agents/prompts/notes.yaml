@@ -18,7 +18,7 @@ speech:
   again: You have been asked this already. Remark on that in one short sentence, and do not answer yet.
   shrug: "{you} confronts you with {topic}. It is nothing to do with you, and you can add nothing."
   stand_firm: "{you} confronts you with what somebody has said. You keep to your story, without telling it again."
-  crack: You have been found out, and it is almost a relief. Give way in a few words, and then tell it plainly. This is your secret, and it is not the murder. Do not say yet where or when.
+  crack: You have been found out, and it is almost a relief. Give way in a few words, and then tell it plainly. This is your secret, and it is not the murder. Keep every particular that you are given, and add no room or hour of your own, for those come next.
   truly: Put the record straight, quietly, in one sentence.
   shocked: "{name} has just owned up to a secret. React to what you heard, as someone who thought they knew {him}."
   challenge: Turn on {you}, and demand an account.
@@ -53,7 +53,7 @@ speech:
   refuse: "{you} asks for something that cannot be had in this place, or that means nothing to you. Answer from inside your own world."
   deny: "{you} asks outright whether you killed {victim}. Deny it, and give no alibi."
   unmoved: "{you} has declared something, with nothing to show for it. Neither accept it nor repeat it. Ask to be shown."
-  chat: "{you} is only talking, and you are glad to. Answer what was really said, from your own life and opinions. If it touches on tonight's comings and goings, tell them to ask you properly."
+  chat: "{you} is only talking, and you are glad to. Answer what was really said, from your own life and opinions. If they mention somebody who is not on these pages, say first that you know of no such person. If they want to know where any of you were tonight, tell them to ask you properly."
   hunch: You are asked whom you suspect. It is {name}, and you will give no evidence. Say the name.
   accused: "{you} has just accused you of the murder, before everyone. Deny it with your whole life behind you."
   vote: Cast your vote for {name} as the killer. One sentence, with the name in it and no evidence.
