@@ -32,7 +32,7 @@ def thread(
     direction = fill(note, slots | {"you": you, "mood": part.mood})
     if purpose == "atmosphere":
         return _brief(stage, seat, direction, {}, memory)
-    habits = f"\n\nHabits of {persona.called}'s. Catch their manner, in a gesture that needs nothing new:\n{bullets(persona.gestures)}"
+    habits = "\n\n" + render("habits", called=persona.called, gestures=bullets(persona.gestures))
     return _brief(stage, seat, direction, slots, memory, habits if persona.gestures else "")
 
 
