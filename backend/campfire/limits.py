@@ -6,6 +6,7 @@ import math
 import statistics
 import time
 from collections import deque
+from collections.abc import Callable
 from datetime import timedelta
 
 from cachetools import TTLCache
@@ -27,7 +28,7 @@ class Allowance:
         self._what = what
         self._most = most
         self._seconds = seconds
-        self._now = lambda: clock().timestamp()
+        self._now: Callable[[], float] = lambda: clock().timestamp()
         self._windows: TTLCache[str, _Window] = TTLCache(MOST_VISITORS, seconds, self._now)
 
     def spend(self, visitor: str) -> None:
