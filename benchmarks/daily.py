@@ -107,6 +107,7 @@ def tally(turn, lines, recorded, counts):
                 counts[voice] += clip in clips and author not in lines.fresh
             clips.add(clip)
     counts["lines"] += len(turn)
+    counts["calls"] += len(lines.fresh)
     counts["words"] += sum(lines.author.get(it.text) not in lines.fresh for it in turn)
 
 
@@ -120,8 +121,10 @@ async def main():
         documents = SqliteDocuments(Path(folder) / "daily.db")
         models = gemini.models(beat_deadline=60)
         counts = await measure(documents, models, options.day, options.players)
+        before = len(gemini.requests) - counts["calls"]
         await documents.close()
     print(f"After {options.players} players, of the next {LATECOMERS}'s {counts['lines']:,} lines:")
+    print(f"  they made {counts['calls']} model calls, and the rest {before:,}")
     for kind, words in {
         "words": "no model call",
         "piper": "no model call and no Piper call",

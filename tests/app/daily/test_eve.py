@@ -106,3 +106,20 @@ def test_the_command_can_be_run_again(tmp_path):
     assert [run.exit_code for run in runs] == [0, 0]
     assert runs[0].stdout == runs[1].stdout
     assert runs[0].stdout.count("(by the plotter)") == 2
+
+
+async def test_the_opening_is_recorded_in_geminis_voices_too(start_app, gemini, clock, monkeypatch):
+    monkeypatch.setenv("CAMPFIRE_VOICE", "gemini")
+    monkeypatch.setattr("campfire.voice.voices.Piper", lambda _: Actor())
+    for quota in ("DAY", "MINUTE"):
+        monkeypatch.setenv(f"CAMPFIRE_VOICE_REQUESTS_PER_{quota}", "100000")
+    app = await start_app(models=gemini.models(beat_deadline=60), voices=None)
+    day = MONDAY + DAY
+    await app.services.library.fill(day, await app.services.eve.almanac.plotted(day), "plotter")
+    await prepare(app, days=1)
+    calls = len(gemini.requests)
+    assert any(request.kind == "speech" for request in gemini.requests)
+    clock.advance(days=1)
+    view = await start(client := app.visitor(), daily=True)
+    await hear(client, view)
+    assert (view["voice"], len(gemini.requests)) == ("gemini", calls)
