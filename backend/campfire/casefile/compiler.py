@@ -92,7 +92,7 @@ def _secrets(
             )
         caught_by = staging.living(it.caught_by)
         if it.caught_by and caught_by == who:
-            message = f"{name} cannot catch themselves out."
+            message = f"It takes somebody else to catch {name} out."
             staging.margin.refuse(it.caught_by, "invalid", message, "Name a suspect.")
         needs_story = who == player and not staging.stage.times
         secret = Secret(

@@ -27,7 +27,7 @@ from campfire_engine.game import Game
 from campfire_engine.planner import Way
 from campfire_engine.proof import Problem, Unfair, claims_of, prove
 from campfire_engine.rules import begin
-from campfire_engine.wording import capital, listed, slug, spoken
+from campfire_engine.wording import capital, listed, person_slots, slug, spoken
 
 _MOST_OFFERS = 3
 _QUICKEST = 3
@@ -81,6 +81,7 @@ class _Editor:
         match problem:
             case Problem("rival", _, str(who)):
                 message, mend = f"{message} {self._why_open(who)}", self._closing(who)
+                where = self._own_word(who) or where
             case Problem("too_subtle"):
                 left = remaining(self.claims, self.start.suspects, self.stage.times)
                 mend = " ".join(self._closing(who) for who in left if who != self.killer)
@@ -109,8 +110,16 @@ class _Editor:
         if any(claim.fact == Bears(who, mark, True) for claim in self.claims):
             return f"that is true of {name}"
         if Claim(who, Bears(who, mark, False)) in self.claims:
-            return f"{name} is cleared of that only by their own word"
+            his = person_slots(name, self.stage.person[who].pronoun)["his"]
+            return f"{name} is cleared of that only by {his} own word, which does not count"
         return f"nothing that the player can reach says otherwise of {name}"
+
+    def _own_word(self, who: str) -> Path | None:
+        """The testimony by which they would be cleared, had anybody else given it."""
+        for n, told in enumerate(self.case.testimony):
+            if told.speaker == who and self._cleared(who, told.facts):
+                return "testimony", n
+        return None
 
     def _open_hours(self, who: str) -> list[str]:
         """When they might have done it, for all that the evidence says."""
@@ -127,7 +136,7 @@ class _Editor:
 
     def _closing(self, who: str) -> str:
         """The fewest true things that would clear them, tried against the deducer."""
-        offers = list(self._true_things(who))
+        offers, name = list(self._true_things(who)), self.stage.called(who)
         for size in (1, 2, 3):
             closing = (
                 chosen
@@ -137,8 +146,8 @@ class _Editor:
             if found := [
                 self._worded(it) for it, _ in zip(closing, range(_MOST_OFFERS), strict=False)
             ]:
-                return f"To close it, add a clue or testimony that {'; or that '.join(found)}."
-        name = self.stage.called(who)
+                source = f"a clue, or testimony from somebody other than {name},"
+                return f"To close it, add {source} that {'; or that '.join(found)}."
         return f"Add a mark that the killer has and {name} lacks, with evidence of both."
 
     def _worded(self, offers: Sequence[_Offer]) -> str:
@@ -148,11 +157,11 @@ class _Editor:
         case, crime, name = self.case, self.case.crime, self.stage.called(who)
         told = {fact for it in case.clues for fact in it.facts}
         told |= {fact for it in case.testimony for fact in it.facts}
-        for id, mark in case.marks.items():
+        for written, id in zip(self.file.marks, case.marks, strict=True):
             if Bears(self.killer, id, False) not in told:
-                yield _Offer(Betrays(id), f"betrays: {mark.trait}")
+                yield _Offer(Betrays(id), f"betrays: {written}")
                 if Bears(who, id, True) not in told:
-                    yield _Offer(Bears(who, id, False), f"lacks: {{{name}: {mark.trait}}}")
+                    yield _Offer(Bears(who, id, False), f"lacks: {{{name}: {written}}}")
         if crime.time is None:
             return
         times, death = self.stage.times, self.stage.times.index(crime.time)
@@ -220,7 +229,7 @@ class _Editor:
             if names := [self.stage.called(who) for who in present if who != self.killer]:
                 at = self.stage.room[crime.found].at
                 message = f"{listed(names)} would have found the body, being {at} at {time}."
-                mend = "Move them, or say in the opening how it was hidden."
+                mend = f"Move {listed(names)}, or say in the opening how it was hidden."
                 self.margin.advise(("evening",), "body_unseen", message, mend)
 
     def find_giveaways(self) -> None:

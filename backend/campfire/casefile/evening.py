@@ -104,12 +104,12 @@ class Evening:
         if (room := self.room(killer, death)) and room != scene:
             message = f"{called(killer)} is the killer, but is not {at} at {death}."
             name = self._stage.room[room].name
-            mend = f"Move them there. If the body was moved, add `scene: {name}` to `crime`."
+            mend = f"Move the killer there. If the body was moved, add `scene: {name}` to `crime`."
             self._margin.refuse(self._cells[killer, death], "killer_elsewhere", message, mend)
         for who in self.present(scene, death):
             if who != killer:
                 message = f"{called(who)} is {at} at {death}, and would have seen the murder."
-                mend = "Move them to another room."
+                mend = f"Move {called(who)} to another room."
                 self._margin.refuse(self._cells[who, death], "at_the_scene", message, mend)
 
     def _check_secrets(self) -> None:
@@ -152,7 +152,7 @@ class Evening:
                 if not ((who := self._staging.people.find(name)) and time):
                     continue
                 if who == VICTIM and self.is_dead(time):
-                    message = f"{name} is heard at {time}, which would prove them alive after it."
+                    message = f"{name} is heard at {time}, and so would be alive after it."
                     mend = "For a cry at the death, write testimony with `died_at`."
                     self._margin.refuse(name, "false", message, mend)
                 else:

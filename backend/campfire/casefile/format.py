@@ -144,13 +144,14 @@ class Person(Part):
     diction: Diction | None = None
     """Which stock lines stand behind their own. By default they are dealt round."""
     temper: Temper | None = None
-    """What they do unprompted: quarrel, deflect, bargain, interrogate or defend."""
+    """What they do unprompted. By default these are dealt round too."""
     about: Text | None = None
     """What everyone knows of them, and what the victim was to them."""
     want: Text = "to have this over with"
     """Follows "wants"."""
     grudge: Grudge = Grudge()
-    """What they held against the victim. Everyone has one, so it proves nothing."""
+    """What they held against the victim. Everyone has one, so it proves nothing. By default they
+    "had quarrelled"."""
     secret: Secret = Secret()
     """What they are hiding, which is never the murder."""
     on_victim: Texts = ()
@@ -279,7 +280,7 @@ class Tie(Part):
     aside: tuple[Text, Text] | None = None
     """What each says to the other in private, when the other is the player."""
     scenes: tuple[Annotated[Texts, Field(min_length=2, max_length=3)], ...] = ()
-    """Exchanges of two or three lines before the room. The first named speaks first."""
+    """Two or three lines before the room, or a list of such. The first named speaks first."""
 
 
 class Event(Part):

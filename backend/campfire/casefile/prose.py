@@ -124,7 +124,7 @@ class _Reader:
         cover = knowledge.cover(self.case, who, time)
         at = self.stage.room[room].at
         if room == true and cover and not line.earned:
-            message = f"This lets out that {name} was {at} at {time}, which they are hiding."
+            message = f"This lets out that {name} was {at} at {time}, which is a secret."
             self.margin.advise(line.where, "leak", message, "Cut it, or make it testimony.")
         elif room != true and not (cover and cover.room == room and who == line.speaker):
             message = f"This puts {name} {at} at {time}, but the evening says otherwise."

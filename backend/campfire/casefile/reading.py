@@ -1,10 +1,11 @@
 """Reads a file and says all that there is to say of it."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from campfire.casefile import editor, prose, settings, shape, tree
+from campfire.casefile import casting, editor, prose, settings, shape, tree
 from campfire.casefile.compiler import compile_case
 from campfire.casefile.findings import Faulty, Finding, Located, Margin, in_order, quoted
 from campfire.casefile.format import CaseFile
@@ -12,6 +13,8 @@ from campfire.casefile.pictures import Album
 from campfire_engine.case import Case
 from campfire_engine.proof import Unfair, prove
 from campfire_engine.setting import Setting
+from campfire_engine.stage import INSPECTOR
+from campfire_engine.state import TICKS
 from campfire_engine.wording import slug
 
 Kind = Literal["case", "setting"]
@@ -19,7 +22,7 @@ Kind = Literal["case", "setting"]
 _SETTING_FIELDS = frozenset({"methods", "twists", "gathering", "titles", "hours"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Review:
     kind: Kind = "case"
     problems: tuple[Finding, ...] = ()
@@ -37,6 +40,17 @@ class Review:
     def fair(self) -> bool:
         return not self.problems
 
+    @cached_property
+    def suits_inspector(self) -> bool:
+        """Whether it is fair from that seat too, where the player's part is one more suspect."""
+        if not (self.fair and self.case):
+            return False
+        try:
+            prove(self.case, INSPECTOR)
+        except Unfair:
+            return False
+        return True
+
     @property
     def verdict(self) -> str:
         if not self.fair or not self.case or not self.case.solution:
@@ -45,7 +59,15 @@ class Review:
             return "A sound setting: it gave fair cases at every difficulty."
         killer, solution = self.case.stage.person[self.case.crime.killer], self.case.solution
         verdict = f"Fair. Only {killer.name} can have done it. "
-        verdict += f"Par is {solution.par}, and it is {solution.difficulty}."
+        verdict += f"Difficulty: {solution.difficulty}. "
+        verdict += f"Par: the shortest win burns {solution.par} of the {TICKS} candles. "
+        if self.suits_inspector:
+            verdict += "It can be played as the inspector too."
+        else:
+            player = self.case.stage.called(self.case.player)
+            verdict += (
+                f"It cannot be played as the inspector, who must expose and clear {player} too."
+            )
         if not self.case.stage.times:
             verdict += (
                 " With no timeline, this proves what follows from the links that you declared,"
@@ -70,6 +92,7 @@ def review(data: bytes | str, folder: Path | None = None) -> Review:
             file, case = _compile(root, margin, album)
             case = editor.edit(case, file, margin)
             prose.read_over(case, file, margin)
+            casting.own_up(case, file, margin)
             found = replace(found, case=case, source=album.renaming(text), pictures=album.pictures)
             found = replace(found, lines=_lines(file, margin))
     except Faulty as faulty:

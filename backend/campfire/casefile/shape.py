@@ -5,8 +5,9 @@ either clock. What does not fit is reported and left out, so that the rest can s
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -16,7 +17,9 @@ from pydantic_core import ErrorDetails
 from campfire.casefile.clock import check_order, in_story_order, read_time
 from campfire.casefile.findings import Located, Margin, Path, quoted, suggest
 from campfire.casefile.format import LONGEST_NAME, Clock, Name
-from campfire.casefile.tree import QUOTE_IT, Blank, Items, Node, Pairs
+from campfire.casefile.synonyms import meant
+from campfire.casefile.syntax import AS_A_BLOCK
+from campfire.casefile.tree import Blank, Items, Node, Pairs
 from campfire_engine.setting import Time
 from campfire_engine.wording import slug
 
@@ -24,6 +27,7 @@ M = TypeVar("M", bound=BaseModel)
 
 _UNFIT = object()
 _EDITORS_KEY = "$schema"
+_SCENES = "scenes"
 _WHOLE_NUMBER = re.compile(r"(\d{1,10})(\.0)?", re.ASCII)
 
 
@@ -81,6 +85,13 @@ def _report(error: ErrorDetails, margin: Margin) -> None:
         case "string_too_long":
             message = f"{name} is longer than {limits['max_length']:,} characters."
             margin.refuse(path, "limit", message, "Shorten it.")
+        case "too_short" | "too_long" if path[-2:-1] == (_SCENES,):
+            mend = "Write one line for each turn. Start each further scene with `- -`."
+            margin.refuse(path, "limit", "A scene has two or three lines.", mend)
+        case "greater_than_equal":
+            margin.refuse(path, "invalid", f"{name} must be at least {limits['ge']}.", "Raise it.")
+        case "less_than_equal":
+            margin.refuse(path, "invalid", f"{name} can be at most {limits['le']}.", "Lower it.")
         case "too_short":
             margin.refuse(
                 path, "limit", f"{name} needs at least {limits['min_length']}.", "Add more."
@@ -101,6 +112,7 @@ def _field(path: Path) -> str:
     return quoted(names[-1]) if names else "The file"
 
 
+@cache
 def _bare(kind: Any) -> Any:
     """The type itself, without its limits or its `| None`."""
     if kind == Time:
@@ -114,6 +126,12 @@ def _bare(kind: Any) -> Any:
 
 def _is_model(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, BaseModel)
+
+
+def _is_flat(node: Node) -> bool:
+    """A list with no lists in it."""
+    items = node.items if isinstance(node, Items) else ()
+    return bool(items) and not any(isinstance(item, Items) for item in items)
 
 
 def _plain(words: str) -> str:
@@ -136,7 +154,9 @@ class _Fitter:
         if get_origin(kind) is dict:
             return self._map(node, *get_args(kind), path=path)
         if not isinstance(node, Located):
-            return self._unfit(node, f"{_field(path)} should be words here, not a list.", QUOTE_IT)
+            cause = "a list" if isinstance(node, Items) else "fields, for its colon or its braces"
+            message = f"{_field(path)} should be words here, and this is read as {cause}."
+            return self._unfit(node, message, AS_A_BLOCK)
         return self._words(node, kind, path)
 
     def _unfit(self, node: Node, message: str, mend: str, code: str = "invalid") -> object:
@@ -156,16 +176,17 @@ class _Fitter:
         values, seen = {}, dict[str, Located]()
         for key, value in node.pairs:
             if (name := _plain(key)) not in fields:
-                self._unknown(key, value, fields)
+                self._unknown(key, value, model)
             elif self._is_first(name, key, seen) and not isinstance(value, Blank):
                 self._margin.lines[*path, name] = key.line
                 values[name] = self.fit(value, fields[name].annotation, (*path, name))
         return {name: value for name, value in values.items() if value is not _UNFIT}
 
-    def _unknown(self, key: Located, value: Node, fields: Iterable[str]) -> None:
+    def _unknown(self, key: Located, value: Node, model: type[BaseModel]) -> None:
         if key == _EDITORS_KEY:
             return
-        mend = suggest(key, fields) or "Check its spelling and how far it is indented."
+        kinds = {name: _bare(it.annotation) for name, it in model.model_fields.items()}
+        mend = meant(_plain(key), kinds, {name: it for name, it in kinds.items() if _is_model(it)})
         if isinstance(value, Blank) and " " in key:
             mend = 'Between { and }, words with a comma in them go in "double quotes".'
         self._unfit(key, f"There is no field {quoted(key)} here.", mend, "unknown_field")
@@ -178,6 +199,8 @@ class _Fitter:
 
     def _list(self, node: Node, kind: Any, path: Path) -> list[Any]:
         values: list[Any] = []
+        if path[-1] == _SCENES and _is_flat(node):
+            node = Items(node.line, (node,))
         for item in node.items if isinstance(node, Items) else (node,):
             self._margin.lines[*path, len(values)] = item.line
             # A lone dash, as YAML reads it.
@@ -239,5 +262,5 @@ class _Fitter:
     def _choice(self, words: Located, choices: Mapping[str, object], path: Path) -> object:
         if (choice := choices.get(_plain(words).removesuffix(".0"))) is not None:
             return choice
-        message = f"{_field(path)} cannot have {quoted(words)}."
-        return self._unfit(words, message, suggest(words, choices) or "See the guide for the list.")
+        message = f"{quoted(words)} is not one of the choices for {_field(path)}."
+        return self._unfit(words, message, suggest(words, choices) or "The reference lists them.")

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import get_args
 
 from campfire.casefile import format as written
+from campfire.casefile.casting import dealt
 from campfire.casefile.findings import Located, Margin, Path, quoted, suggest
 from campfire.casefile.names import Index, Register
 from campfire_engine.cues import NARRATED, NEEDS, Cue, allowed_slots
 from campfire_engine.facts import VICTIM
 from campfire_engine.plotter.staging import floor_plan
 from campfire_engine.stage import Inquiry, Persona, Room, Stage, Tie, Victim
-from campfire_engine.traits import Diction, Temper
 from campfire_engine.wording import Pronoun, listed, slots_in, slug
 
 Pictures = Callable[[Located], str | None]
@@ -113,7 +112,7 @@ class Staging:
         taken = {usual_name(other) for other in self.file.cast}
         called = it.called or str(name if usual_name(name) in taken else usual_name(name))
         self.people.add(VICTIM, name, (VICTIM, called, *name.split()))
-        about = it.about or f"{name} was {it.role}."
+        about = it.about or ""
         return Victim(str(name), called, it.pronoun or _pronoun(name), it.role, about, it.also)
 
     def _cast(self) -> tuple[Persona, ...]:
@@ -138,7 +137,7 @@ class Staging:
         return tuple(cast)
 
     def _persona(self, id: str, name: Located, called: str, seat: int) -> Persona:
-        part, dictions, tempers = self.parts[id], get_args(Diction), get_args(Temper)
+        part, (diction, temper) = self.parts[id], dealt(seat)
         for cue, lines in part.lines.items():
             check_lines(self.margin, ("cast", name, "lines", cue), cue, lines)
         return Persona(
@@ -150,9 +149,9 @@ class Staging:
             role=part.role,
             look=part.look,
             manner=part.manner,
-            diction=part.diction or dictions[(seat + 1) % len(dictions)],
-            temper=part.temper or tempers[seat % len(tempers)],
-            about=part.about or f"{name} is {part.role}.",
+            diction=part.diction or diction,
+            temper=part.temper or temper,
+            about=part.about or "",
             want=part.want,
             also=part.also,
             on_victim=part.on_victim,

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 import yaml
 
 from campfire.casefile.findings import Faulty, Finding, Located, Margin, quoted
+from campfire.casefile.syntax import AS_A_BLOCK, explain
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 12
@@ -26,7 +27,6 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 """What comes along when an example is copied from a guide."""
-QUOTE_IT = 'Put the whole text in "double quotes" if it has a colon or starts with a sign like {.'
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,37 +76,13 @@ def parse(text: str, margin: Margin) -> Node:
     # A word processor indents with spaces that do not break, which YAML takes for letters.
     text = text.replace("\u00a0", " ")
     text = _FENCE.sub("", text)
+    builder = _Builder(yaml.parse(text, yaml.CSafeLoader), margin)
     try:
-        return _Builder(yaml.parse(text, yaml.CSafeLoader), margin).document()
+        return builder.document()
     except yaml.MarkedYAMLError as error:
-        raise Faulty(_explain(error, text.split("\n"))) from None
-
-
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Finding:
-    at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-    opened = error.context_mark.line if error.context_mark else at
-    problem, context = error.problem or "", error.context or ""
-    if (
-        "\t" in lines[at][: len(lines[at]) - len(lines[at].lstrip(" \t-"))]
-        and "flow" not in context
-    ):
-        return Finding(at + 1, "tab", "This line is indented with a tab.", "Indent with spaces.")
-    for n, line in enumerate(lines[: at + 1]):
-        if line.lstrip().startswith("//"):
-            return Finding(n + 1, "syntax", "This comment starts with //.", "Start it with #.")
-    if "nesting" in problem:
-        return _too_deep(at + 1)
-    if "quoted scalar" in context and "escape" not in problem:
-        message = "A quotation mark opens here and is never closed."
-        return Finding(opened + 1, "syntax", message, "Close it.")
-    if "flow" in context:
-        message = f"A bracket opens here, and line {at + 1} neither continues nor closes it."
-        return Finding(opened + 1, "syntax", message, f"Look for a missing , ] or }}. {QUOTE_IT}")
-    if "simple key" in context:
-        message = "This line has no colon after its name."
-        return Finding(opened + 1, "syntax", message, "Write `name: value`, or indent it further.")
-    mend = f"Line it up with its neighbours. {QUOTE_IT}"
-    return Finding(at + 1, "syntax", f"This line cannot be read: {problem}.", mend)
+        if "nesting" in (error.problem or "") and error.problem_mark:
+            raise Faulty(_too_deep(error.problem_mark.line + 1)) from None
+        raise Faulty(explain(error, text.split("\n"), builder.last)) from None
 
 
 def _too_deep(line: int) -> Finding:
@@ -118,6 +94,7 @@ class _Builder:
         self._events, self._margin = events, margin
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = self._aliases = 0
+        self.last: yaml.NodeEvent | None = None
 
     def document(self) -> Node:
         root: Node = Blank(1)
@@ -132,6 +109,7 @@ class _Builder:
         return root
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        self.last = event
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
@@ -139,8 +117,9 @@ class _Builder:
         self._count(1, line)
         if depth > MOST_DEPTH:
             raise Faulty(_too_deep(line))
-        if tag := getattr(event, "tag", None):
-            self._margin.refuse(Located("", line), "tag", f"{quoted(tag)} is a YAML tag.", QUOTE_IT)
+        if getattr(event, "tag", None):
+            message = "This text starts with the sign !."
+            self._margin.refuse(Located("", line), "tag", message, AS_A_BLOCK)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = _scalar(event, line)
@@ -163,7 +142,7 @@ class _Builder:
             else:
                 where = Located("", key.line)
                 self._margin.refuse(
-                    where, "syntax", "A name is missing before the colon.", QUOTE_IT
+                    where, "syntax", "A name is missing before the colon.", AS_A_BLOCK
                 )
 
     def _alias(self, anchor: str, line: int) -> Node:
@@ -172,8 +151,8 @@ class _Builder:
             message = f"The file has more than {MOST_ALIASES} aliases."
             raise Faulty(Finding(line, "too_large", message, "Write them out."))
         if anchor not in self._anchors:
-            message = f"{quoted('*' + anchor)} repeats something that has not been written."
-            raise Faulty(Finding(line, "syntax", message, QUOTE_IT))
+            message = f"{quoted('*' + anchor)} starts with the sign *, and so is not read as words."
+            raise Faulty(Finding(line, "syntax", message, AS_A_BLOCK))
         node, size = self._anchors[anchor]
         self._count(size, line)
         return node

@@ -66,6 +66,7 @@ def _as_json(path: Path, review: "Review") -> str:
             "killer": case.crime.killer if case else None,
             "par": solution.par if solution else None,
             "difficulty": solution.difficulty if solution else None,
+            "inspector": review.suits_inspector if case else None,
             "verdict": review.verdict,
             "problems": [asdict(it) for it in review.problems],
             "advice": [asdict(it) for it in review.advice],

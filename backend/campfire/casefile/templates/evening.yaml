@@ -96,6 +96,7 @@ cast:
     pronoun: she
     age: 24
     role: the barmaid
+    grudge: Mr Crake stopped every broken glass out of Ivy's wages.
     secret:
       time: 22:00
       cover: {room: Bar, doing: polishing glasses in the dark}
@@ -104,12 +105,16 @@ cast:
     pronoun: he
     age: 58
     role: the permanent guest
+    diction: clipped
+    grudge: Mr Crake had given Captain Rudd until Friday to pay.
     secret:
       time: 23:00
       summary: Captain Rudd was burning papers that show he never went to sea.
   Miss Prudence Lacey:
     age: 49
     role: the schoolmistress
+    diction: grand
+    grudge: Mr Crake had bought the school playing field, for pigs.
     secret:
       time: 22:30
       summary: Miss Lacey was forging ration books for her hungriest pupils.
@@ -117,12 +122,16 @@ cast:
     pronoun: he
     age: 22
     role: the potman
+    diction: plain
+    grudge: Mr Crake made Sam sleep under the bar, and charged for the room.
     secret:
       time: 22:00
       summary: Sam was going through the guests' luggage.
   Mrs Dora Bellow:
     age: 41
     role: a stranded traveller
+    diction: nervous
+    grudge: Mr Crake had trebled Mrs Bellow's bill when the bridge went.
     secret:
       time: 22:00
       summary: Mrs Bellow was writing to the man for whom she is leaving her husband.
