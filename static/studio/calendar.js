@@ -2,7 +2,7 @@
 
 /** @import { Day, Shelf } from "./wire.js" */
 import { h } from "../js/dom.js";
-import { sheet } from "../js/sheet.js";
+import { confirm, sheet } from "../js/sheet.js";
 import { action, attempt, startDraft, studio } from "./calls.js";
 import { reception } from "./reception.js";
 import { standings } from "./standings.js";
@@ -26,18 +26,29 @@ function inFull(date) {
   return worded(date, { weekday: "long", day: "numeric", month: "long" });
 }
 
-/** @param {Shelf} stock @param {string} from @param {() => void} refresh */
-export async function calendar(stock, from, refresh) {
+/**
+ * @typedef {object} Planning
+ * @property {Shelf} stock
+ * @property {string} picked The id of the case that the curator came to schedule, if any.
+ * @property {string | undefined} tonight What the front door offers while today has no case.
+ * @property {() => void} refresh
+ */
+
+/** @param {Shelf} stock @param {string} from @param {string} picked @param {() => void} refresh */
+export async function calendar(stock, from, picked, refresh) {
   const start = Date.parse(from) ? from : after(stock.today, -7);
   const first = after(start, -((new Date(start).getUTCDay() + 6) % 7));
   const dates = Array.from({ length: WEEKS * 7 }, (_, n) => after(first, n));
   /** @type {Day[]} */
   const days = await studio("GET", `/days?first=${first}&count=${dates.length}`);
   const booked = new Map(days.map((day) => [day.date, day]));
-  const empty = dates.filter((date) => date >= stock.today && !booked.has(date)).length;
+  const open = dates.includes(stock.today) && !booked.has(stock.today);
+  const tonight = open ? (await studio("GET", "/tonight")).title : undefined;
+  const planning = { stock, picked, tonight, refresh };
+  const empty = dates.filter((date) => date > stock.today && !booked.has(date)).length;
   /** @param {number} weeks @param {string} name */
   const turn = (weeks, name) =>
-    h("a", { class: "button", href: `#calendar/${after(first, weeks * 7)}` }, name);
+    h("a", { class: "button", href: `#calendar/${after(first, weeks * 7)}/${picked}` }, name);
   return h(
     "div",
     { class: "page" },
@@ -52,13 +63,15 @@ export async function calendar(stock, from, refresh) {
     h(
       "ol",
       { class: "days" },
-      dates.map((date) => h("li", {}, square(date, booked.get(date), stock, refresh))),
+      dates.map((date) => h("li", {}, square(date, booked.get(date), planning))),
     ),
   );
 }
 
-/** @param {string} date @param {Day | undefined} day @param {Shelf} stock @param {() => void} refresh */
-function square(date, day, stock, refresh) {
+/** @param {string} date @param {Day | undefined} day @param {Planning} planning */
+function square(date, day, planning) {
+  const { stock, tonight } = planning;
+  const offered = date === stock.today && tonight;
   const past = date < stock.today;
   const control = h(
     "button",
@@ -69,7 +82,7 @@ function square(date, day, stock, refresh) {
       "data-date": date,
       "data-key": date,
       "aria-current": date === stock.today ? "date" : null,
-      onclick: () => attempt(control, () => openDay(date, day, stock, refresh)),
+      onclick: () => attempt(control, () => openDay(date, day, planning)),
     },
     h(
       "span",
@@ -78,14 +91,15 @@ function square(date, day, stock, refresh) {
         ? "Today"
         : worded(date, { weekday: "short", day: "numeric", month: "short" }),
     ),
-    day ? h("b", {}, day.title) : !past && h("i", {}, "Empty"),
+    day ? h("b", {}, day.title) : !past && h("i", {}, offered || "Empty"),
+    offered && h("span", { class: "fine" }, "The game’s, unless you choose first"),
     day && h("span", { class: "fine" }, CHOOSERS[day.chooser]),
   );
   return control;
 }
 
-/** @param {string} date @param {Day | undefined} day @param {Shelf} stock @param {() => void} refresh */
-async function openDay(date, day, stock, refresh) {
+/** @param {string} date @param {Day | undefined} day @param {Planning} planning */
+async function openDay(date, day, { stock, picked, tonight, refresh }) {
   const read = () => (day?.case ? startDraft("work", day.case) : startDraft("day", date));
   const heading =
     day && h("p", { class: "row between" }, h("b", {}, day.title), action("chip", read, "Read it"));
@@ -96,9 +110,10 @@ async function openDay(date, day, stock, refresh) {
   }
   const choice = h(
     "select",
-    {},
+    { required: true },
+    h("option", { value: "" }, "Choose a case…"),
     stock.cases.map(({ id, title }) =>
-      h("option", { value: id, selected: id === day?.case }, `${title} (${id})`),
+      h("option", { value: id, selected: id === (picked || day?.case) }, `${title} (${id})`),
     ),
   );
   /** @param {string | null} id */
@@ -106,9 +121,16 @@ async function openDay(date, day, stock, refresh) {
     await studio("PUT", `/days/${date}`, { case: id, replacing: day?.edition ?? null });
     refresh();
   };
+  const schedule = async () => {
+    if (!choice.reportValidity()) return;
+    const title = stock.cases.find(({ id }) => id === choice.value)?.title;
+    const text = `${title} will replace ${tonight} at once, and today cannot be changed again.`;
+    const question = { title: "Make it today’s case?", text, yes: "Make it today’s" };
+    if (date !== stock.today || (await confirm(question))) await book(choice.value);
+  };
   const note =
     date === stock.today
-      ? "Today begins as soon as it has a case, and cannot then be changed."
+      ? `The front door offers ${tonight}. Nobody has begun it, so you can still replace it.`
       : "Until its day is over, players can meet your case only as the daily.";
   sheet(
     inFull(date),
@@ -120,7 +142,7 @@ async function openDay(date, day, stock, refresh) {
       "p",
       { class: "row" },
       day && action("button", () => book(null), "Empty the day"),
-      stock.cases.length > 0 && action("button danger", () => book(choice.value), "Schedule"),
+      stock.cases.length > 0 && action("button danger", schedule, "Schedule"),
     ),
   );
 }

@@ -17,7 +17,7 @@ async function show() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [place, id = ""] = location.hash.slice(1).split("/");
+  const [place, id = "", picked = ""] = location.hash.slice(1).split("/");
   closeSheets();
   try {
     if (place.startsWith("token=")) {
@@ -25,7 +25,7 @@ async function show() {
       history.replaceState(null, "", "#shelf");
       await studio("POST", "/entry", { token: decodeURIComponent(place.slice("token=".length)) });
     }
-    const room = await roomFor(place, id, signal);
+    const room = await roomFor(place, id, picked, signal);
     if (signal.aborted) return;
     fill(main, room);
     showNav(place === "calendar" ? "calendar" : place === "draft" ? "" : "shelf");
@@ -36,11 +36,13 @@ async function show() {
   }
 }
 
-/** @param {string} place @param {string} id @param {AbortSignal} signal */
-async function roomFor(place, id, signal) {
+/** @param {string} place @param {string} id @param {string} picked @param {AbortSignal} signal */
+async function roomFor(place, id, picked, signal) {
   if (place === "draft") return workbench(await studio("GET", `/drafts/${id}`), signal);
   const stock = await studio("GET", "/shelf");
-  return place === "calendar" ? calendar(stock, id, show) : shelf(stock, show);
+  return place === "calendar"
+    ? calendar(stock, id, decodeURIComponent(picked), show)
+    : shelf(stock, show);
 }
 
 /** @param {string} here */

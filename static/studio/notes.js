@@ -48,6 +48,7 @@ export function findings({ problems, advice, sketch }, goTo) {
     section("To mend", "ul", "", problems.map(finding)),
     section("Advice", "ul", "", advice.map(finding)),
     section("The shortest win", "ol", "numbered route", moves),
+    sketch?.waiting ? h("p", { class: "fine" }, sketch.waiting) : null,
   ];
 }
 

@@ -41,6 +41,7 @@ export type Sketch = {
   people: Person[];
   proof: Step[];
   route: string[];
+  waiting: string;
 };
 
 export type Checked = {

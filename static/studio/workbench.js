@@ -5,12 +5,13 @@
 import { ApiError, messageOf } from "../js/api.js";
 import { fill, h } from "../js/dom.js";
 import { icon } from "../js/icons.js";
-import { confirm, sheet } from "../js/sheet.js";
+import { confirm, notify, sheet } from "../js/sheet.js";
 import { action, fileButton, studio } from "./calls.js";
 import { evening } from "./evening.js";
 import { Keeper } from "./keeper.js";
 import { Manuscript } from "./manuscript.js";
 import { fields, findings, whoKnows } from "./notes.js";
+import { placePicture } from "./picture.js";
 import { proof } from "./proof.js";
 
 const PAUSE_MS = 500;
@@ -112,12 +113,23 @@ export async function workbench(draft, signal) {
 
   /** @param {File} file */
   async function addPicture(file) {
-    manuscript.type(`picture: ${(await studio("POST", "/pictures", file)).name}`);
+    const { name } = await studio("POST", "/pictures", file);
+    /** @type {Checked} */
+    const { sketch } = await studio("POST", "/check", { text: manuscript.text });
+    placePicture(name, sketch?.people ?? [], manuscript);
   }
 
   async function playtest() {
-    if (!(await keeper.save())) return;
-    location.assign(`/play/${(await studio("POST", "/playtests", { text: manuscript.text })).id}`);
+    // Opened now, since a browser allows a new tab only in answer to a click.
+    const tab = open();
+    if (!tab) return notify("The playtest needs a new tab. Allow pop-ups for this page.");
+    try {
+      const { id } = await studio("POST", "/playtests", { text: manuscript.text });
+      tab.location.replace(new URL(`/play/${id}`, location.href));
+    } catch (error) {
+      tab.close();
+      throw error;
+    }
   }
 
   function download() {
@@ -146,7 +158,7 @@ export async function workbench(draft, signal) {
         fileButton("quiet", "image/png,image/jpeg,image/webp", addPicture, "Picture"),
         action("quiet", async () => download(), "Download"),
         action("button", playtest, icon("play"), "Playtest"),
-        action("button primary", () => publish(keeper), "Publish"),
+        action("button primary", () => publish(keeper, shown.checked?.kind), "Publish"),
       ),
     ),
     manuscript.element,
@@ -159,8 +171,8 @@ function aside(text) {
   return h("p", { class: "role" }, text);
 }
 
-/** @param {Keeper} keeper */
-async function publish(keeper) {
+/** @param {Keeper} keeper @param {Checked["kind"] | undefined} kind */
+async function publish(keeper, kind) {
   if (!(await keeper.save())) return;
   try {
     await keeper.publish(false);
@@ -176,6 +188,11 @@ async function publish(keeper) {
     "small",
     h("p", {}, h("b", {}, title), ` is published as ${work}.`),
     h("p", { class: "fine" }, "Games in progress, and days that have begun, stay as they were."),
-    h("p", { class: "row" }, h("a", { class: "button danger", href: "#calendar" }, "Pick a day")),
+    kind !== "setting" &&
+      h(
+        "p",
+        { class: "row" },
+        h("a", { class: "button danger", href: `#calendar/now/${work}` }, "Pick a day"),
+      ),
   );
 }

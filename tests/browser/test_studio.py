@@ -3,6 +3,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from campfire.casefile import load_case
@@ -58,15 +59,20 @@ def test_a_case_with_no_timeline_goes_from_a_blank_page_to_being_the_daily(curat
     write(ann, CASE)
     expect(page.locator(".graph path")).to_have_count(6)
 
-    ann.press("Playtest")
-    page.get_by_role("button", name="Break the seal").wait_for()
-    page.go_back()
+    with page.expect_popup() as playtest:
+        ann.press("Playtest")
+    playtest.value.get_by_role("button", name="Break the seal").wait_for()
+    playtest.value.close()
     expect(page.get_by_role("textbox")).to_have_value(CASE)
     ann.press("Publish")
     page.get_by_role("link", name="Pick a day").click()
+    offered = ann.context.request.get("/api/daily").json()["title"]
+    expect(page.locator(".day[aria-current]")).to_contain_text(offered)
     ann.press("Today")
-    page.get_by_role("combobox").select_option("the-forged-codicil")
+    expect(page.get_by_role("combobox")).to_have_value("the-forged-codicil")
     ann.press("Schedule")
+    expect(ann.top).to_contain_text(f"The Forged Codicil will replace {offered}")
+    ann.press("Make it today’s")
     expect(page.locator(".day[aria-current]")).to_contain_text("The Forged Codicil")
     assert ann.violations() == []
 
@@ -89,13 +95,14 @@ def test_a_case_with_no_timeline_goes_from_a_blank_page_to_being_the_daily(curat
 
 
 def test_two_curators_on_one_draft_both_keep_their_work(curator):
-    ann, ben = curator(), curator()
-    ann.press("A story")
-    ann.page.wait_for_url("**/studio#draft/*")
-    ben.page.goto(ann.page.url)
+    ben = curator()
+    with ben.page.expect_response("**/drafts") as begun:
+        ben.press("A story")
     ben.page.get_by_role("textbox").wait_for()
+    draft = begun.value.json()
+    anns = {"version": draft["version"], "text": "title: <b>Ann's</b>"}
+    assert ben.context.request.put(f"/api/studio/drafts/{draft['id']}", data=anns).ok
 
-    write(ann, "title: <b>Ann's</b>")
     write(ben, "title: Ben's")
     ben.press("Keep mine as a new draft")
     expect(ben.page.get_by_role("heading", level=1)).to_have_text("Ben's")
@@ -103,6 +110,27 @@ def test_two_curators_on_one_draft_both_keep_their_work(curator):
 
     for title in ("<b>Ann's</b>", "Ben's"):
         expect(ben.page.get_by_role("link", name=title, exact=True)).to_be_visible()
+
+
+def test_a_file_is_opened_and_each_picture_goes_where_it_is_meant(curator, tmp_path):
+    ann = curator()
+
+    def upload(button, file):
+        with ann.page.expect_file_chooser() as chooser:
+            ann.press(button)
+        chooser.value.set_files(file)
+
+    (tmp_path / "case.yaml").write_text(CASE, "utf-16")
+    upload("A file", tmp_path / "case.yaml")
+    expect(ann.page.get_by_role("textbox")).to_have_value(CASE)
+    for colour, subject in (("red", "Jonas"), ("blue", "Jonas"), ("green", "The backdrop")):
+        Image.new("RGB", (8, 10), colour).save(tmp_path / "picture.png")
+        upload("Picture", tmp_path / "picture.png")
+        ann.page.get_by_role("dialog").get_by_role("button", name=subject).click()
+    text = ann.page.get_by_role("textbox").input_value()
+    stage = load_case(text).stage
+    assert [who.called for who in stage.cast if who.picture] == ["Jonas"]
+    assert (bool(stage.picture), text.count("picture:")) == (True, 2)
 
 
 def test_the_studio_is_locked_without_the_token_and_fits_a_phone_with_it(curator):

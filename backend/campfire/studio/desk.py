@@ -49,13 +49,15 @@ class Desk:
     async def check(self, text: str) -> Checked:
         it = await self._review(text)
         drawn = await self._run(lambda: sketch(it.case, it.lines) if it.case else None)
-        return Checked(it.kind, it.fair, it.verdict, it.problems, it.advice, drawn)
+        verdict = await self._run(lambda: it.verdict)
+        return Checked(it.kind, it.fair, verdict, it.problems, it.advice, drawn)
 
     async def playable(self, text: str) -> Case:
+        """Titled so that it is not taken for a real game among the curator's own."""
         it = await self._review(text)
         if not (it.fair and it.case):
             raise Invalid("unfair", "Only a fair case can be played. Mend its problems first.")
-        return it.case
+        return replace(it.case, title=f"Playtest: {it.case.title}")
 
     async def from_work(self, work_id: str) -> Draft:
         """Everyone who opens a published work gets the same draft. A bundled one gives a copy."""

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from campfire.casefile.casting import DICTIONS, TEMPERS
 from campfire_engine import knowledge, planner
-from campfire_engine.case import Case
+from campfire_engine.case import Case, Testimony
 from campfire_engine.deduce import Reasoning, deduce
 from campfire_engine.describe import describe_fact, name_of
-from campfire_engine.facts import VICTIM, Claim, Died, Exposes
+from campfire_engine.facts import VICTIM, Bears, Claim, Died, Exposes
 from campfire_engine.game import Game
+from campfire_engine.moves import Listen
 from campfire_engine.planner import Way
 from campfire_engine.proof import claims_of
 from campfire_engine.rules import begin, play
+from campfire_engine.state import TICKS_AN_ACT
 from campfire_engine.view import offer
 from campfire_engine.wording import capital, listed, spoken
 
@@ -80,11 +83,14 @@ class Sketch:
     proof: tuple[Step, ...]
     route: tuple[str, ...]
     """The moves of the shortest win."""
+    waiting: str
+    """Why par is more than those moves, if it is."""
 
 
 def sketch(case: Case, lines: Mapping[str, int]) -> Sketch:
     """Of any case that compiles, fair or not."""
     stage, crime, start = case.stage, case.crime, begin(case)
+    route = tuple(_route(start))
     return Sketch(
         title=case.title,
         times=stage.times,
@@ -97,7 +103,8 @@ def sketch(case: Case, lines: Mapping[str, int]) -> Sketch:
         ),
         people=tuple(_person(case, who, lines) for who in (*stage.person, VICTIM)),
         proof=tuple(_Proof(start, lines).steps()),
-        route=tuple(_route(start)),
+        route=route,
+        waiting=_waiting(case, len(route)),
     )
 
 
@@ -132,7 +139,12 @@ def _stop(case: Case, who: str, time: str) -> Stop:
 
 
 def _knows(case: Case, who: str, lines: Mapping[str, int]) -> Iterator[Known]:
-    stage = case.stage
+    stage, it = case.stage, case.stage.person[who]
+    if who != case.player:
+        manner = f"Diction: {it.diction} ({DICTIONS[it.diction]})."
+        manner += f" Temper: {it.temper} ({TEMPERS[it.temper]})."
+        yield Known("Manner", manner, lines.get(who))
+    yield Known("Grudge", case.grudges[who].summary, lines.get(who))
     yield Known("Hides", case.secrets[who].summary, lines.get(who))
     for clue in case.clues:
         if Exposes(who) in clue.facts:
@@ -147,14 +159,33 @@ def _knows(case: Case, who: str, lines: Mapping[str, int]) -> Iterator[Known]:
             yield Known("Heard", f"{heard}{', but says so only once found out' if lying else ''}.")
     for n, told in enumerate(case.testimony):
         if told.speaker == who:
-            gist = listed([describe_fact(case, fact) for fact in told.facts])
-            text = f"{capital(gist)}." if gist else told.text
-            yield Known(_GATES[told.when], text, lines.get(f"testimony:{n}"))
+            yield Known(_GATES[told.when], _telling(case, told), lines.get(f"testimony:{n}"))
+
+
+def _telling(case: Case, told: Testimony) -> str:
+    gist = listed([describe_fact(case, fact) for fact in told.facts])
+    text = f"{capital(gist)}." if gist else told.text
+    subjects = sorted(knowledge.concerns(case, told) - {told.speaker})
+    if told.when == "asked":
+        about = listed([name_of(case, subject) for subject in subjects], "or")
+        text = f"About {about}: {text}" if subjects else f"No question brings this out: {text}"
+    if any(isinstance(it, Bears) and it.person == told.speaker and not it.has for it in told.facts):
+        text += f" {case.stage.called(told.speaker)} is not cleared unless somebody else says so."
+    return text
+
+
+def _waiting(case: Case, moves: int) -> str:
+    if not case.solution or case.solution.par <= moves:
+        return ""
+    return (
+        f"That proves it. But nobody may accuse until the first act's {TICKS_AN_ACT} candles have"
+        f" burnt, so par is {case.solution.par}, with {case.solution.par - moves} to spare."
+    )
 
 
 def _route(game: Game) -> Iterator[str]:
     for move in game.case.solution.route if game.case.solution else ():
-        if (offered := offer(game, move)).ticks:
+        if (offered := offer(game, move)).ticks and not isinstance(move, Listen):
             yield offered.label
         game = play(game, move)
 
@@ -185,7 +216,8 @@ class _Proof:
                 grounds = self._citing(why.mark + why.alibis) + (("hour",) if why.hours else ())
                 steps.append(Step(id, "deduction", f"Not {called(who)}", text, grounds, line))
             else:
-                steps.append(Step(id, "open", f"{called(who)}?", "Nothing clears them.", (), line))
+                text = f"Nothing clears {called(who)}."
+                steps.append(Step(id, "open", f"{called(who)}?", text, (), line))
         yield from self._evidence.values()
         yield from steps
         everyone = tuple(f"person:{who}" for who in innocents)

@@ -210,6 +210,13 @@ async def days(
     return await services.library.days(read_day(first), read_day(first) + timedelta(count))
 
 
+@router.get("/tonight")
+async def tonight(services: Served) -> dict[str, str]:
+    """What the front door offers, even while today has no case of its own."""
+    almanac = services.challenge.almanac
+    return {"title": (await almanac.preview(almanac.today())).title}
+
+
 @router.put("/days/{day}", status_code=204)
 async def book(services: Served, day: str, booking: Booking) -> None:
     await services.library.book(read_day(day), booking.case, replacing=booking.replacing)

@@ -41,6 +41,7 @@ def test_check_reports_every_file_and_fails_if_one_does(campfire):
     unfair, missing, fair = map(json.loads, lines)
     assert (unfair["fair"], unfair["killer"], unfair["par"]) == (False, None, None)
     assert (missing["problems"][0]["code"], fair["killer"]) == ("unreadable", "dr-ruth-amory")
+    assert (unfair["inspector"], fair["inspector"]) == (None, False)
     assert f"unfair.yaml:{unfair['problems'][0]['line']}: problem: Tom could" in campfire(
         "check unfair.yaml", exits=1
     )

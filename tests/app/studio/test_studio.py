@@ -106,6 +106,29 @@ async def test_the_sketch_shows_the_lies_and_what_each_deduction_rests_on(curato
     assert grounds == ["The bung mallet", "Sam, if asked"]
 
 
+async def test_the_sketch_says_how_people_speak_what_to_ask_and_why_a_win_must_wait(curator):
+    text = changed(MARKS, "has: {Tom: Latin}", "lacks: {Mr Pym: Latin}")
+    sketch = (await check(curator, text))["sketch"]
+    knows = {
+        who["name"]: {it["when"]: it["text"] for it in who["knows"]} for who in sketch["people"]
+    }
+    assert knows["Tom"]["Manner"].startswith("Diction: casual")
+    assert knows["Dr Amory"]["If asked"].startswith("About the doctored comb or Tom:")
+    assert "not cleared unless somebody else says so" in knows["Mr Pym"]["If asked"]
+    assert len(sketch["route"]) == 4
+    assert "par is 6, with 2 to spare" in sketch["waiting"]
+
+
+async def test_a_curator_is_shown_what_the_front_door_offers_and_can_still_replace_it(
+    curator, client, clock
+):
+    offered = (await client.get("/api/daily")).json()["title"]
+    assert (await curator.get(f"{ROOT}/tonight")).json() == {"title": offered}
+    await publish(curator, await draft(curator))
+    await curator.put(f"{ROOT}/days/{clock().date()}", json={"case": "the-bitter-honey"})
+    assert (await client.get("/api/daily")).json()["title"] == "The Bitter Honey"
+
+
 async def test_changing_a_case_leaves_a_game_in_progress_alone(curator, client):
     it = (await publish(curator, await draft(curator))).json()
     view = await start(client, case="the-bitter-honey")
@@ -115,19 +138,26 @@ async def test_changing_a_case_leaves_a_game_in_progress_alone(curator, client):
     assert (await start(client, case="the-bitter-honey"))["cast"] != view["cast"]
 
 
-async def test_finished_games_are_counted_and_playtests_are_not(each_store, app, curator):
+async def test_finished_games_are_counted(each_store, app, curator):
     await publish(curator, await draft(curator))
     for suspect in ("dr-ruth-amory", "tom-garrow", "tom-garrow"):
         view = await start(player := app.visitor(), case="the-bitter-honey")
         for room in ("parlour", "bedroom", "dairy") * 2:
             view = await act(player, view, kind="search", room=room)
         await act(player, view, kind="accuse", suspect=suspect)
-    trial = (await curator.post(f"{ROOT}/playtests", json={"text": MARKS})).json()
-    await finish(curator, (await curator.get(path(trial))).json())
     played = (await curator.get(f"{ROOT}/works/the-bitter-honey/reception")).json()
     assert (played["games"], played["named"], played["proved"]) == (3, 1, 0)
     assert played["wrongly_accused"] == [{"name": "Tom Garrow", "games": 2, "key": False}]
     assert played["missed"] == [{"name": "The doctored comb", "games": 3, "key": True}]
+
+
+async def test_a_playtest_is_marked_as_one_and_is_not_counted(curator):
+    await publish(curator, await draft(curator))
+    trial = (await curator.post(f"{ROOT}/playtests", json={"text": MARKS})).json()
+    await finish(curator, (await curator.get(path(trial))).json())
+    (listed,) = (await curator.get("/api/games")).json()["games"]
+    assert listed["title"] == "Playtest: The Bitter Honey"
+    assert (await curator.get(f"{ROOT}/works/the-bitter-honey/reception")).json()["games"] == 0
 
 
 async def test_an_uploaded_picture_is_what_the_player_sees(curator, client):

@@ -1,0 +1,31 @@
+/** Asks what an uploaded picture shows, and writes it into the draft there. */
+
+/** @import { Manuscript } from "./manuscript.js" */
+/** @import { Person } from "./wire.js" */
+import { button, h } from "../js/dom.js";
+import { sheet } from "../js/sheet.js";
+
+/** @param {string} name As it is kept. @param {Person[]} people @param {Manuscript} manuscript */
+export function placePicture(name, people, manuscript) {
+  /** @param {string} label @param {number} line */
+  const choice = (label, line) => {
+    const place = () => {
+      dialog.close();
+      if (manuscript.set(line, "picture", name)) return;
+      sheet("Add it by hand", "small", byHand(label));
+    };
+    return button("button", place, label);
+  };
+  /** @param {string} whom */
+  const byHand = (whom) =>
+    h("p", {}, `Give ${whom} this field: `, h("code", {}, `picture: ${name}`));
+  const portraits = people.map(
+    (person) => person.line !== null && choice(person.name, person.line),
+  );
+  const dialog = sheet(
+    "What does it show?",
+    "small",
+    h("p", { class: "row" }, choice("The backdrop", 0), portraits),
+    people.length === 0 && byHand("anyone in the cast"),
+  );
+}
