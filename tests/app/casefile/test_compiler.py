@@ -57,7 +57,7 @@ def test_every_problem_comes_at_once_with_what_was_probably_meant():
         ("unknown_field", "Did you mean 'betrays'?"),
         ("unknown_name", "Did you mean 'Parlour'?"),
         ("ambiguous", "Write the name in full."),
-        ("invalid", ""),
+        ("invalid", "Raise it."),
     ]
 
 
@@ -108,6 +108,7 @@ def test_what_is_left_out_has_a_default_that_keeps_the_rules():
     case = load_case(EVENING)
     lacey = case.stage.person["miss-prudence-lacey"]
     assert (lacey.called, lacey.pronoun) == ("Miss Lacey", "she")
+    assert lacey.role not in lacey.about
     assert case.secrets[lacey.id].cover.room not in ("landing", "cellar", case.crime.alibi.room)
     assert len({who.diction for who in case.stage.cast}) == len(case.stage.cast)
 

@@ -45,7 +45,30 @@ def test_each_clue_that_is_offered_is_true_and_closes_the_story(text):
 
 def test_nobody_is_cleared_on_their_own_word():
     text = changed(MARKS, "who: Dr Amory", "who: Tom")
-    assert "only by their own word" in only_problem(text).message
+    problem = only_problem(text)
+    assert problem.line == line_of(text, "who: Tom")
+    assert "only by his own word" in problem.message
+    assert "somebody other than Tom" in problem.mend
+    assert "`lacks: {Tom: bees}`" in problem.mend
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "told"),
+    [
+        ("    grudge: Dr Amory owed", "stock_grudge", "Dr Amory had quarrelled with Mrs Garrow."),
+        ("    diction: clipped", "stock_voice", "`plain` voice"),
+    ],
+)
+def test_the_author_is_told_what_the_game_made_up(line, code, told):
+    text = changed(MARKS, line, "#")
+    (it,) = review(text).advice
+    assert (it.code, it.line, told in it.message) == (code, line_of(text, "Dr Ruth Amory:"), True)
+
+
+def test_the_verdict_explains_par_and_says_whether_an_inspector_can_play():
+    assert "burns 6 of the 18 candles. It cannot be played as the insp" in review(MARKS).verdict
+    cleared = changed(MARKS, "lacks: {Tom: bees}", "lacks: {Tom: bees, Nell: bees}")
+    assert "It can be played as the inspector" in review(cleared).verdict
 
 
 def test_a_lie_that_nothing_breaks_is_a_problem():

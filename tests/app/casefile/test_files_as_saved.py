@@ -8,11 +8,10 @@ import yaml
 from campfire.casefile import load_case, review
 from campfire.casefile.clock import read_time
 from campfire_engine import players
-from tests.app.casefile.samples import EVENING, MARKS, changed, line_of, only_problem
+from tests.app.casefile.samples import EVENING, MARKS, changed, line_of, mutated, only_problem
 
 CLEAN = EVENING.replace("Ivy", "Zoë").replace("Ferry Inn", "Ferry Inn 🕯")
 DATA = yaml.load(CLEAN, yaml.BaseLoader)
-ODDITIES = ("[]", "{}", "~", "[[a]]", "{a: b}", "-", "victim", "0", "?")
 LATE = {"21:30": "23:30", "22:00": "00:00", "22:30": "00:30", "23:00": "01:00"}
 
 
@@ -127,26 +126,6 @@ def test_noise_gets_a_problem_and_never_a_traceback():
         )
         assert review(lot.randbytes(lot.randrange(60))).problems
         assert review(f"campfire: 1\ncast: {signs}").problems
-
-
-def mutated(text, lot):
-    lines = text.split("\n")
-    for _ in range(lot.choice((1, 1, 1, 2, 5))):
-        at, other = lot.randrange(len(lines)), lot.choice(lines)
-        key, _, value = lines[at].partition(":")
-        cut = lot.randrange(len(lines[at]) + 1)
-        lines[at] = lot.choice(
-            (
-                "",
-                other,
-                f"{key}:{other.partition(':')[2]}",
-                f"{other.partition(':')[0]}:{value}",
-                f"{key}: {lot.choice(ODDITIES)}",
-                lines[at][:cut] + lot.choice("[]{}:,-'\"&*!|>#\t é") + lines[at][cut:],
-                lines[at].replace(lot.choice(lines[at].split() or " "), other.split(" ")[-1], 1),
-            )
-        )
-    return "\n".join(lines)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import replace
+from typing import get_args
 
 import jsonschema
 import pytest
@@ -9,11 +10,16 @@ from pydantic import BaseModel
 
 from campfire import content
 from campfire.casefile import format, load_case, review, write_case
+from campfire.casefile.casting import DICTIONS, TEMPERS
 from campfire.casefile.schema import json_schema
+from campfire_engine.cues import NEEDS
 from campfire_engine.plotter import plot
+from campfire_engine.traits import Diction, Temper
+from campfire_engine.wording import slots_in
 from tests.app.casefile.samples import DOCS, EVENING, MARKS, changed, guide_blocks
 
 GUIDE = (DOCS / "curating.md").read_text("utf-8")
+REFERENCE = (DOCS / "case-reference.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(("seed", "setting"), list(enumerate(content.setting_ids())))
@@ -79,8 +85,23 @@ def test_the_guides_timeline_is_the_templates():
     assert load_case(text).evening == load_case(EVENING).evening
 
 
-def test_the_guide_names_every_field():
+def test_the_reference_names_every_field():
     parts = [
         it for it in vars(format).values() if isinstance(it, type) and issubclass(it, BaseModel)
     ]
-    assert [name for part in parts for name in part.model_fields if f"`{name}`" not in GUIDE] == []
+    names = [name for part in parts for name in part.model_fields] + [*get_args(format.Backdrop)]
+    assert [name for name in names if f"`{name}`" not in REFERENCE] == []
+
+
+def test_the_reference_gives_each_cue_its_true_slots_and_an_example_that_works():
+    lines = REFERENCE.partition("## Lines")[2]
+    rows = re.findall(r"^\| `(\w+)` \|.*\|(.*)\|$", lines, re.MULTILINE)
+    assert rows
+    assert {cue: slots_in(slots) for cue, slots in rows} == {cue: NEEDS[cue] for cue, _ in rows}
+    example = re.search(r"```yaml\n(.*?)```", lines, re.DOTALL)[1]
+    assert review(changed(MARKS, "    age: 31\n", example)).fair
+
+
+def test_the_guide_describes_every_voice_as_the_check_does():
+    assert dict(re.findall(r'\| `(\w+)` \| (.*) \| "', GUIDE)) == DICTIONS
+    assert ({*DICTIONS}, {*TEMPERS}) == ({*get_args(Diction)}, {*get_args(Temper)})

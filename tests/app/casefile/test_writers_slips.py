@@ -1,0 +1,61 @@
+"""What somebody who has never seen YAML writes, and what they are told."""
+
+import pytest
+
+from campfire.casefile import load_case
+from tests.app.casefile.samples import MARKS, changed, line_of, only_problem
+
+ROLE = "role: the nephew"
+SCENE = "      - - You'd sell the grass from under a cow, Pym.\n        - Only if so instructed.\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ('"Struck off", they call it.', "starts with a quotation"),
+        ('""Struck off", they call it."', "starts with a quotation"),
+        ('"He said "no" to me."', "starts with a quotation"),
+        ("'Tis the nephew", "never closed"),
+        ("one thing: the nephew", "colon"),
+        ('"under C:\\Windows"', "backslash"),
+        ("@home, mostly", "sign @"),
+        ("*sighs* the nephew", "sign *"),
+        ("[sighs] the nephew", "sign ["),
+        ("{you} know who", "sign {"),
+    ],
+)
+def test_a_text_that_cannot_be_read_is_told_why_and_the_mend_works(words, cause):
+    problem = only_problem(changed(MARKS, ROLE, f"role: {words}"))
+    assert problem.line == line_of(MARKS, ROLE)
+    assert cause in problem.message
+    assert "`>-`" in problem.mend
+    mended = load_case(changed(MARKS, ROLE, f"role: >-\n      {words}"))
+    assert mended.stage.person["tom-garrow"].role == words
+
+
+@pytest.mark.parametrize("indent", ["   ", "      "])
+def test_a_line_out_of_line_is_told_so(indent):
+    problem = only_problem(changed(MARKS, f"    {ROLE}", indent + ROLE))
+    assert (problem.line, "line up" in problem.message) == (line_of(MARKS, ROLE), True)
+
+
+def test_a_plain_list_of_lines_is_one_scene():
+    flat = SCENE.replace("- - ", "- ").replace("        -", "      -")
+    assert load_case(changed(MARKS, SCENE, flat)) == load_case(MARKS)
+    assert (
+        only_problem(changed(MARKS, SCENE, flat * 2)).message == "A scene has two or three lines."
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mend"),
+    [
+        ("age: 31", "Motive: Money.", "Did you mean 'grudge'?"),
+        ("age: 31", "occupation: idler", "Did you mean 'role'?"),
+        ("age: 31", "admission: It's all gone.", "It belongs under `secret`, indented further."),
+        ("method: poisoned,", "weapon: poisoned,", "Did you mean 'method'?"),
+        ("period: September 1934", "backdrop: hotel", "Use 'campfire', 'manor'"),
+    ],
+)
+def test_a_natural_word_leads_to_the_right_one(old, new, mend):
+    assert only_problem(changed(MARKS, old, new)).mend.startswith(mend)
