@@ -35,12 +35,16 @@ Why = Literal[
     "struck_friend",
     "rumour",
     "pact",
+    "spared",
+    "not_alone",
     "betrayed",
     "threatened",
     "accused",
     "accuser",
     "cleared",
     "proved",
+    "argued",
+    "cited",
 ]
 """Why one person suspects another more, or less."""
 

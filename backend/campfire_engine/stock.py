@@ -14,6 +14,12 @@ INQUIRIES: dict[InquiryKind, Inquiry] = {
     "witness": Inquiry("Call an alibi witness", "You send for a witness, and the reply is brief."),
 }
 
+TOO_LATE = (
+    "You were right, for all the good that it does you. The truth is told only once, long "
+    "afterwards, to an empty room."
+)
+"""Leads into the confession when the player has named the killer and been arrested."""
+
 _ENDINGS: dict[Outcome, Ending] = {
     "triumph": Ending(
         "{name} Unmasked by {you}",

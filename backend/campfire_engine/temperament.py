@@ -69,7 +69,12 @@ def next_question(game: Game, state: State, asker: str) -> Question | None:
     secret = Question(asker, "whereabouts", time) if time else Question(asker, "secret")
     idle = [Question(asker, "whereabouts", t) for t in game.case.crime.window if t != time]
     first, *rest = lot.shuffled([Question(asker, "grudge"), *lot.shuffled(idle)[:1]])
-    agenda = [*lot.shuffled([first, secret]), *rest, secret]
+    # Nobody asks again for a story that has already fallen apart.
+    fallen = any(
+        a.caught and a.question.topic == secret.topic and a.question.time == time
+        for a in state.answers
+    )
+    agenda = [*lot.shuffled([first, secret]), *rest, *([] if fallen else [secret])]
     asked = sum(answer.question.topic != "clue" for answer in state.answers)
     return agenda[asked] if asked < len(agenda) else None
 

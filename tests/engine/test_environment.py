@@ -131,7 +131,7 @@ def test_a_secret_is_lost_once_and_buys_no_contradiction():
 
 
 def test_a_suspect_pays_for_each_lie_that_is_caught_and_for_the_vote():
-    games = [episode("reckless", seed) for seed in range(8)]
+    games = [episode("reckless", seed) for seed in range(16)]
     for played in games:
         last = played[-1][1]
         assert len(paid(played, "caught_lying")) == sum(s.caught for s in last.view.you.story)

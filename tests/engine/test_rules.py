@@ -20,7 +20,7 @@ from campfire_engine.moves import (
 )
 from campfire_engine.rules import begin, play
 from campfire_engine.stage import INSPECTOR
-from campfire_engine.view import view
+from campfire_engine.view import offer, view
 from tests.engine.little_case import after, cues, last_note, little_case, started, until_asked
 
 PROOF = (
@@ -91,6 +91,21 @@ def test_the_killer_comes_clean_like_anyone_and_goes_on_lying_about_the_murder()
     assert Claim("eli", Admission("eli", "23:00", "garden")) in known(game)
     game = after(game, Ask("eli", "whereabouts", time="22:00"))
     assert Claim("eli", Account("eli", "22:00", "hall")) in known(game)
+
+
+def test_leaning_on_everyone_in_turn_goes_the_same_whoever_is_guilty():
+    def leaned_on(killer):
+        # With no hour to lie about, guilt is all that differs between the cases.
+        case = little_case()
+        game = begin(replace(case, crime=replace(case.crime, killer=killer, time=None)))
+        for who in game.suspects:
+            for move in (Talk(who, "charge"), Talk(who, "threaten"), Point(who), Listen()):
+                game = play(game, move)
+        return game.log, view(game).cast
+
+    log, cast = leaned_on("eli")
+    assert any(who.stress for who in cast)
+    assert all(leaned_on(who.id) == (log, cast) for who in cast)
 
 
 def test_talk_is_free_and_yields_no_fact():
@@ -184,14 +199,25 @@ def test_the_verdict_tells_a_proof_from_a_lucky_guess():
     assert {step.clears for step in lucky.proof} == {None, "bea", "cole", "dot", "fay"}
 
 
-def test_citing_the_proof_sways_the_vote():
-    game = after(started(), *PROOF)
+def test_citing_the_proof_sways_the_vote_even_after_a_caught_lie():
+    game = after(play(until_asked(begin(little_case()), "22:00"), Reply("lie")), *PROOF)
     cite = tuple(name for name in game.notebook if game.state.records[game.notebook[name]].turn)
 
     def against_eli(move):
         return sum(vote.suspect == "eli" for vote in view(play(game, move)).reveal.votes)
 
     assert against_eli(Accuse("eli", cite)) > against_eli(Accuse("eli"))
+
+
+def test_a_question_that_draws_a_blank_still_brings_an_account():
+    game = after(started(), Search("hall"), Ask("fay", "item", "diary"))
+    assert [cue for _, cue in cues(game)][:2] == ["blank", "alone"]
+
+
+def test_asking_for_an_account_a_second_time_carries_a_warning():
+    ask = Ask("bea", "whereabouts", time="22:00")
+    assert offer(started(), ask).warning is None
+    assert "already heard" in offer(after(started(), ask), ask).warning
 
 
 def test_the_player_can_be_right_and_arrested():

@@ -85,11 +85,14 @@ class _Thinking:
             yield from self._searches("I still need the hour of the death.")
         if len(self.times) == 1:
             yield from self._corroboration(self.times[0])
-        yield from self._confrontations(self.left)
+        if any(isinstance(fact, Betrays) for fact in self.facts):
+            yield from self._confrontations(self.left)
+        else:
+            yield from self._searches("The killer must have left some sign of themselves.")
         for time in self.times:
             yield from self._alibis(self.left, time)
         yield from self._searches("Somebody is still hiding something.")
-        yield from self._confrontations(self._might_have_heard())
+        yield from self._confrontations(self.left + self._might_have_heard())
         for time in self.times:
             yield from self._alibis(self.people, time)
         for who in self.people:
@@ -158,9 +161,13 @@ class _Thinking:
                 why = f"I have not heard from {self.name[who]} about {spoken(time)}."
                 yield Choice(Ask(who, "whereabouts", time=time), why)
 
+    def _likelihood(self, who: str) -> int:
+        """Each mark that they bear counts against them, and so does a secret at another hour."""
+        marks = sum(isinstance(f, Bears) and f.person == who and f.has for f in self.facts)
+        return marks + (who in self.clean | self._honest())
+
     def _accusation(self) -> Choice:
-        # Somebody who came clean about another hour, and still has no alibi, is the best guess.
-        suspect = max(self.left or self.people, key=lambda who: who in self.clean | self._honest())
+        suspect = max(self.left or self.people, key=self._likelihood)
         notes = (self.claims[claim] for why in self.cleared.values() for claim in why.claims)
         cite = tuple(dict.fromkeys(note.id for note in notes if not note.private))
         move: Move = Accuse(suspect, cite[:MOST_CITED])

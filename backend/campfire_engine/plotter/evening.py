@@ -12,6 +12,7 @@ from campfire_engine.stage import Stage
 from campfire_engine.wording import slug
 
 _CATCHABLE = 0.6
+_PLAYER_CATCHABLE = 0.3
 """How often a cover story names a room that somebody was really in."""
 
 
@@ -143,8 +144,8 @@ class _Layout:
             at, hiding = self.at[time], (*self._hiding(time), VICTIM)
             # The player is no witness for this purpose: only a suspect will cut in.
             watched = self.lot.shuffled(at[w] for w in at if w not in (*hiding, self.player))
-            empty = self._empty(time)
-            rooms = watched + empty if self.lot.chance(_CATCHABLE) else empty + watched
+            empty, odds = self._empty(time), _PLAYER_CATCHABLE if who == self.player else _CATCHABLE
+            rooms = watched + empty if self.lot.chance(odds) else empty + watched
             room = _first((r for r in rooms if (time, r) not in claimed), "a cover story")
             claimed.add((time, room))
             self.done.covers[who] = self._alone(room)

@@ -60,7 +60,7 @@ def _whereabouts(scene: Scene, to: str, subject: str | None, time: str | None) -
         scene.say(to, Cue.NO_HOUR)
         return
     if time is None:
-        untold = [t for t in window if not telling.has_accounted(scene, to, t)] or list(window)
+        untold = telling.unaccounted(scene, to) or list(window)
         time = next((t for t in untold if subject and _noticed(scene, to, subject, t)), untold[0])
     if subject and subject != scene.seat and not _noticed(scene, to, subject, time):
         scene.say(to, Cue.UNSEEN, about=subject, time=time)

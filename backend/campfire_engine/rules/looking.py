@@ -7,8 +7,14 @@ from campfire_engine.describe import describe, name_of
 from campfire_engine.inquiries import findings
 from campfire_engine.moves import Ask, Inquire, Move, Search, Show
 from campfire_engine.rules.scene import Scene
+from campfire_engine.state import TICKS
 from campfire_engine.stock import INQUIRIES
 from campfire_engine.wording import capital, fill, spoken
+
+_METHOD = (
+    "Take them one at a time: who lacks what the killer had, and who was elsewhere, "
+    "on somebody else's word?"
+)
 
 
 def search(scene: Scene, room: str) -> None:
@@ -46,11 +52,16 @@ def hint(scene: Scene) -> None:
     """The same hint twice counts once."""
     scene.listeners = ()
     plan = planner.plan(scene.game, planner.ways(scene.game))
-    words = _nudge(scene, plan.moves[0] if plan and plan.moves else None)
+    if plan and not plan.moves:
+        words = f"Your notebook holds all that you need. {_METHOD}"
+    elif plan and scene.state.ticks < TICKS:
+        words = _nudge(scene, plan.moves[0])
+    else:
+        words = f"You must make do with what you have. {_METHOD}"
     scene.tell(Cue.HINT, Played(f"hint:{words}"), text=words)
 
 
-def _nudge(scene: Scene, move: Move | None) -> str:
+def _nudge(scene: Scene, move: Move) -> str:
     def name(subject: str) -> str:
         return name_of(scene.case, subject, scene.seat)
 
@@ -70,7 +81,4 @@ def _nudge(scene: Scene, move: Move | None) -> str:
                 f"An inquiry would help. {wording.name}{f': {name(subject)}' if subject else ''}."
             )
         case _:
-            return (
-                "Your notebook holds all that you need. Take them one at a time: who lacks what "
-                "the killer had, and who was elsewhere, on somebody else's word?"
-            )
+            return _METHOD

@@ -54,7 +54,11 @@ def turn_up_clue(scene: Scene) -> bool:
         left[0],
         max(finders, key=lambda w: scene.state.suspicion.get((w, scene.seat), 0)),
     )
-    scene.quietly(Noted(clue.entry, (scene.seat, *scene.listeners)))
+    where = f" {scene.stage.room[clue.room].at}" if clue.room else ""
+    text = (
+        f"{scene.stage.called(finder)} has been looking round{where}, and is holding {clue.name}."
+    )
+    scene.tell(Cue.TELL, Noted(clue.entry), text=text, mood="afraid")
     doubt = scene.suspicion(scene.seat, "clue", finders)
     question = Question(finder, "clue")
     scene.say(finder, Cue.PRESS_CLUE, doubt, question, Played("found:clue"), topic=clue.name)

@@ -106,8 +106,7 @@ def _come_forward(scene: Scene, plans: Plans) -> None:
         case Intent("press"):
             questioning.press(scene, lead)
         case Intent("challenge", str(target)):
-            window = scene.case.crime.window
-            if untold := [t for t in window if not telling.has_accounted(scene, target, t)]:
+            if untold := telling.unaccounted(scene, target):
                 _challenge(scene, lead, target, scene.lot.pick(untold), "challenge")
         case Intent("deflect", str(target)):
             _deflect(scene, lead, target)

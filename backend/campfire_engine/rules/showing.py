@@ -55,7 +55,13 @@ def remark_on(scene: Scene, to: str, clue: Entry, otherwise: Cue) -> None:
     testimony = knowledge.testimony_on(scene.case, to, subject)
     telling.testify(scene, to, testimony)
     if not telling.refer(scene, to, subject) and not testimony:
-        scene.say(to, otherwise, topic=name_of(scene.case, subject))
+        if Suggests(person=to) in clue.facts:
+            scene.say(to, Cue.STAND_FIRM, mood="afraid")
+        else:
+            scene.say(to, otherwise, topic=name_of(scene.case, subject))
+        # With nothing to tell of it they defend themselves, so that the tick is not wasted.
+        if untold := telling.unaccounted(scene, to):
+            telling.give_account(scene, to, scene.lot.pick(untold))
 
 
 def point(scene: Scene, suspect: str) -> None:
@@ -111,9 +117,12 @@ def _break(scene: Scene, person: str) -> None:
     telling.come_clean(scene, person)
     if not others:
         scene.quietly(Felt(person, "grateful"))
-        scene.quietly(scene.suspicion(scene.seat, "pact"))
+        scene.quietly(scene.suspicion(scene.seat, "spared"))
         return
     hurt = () if betrayed else (scene.suspicion(scene.seat, "struck_at", [person]),)
+    # A lie looks less like murder once somebody else's has turned out not to be.
+    if any(answer.caught for answer in scene.state.answers):
+        scene.quietly(scene.suspicion(scene.seat, "not_alone", others))
     scene.say(others[0], Cue.SHOCKED, *hurt, Felt(person, "resents"), about=person, mood="shocked")
 
 

@@ -41,6 +41,11 @@ def has_accounted(scene: Scene, person: str, time: str) -> bool:
     return scene.knows(Entry(person, (knowledge.account(case, person, time, clean),)))
 
 
+def unaccounted(scene: Scene, person: str) -> list[str]:
+    """The times in the window of which they have yet to give an account."""
+    return [time for time in scene.case.crime.window if not has_accounted(scene, person, time)]
+
+
 def witnesses_against(scene: Scene, account: Account) -> list[str]:
     """Those in earshot who know better, and have nothing of their own to hide at that time."""
     return [

@@ -6,10 +6,14 @@ from campfire_engine import knowledge
 from campfire_engine.beats import Noted, Shaken, Verdict, Voted
 from campfire_engine.cues import Cue
 from campfire_engine.deduce import deduce, remaining
+from campfire_engine.facts import Bears, Betrays, Claim
 from campfire_engine.moves import Accuse
 from campfire_engine.rules import questioning
 from campfire_engine.rules.scene import Scene
-from campfire_engine.stock import ending
+from campfire_engine.stock import TOO_LATE, ending
+
+_MOST_TELLING = 2
+"""How many citations count by themselves. More count only by completing a voter's own proof."""
 
 
 def accuse(scene: Scene, move: Accuse) -> None:
@@ -19,6 +23,11 @@ def accuse(scene: Scene, move: Accuse) -> None:
     stung = scene.suspicion(accused, "accused"), scene.suspicion(seat, "accuser", [accused])
     scene.say(accused, Cue.ACCUSED, *stung, Shaken(accused, 3), mood="shocked")
     questioning.lapse(scene)
+    left = remaining(scene.state.claims(seat), scene.suspects, scene.stage.times)
+    if left == (accused,):
+        scene.quietly(scene.suspicion(accused, "argued"))
+    for _ in _telling_citations(scene, move)[:_MOST_TELLING]:
+        scene.quietly(scene.suspicion(accused, "cited"))
     scene.tell(Cue.VOTE_OPEN, about=accused)
     for voter in [*scene.others(accused), accused]:
         _weigh_evidence(scene, voter, accused)
@@ -26,20 +35,42 @@ def accuse(scene: Scene, move: Accuse) -> None:
 
     blamed = _plurality(scene.state.votes)
     named = accused == crime.killer
-    left = remaining(scene.state.claims(seat), scene.suspects, scene.stage.times)
     kept = not scene.state.secret_known_to
     verdict = Verdict(accused, blamed, named, left == (accused,), blamed != seat, kept)
     if blamed is None or blamed == seat:
         scene.tell(Cue.BLAMED if blamed else Cue.HUNG, mood="afraid")
     else:
         scene.tell(Cue.CONDEMNED, about=blamed)
-    scene.tell(Cue.UNMASK if named else Cue.MISSED, about=crime.killer)
+    if named and blamed == seat:
+        scene.tell(Cue.TELL, text=TOO_LATE)
+    else:
+        scene.tell(Cue.UNMASK if named else Cue.MISSED, about=crime.killer)
     if not scene.knows(motive := knowledge.motive(scene.case, crime.killer)):
         scene.tell(Cue.TELL, text=motive.text)
     scene.say(crime.killer, Cue.CONFESS, text=crime.confession, mood="sad")
     if crime.payoff:
         scene.tell(Cue.TELL, text=crime.payoff)
     scene.tell(Cue.TELL, verdict, text=ending(scene.case, seat, verdict).text)
+
+
+def _telling_citations(scene: Scene, move: Accuse) -> list[str]:
+    """Those that clear somebody else, or show the killer or the accused to bear a mark."""
+    cleared = deduce(scene.state.claims(scene.seat), scene.suspects, scene.stage.times)
+    if move.suspect in cleared:
+        return []
+    grounds = {claim for why in cleared.values() for claim in why.claims}
+
+    def tells(claim: Claim) -> bool:
+        match claim.fact:
+            case Betrays():
+                return True
+            case Bears(person, _, True):
+                return person == move.suspect
+            case _:
+                return claim in grounds
+
+    notebook = scene.game.notebook
+    return [name for name in dict.fromkeys(move.cite) if any(map(tells, notebook[name].claims))]
 
 
 def _weigh_evidence(scene: Scene, voter: str, accused: str) -> None:

@@ -44,11 +44,15 @@ _REASONS: dict[Why, str] = {
     "struck_friend": "thought {their} insinuations unfair",
     "rumour": "heard talk against {them}",
     "pact": "has an understanding with {them}",
+    "spared": "was spared a public shaming by {them}",
+    "not_alone": "has seen that others lied too",
     "betrayed": "trusted {them}, and was betrayed",
     "threatened": "was threatened by {them}",
     "accused": "heard {them} accused",
     "accuser": "was accused by {them}",
     "cleared": "can see that {they} could not have done it",
+    "argued": "was persuaded by the case against {them}",
+    "cited": "was shown the evidence against {them}",
     "proved": "followed the proof against {them}",
 }
 

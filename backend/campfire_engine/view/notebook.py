@@ -56,6 +56,7 @@ def dossier(game: Game) -> Dossier:
     if secret.time and secret.cover:
         where = case.stage.room[secret.cover.room].at
         cover = f"At {spoken(secret.time)} you were {where}, alone, {secret.cover.doing}."
+        cover += " It will hold unless somebody was really there, and you do not yet know who was."
     return Dossier(
         id=seat,
         name=you.name,

@@ -53,8 +53,16 @@ def _warning(game: Game, move: Move) -> str | None:
             return "Once told, your secret is lost for good."
         case Reply("truth") if question and touches_secret(game, question):
             return "The truth is your secret, and the whole room will hear it."
+        case Ask(to, "whereabouts", None, str(time)) if (to, time) in _accounted(game):
+            return "You have already heard this answer, and asking again still takes time."
         case _:
             return None
+
+
+def _accounted(game: Game) -> set[tuple[str, str | None]]:
+    """Who has given an account of which time."""
+    facts = (fact for entry in game.notebook.values() for fact in entry.facts)
+    return {(fact.person, fact.time) for fact in facts if isinstance(fact, Account | Admission)}
 
 
 def _in_turn(game: Game) -> list[str]:
@@ -87,12 +95,7 @@ def _searches(game: Game) -> Iterator[Move]:
 
 
 def _alibis(game: Game) -> Iterator[Move]:
-    told = {
-        (fact.person, fact.time)
-        for entry in game.notebook.values()
-        for fact in entry.facts
-        if isinstance(fact, Account | Admission)
-    }
+    told = _accounted(game)
     window = Lot(game.case.lot, "hours", game.state.ticks).shuffled(game.case.crime.window)
     for time in window:
         yield from (

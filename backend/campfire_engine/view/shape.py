@@ -185,7 +185,7 @@ class Offer:
     action: Move
     ticks: int
     warning: str | None = None
-    """Why to confirm first: it ends the game or gives away the secret."""
+    """Why to confirm first: it ends the game, gives away the secret or repeats a question."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -212,7 +212,7 @@ cast:
       dossier: This morning she gave you notice, with no reference. She said that she could not think of anything you had done.
     secret:
       time: 22:00
-      cover: {room: Kitchen, doing: filling a hot water bottle}
+      cover: {room: Library, doing: finishing the proofs}
       predicament: took
       summary: Margery wrote the last nine Pockets books, and was stealing back the manuscripts.
       admission: I wrote the last nine. She kept my exercise books in the toy chest, and I went and took them back.
