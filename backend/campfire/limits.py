@@ -6,7 +6,6 @@ import math
 import statistics
 import time
 from collections import deque
-from collections.abc import Callable
 from datetime import timedelta
 
 from cachetools import TTLCache
@@ -28,8 +27,11 @@ class Allowance:
         self._what = what
         self._most = most
         self._seconds = seconds
-        self._now: Callable[[], float] = lambda: clock().timestamp()
+        self._clock = clock
         self._windows: TTLCache[str, _Window] = TTLCache(MOST_VISITORS, seconds, self._now)
+
+    def _now(self) -> float:
+        return self._clock().timestamp()
 
     def spend(self, visitor: str) -> None:
         if (window := self._windows.get(visitor)) is None:
