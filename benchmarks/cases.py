@@ -29,12 +29,12 @@ def plot_many(count: int, difficulty: Difficulty) -> list[Case]:
     cases, costs = [], []
     for seed in range(count):
         twist, name = mixes[seed % len(mixes)]
-        started = time.perf_counter()
+        started = time.process_time()
         cases.append(plot(name, settings[name], seed, twist=twist, difficulty=difficulty))
-        costs.append((time.perf_counter() - started) * 1000)
+        costs.append((time.process_time() - started) * 1000)
     median, p99 = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
     pars = sorted(Counter(case.solution.par for case in cases if case.solution).items())
-    print(f"{difficulty}: {count} cases, median {median:.0f} ms, p99 {p99:.0f} ms, pars {pars}")
+    print(f"{difficulty}: {count} cases, CPU median {median:.0f} ms, p99 {p99:.0f} ms, pars {pars}")
     return cases
 
 

@@ -16,12 +16,11 @@ from campfire_engine.lot import Lot
 from campfire_engine.moves import Talk
 from campfire_engine.players import PLAYERS
 from campfire_engine.view import view
-from tests.agents.table import Shelf, Table, plotted
+from tests.agents.table import Table, plotted
 from tests.stand_ins.gemini import Fault, GeminiStandIn
 from tests.stand_ins.gemini.server import tokens
 
 GAMES = 12
-DAILY_PLAYERS, LATECOMERS = 100, 20
 TEXT_FAULTS = [fault for fault in Fault if fault not in (Fault.EMPTY_AUDIO, Fault.NO_IMAGE)]
 
 
@@ -99,21 +98,9 @@ async def faults():
         await under(fault)
 
 
-async def daily():
-    shelf, calls, lines = Shelf(), 0, 0
-    with GeminiStandIn() as gemini:
-        models = gemini.models(beat_deadline=60)
-        for seed in range(DAILY_PLAYERS + LATECOMERS):
-            table, before = Table(plotted(0), models, cache=shelf), shelf.asked
-            await table.play_out(("careful", "reckless", "random")[seed % 3], seed)
-            if seed >= DAILY_PLAYERS:
-                calls, lines = calls + table.budget.spent.calls, lines + shelf.asked - before
-    print(f"Daily, after {DAILY_PLAYERS} players: {1 - calls / lines:.1%} of lines need no call")
-
-
 async def main():
     logging.disable(logging.WARNING)
-    for measure in (keyless, cost, faults, daily):
+    for measure in (keyless, cost, faults):
         await measure()
 
 

@@ -65,11 +65,11 @@ def main() -> None:
     for size in SIZES:
         costs, fair = [], 0
         for seed in range(20):
-            case, started = crowded(*size, Lot(seed)), time.perf_counter()
+            case, started = crowded(*size, Lot(seed)), time.process_time()
             with suppress(Unfair):
                 prove(case)
                 fair += 1
-            costs.append((time.perf_counter() - started) * 1000)
+            costs.append((time.process_time() - started) * 1000)
         shape = "{} suspects, {} rooms, {} times, {} clues, {} marks".format(*size)
         median, worst = statistics.median(costs), max(costs)
         print(f"{shape}: median {median:.0f} ms, worst {worst:.0f} ms, {fair} of {len(costs)} fair")
