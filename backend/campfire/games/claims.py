@@ -110,6 +110,9 @@ class Claim:
             await asyncio.gather(draining, return_exceptions=True)
 
 
+Work = Callable[[Claim], Coroutine[None, None, None]]
+
+
 class Claims:
     """The claims that this process holds.
 
@@ -136,9 +139,12 @@ class Claims:
     def is_live(self, performance: Performance) -> bool:
         return performance.claimed_until is not None and performance.claimed_until > self._clock()
 
-    async def take(
-        self, claim: Claim, work: Callable[[Claim], Coroutine[None, None, None]]
-    ) -> None:
+    async def take(self, claim: Claim, work: Work) -> None:
+        # The page reopens its stream at every move. One that was closed between storing the claim
+        # and starting the work would leave the turn silent until the lease ran out.
+        await asyncio.shield(self._take(claim, work))
+
+    async def _take(self, claim: Claim, work: Work) -> None:
         await claim.save(claim.extended())
         key = claim.sitting.id, claim.turn
 

@@ -72,6 +72,20 @@ class FlakyDocuments(SqliteDocuments):
         return versions
 
 
+class TardyDocuments(SqliteDocuments):
+    """Makes each commit at once, and holds back the answer while `answering` is clear."""
+
+    def __init__(self, path):
+        super().__init__(path)
+        self.answering = asyncio.Event()
+        self.answering.set()
+
+    async def _commit(self, writes):
+        versions = await super()._commit(writes)
+        await self.answering.wait()
+        return versions
+
+
 async def until(condition):
     """Polls an async function until it gives something."""
     async with asyncio.timeout(20):

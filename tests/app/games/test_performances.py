@@ -6,7 +6,7 @@ from campfire import content
 from campfire.games.records import GAMES, PERFORMANCES, part_id
 from campfire_agents.budget import Spend
 from campfire_engine import plotter, rules
-from tests.app.games.stand_ins import PLANS, HaltingNarrator, until
+from tests.app.games.stand_ins import PLANS, HaltingNarrator, TardyDocuments, until
 from tests.app.playing import act, follow, path, refusal, sentences, start
 
 
@@ -78,6 +78,21 @@ async def test_a_listener_who_drops_and_returns_hears_the_same_performance_go_on
     (await half_performed(app, client, view)).cancel()
     narrator.go.set()
     assert texts(await follow(client, view, after="0.1")) == ["Last of turn 0."]
+
+
+async def test_a_listener_who_drops_while_taking_the_claim_does_not_strand_it(start_app, tmp_path):
+    documents = TardyDocuments(tmp_path / "db")
+    app = await start_app(narrator=HaltingNarrator(go=True), documents=documents)
+    client = app.visitor()
+    view = await start(client)
+    documents.answering.clear()
+    stream = asyncio.create_task(follow(client, view))
+    await until(lambda: documents.get(PERFORMANCES, part_id(view["id"], 0)))
+    stream.cancel()
+    await asyncio.wait([stream])
+    documents.answering.set()
+    events = await asyncio.wait_for(follow(client, view), 10)
+    assert texts(events) == ["First of turn 0.", "Last of turn 0."]
 
 
 async def test_a_lapsed_claim_is_finished_with_written_lines(each_store, start_app, clock):
