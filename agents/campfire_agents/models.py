@@ -155,8 +155,8 @@ def _thinking(name: str, level: str) -> types.ThinkingConfig | None:
     if level == "default":
         return None
     if level == "least":
-        # Gemini 4 rejects the lowest level.
-        level = "minimal" if name.startswith("gemini-3") and "flash" in name else "low"
+        # Gemini 4 rejects the lowest level, and so has plain Flash since 3.7.
+        level = "minimal" if name.startswith("gemini-3") and "flash-lite" in name else "low"
     return types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
 
 

@@ -101,6 +101,14 @@ def test_a_rested_model_gets_one_trial_and_longer_rests():
     assert breaker.admit()
 
 
+@pytest.mark.parametrize(
+    ("name", "level"),
+    [("gemini-3.5-flash-lite", "MINIMAL"), ("gemini-3.8-flash", "LOW"), ("gemini-4-neon", "LOW")],
+)
+def test_the_least_thinking_is_a_level_that_the_model_accepts(models, name, level):
+    assert models.named(name).thinking.thinking_level == level
+
+
 async def test_the_stand_in_speaks_draws_and_refuses_like_the_api(gemini, models):
     generate = models.client.aio.models.generate_content
 
