@@ -161,10 +161,12 @@ def _thinking(name: str, level: str) -> types.ThinkingConfig | None:
 
 
 def _gemini_client(settings: ModelSettings) -> genai.Client:
+    # ADK asks for v1beta by itself. Voices, pictures and listening would get v1, with fewer models.
+    version = None if settings.vertex else "v1beta"
     return genai.Client(
         vertexai=settings.vertex,
         api_key=settings.google_key.get_secret_value() if settings.google_key else None,
-        http_options=types.HttpOptions(base_url=settings.google_url),
+        http_options=types.HttpOptions(base_url=settings.google_url, api_version=version),
     )
 
 

@@ -15,8 +15,9 @@ from tests.stand_ins.gemini.request import Refusal, known, read, read_openai
 
 KEY = "stand-in-key"
 _ROUTE = re.compile(
-    r"/(?:v1|v1beta)/models/([^/:]+)(?::(generateContent|streamGenerateContent\?alt=sse))?"
+    r"/v1beta/models/([^/:]+)(?::(generateContent|streamGenerateContent\?alt=sse))?"
 )
+"""Not /v1, which has fewer models."""
 _CHUNK = 32
 """Characters in each piece of a stream."""
 _PICTURE_TOKENS = 1120
