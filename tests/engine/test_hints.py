@@ -1,0 +1,11 @@
+from campfire_engine.moves import Hint, Search
+from tests.engine.little_case import after, started
+
+
+def hint_after(ticks):
+    return after(started(), *[Search("hall")] * ticks, Hint()).log[-1].beats[0].text
+
+
+def test_a_hint_asks_for_no_move_once_time_is_up():
+    assert hint_after(17).startswith("There is something in the study")
+    assert hint_after(18).startswith("You must make do with what you have.")
