@@ -12,10 +12,10 @@ from campfire.voice import takes
 from campfire.voice.mastering import evened
 from campfire.voice.piper import Piper
 from campfire.voice.quota import NEEDS
-from campfire.voice.speaker import NARRATOR
 from campfire.voice.speech import sayable
 from campfire.voice.takes import parted
 from campfire_agents import written
+from campfire_agents.spoken import NARRATOR
 from campfire_engine.players import PLAYERS, play_out
 from campfire_engine.plotter import plot
 from campfire_engine.script import script

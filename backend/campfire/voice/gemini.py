@@ -17,9 +17,10 @@ from campfire.stores import Unavailable
 from campfire.voice.mastering import audible
 from campfire.voice.quota import Plan, Quota
 from campfire.voice.settings import VoiceSettings
-from campfire.voice.speaker import NARRATOR, Role, Speechless
+from campfire.voice.speaker import Role, Speechless
 from campfire_agents.breaker import Breaker
 from campfire_agents.budget import Spend
+from campfire_agents.spoken import NARRATOR
 from campfire_engine.traits import Mood
 
 PRICE = (0.5, 6.0)

@@ -10,8 +10,6 @@ from campfire_engine.stage import INSPECTOR, Stage
 from campfire_engine.traits import Diction, Mood
 from campfire_engine.wording import Pronoun
 
-NARRATOR = "narrator"
-
 
 class Speechless(Exception):
     """No speech was made. The message says why."""

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Self
 
-from campfire.voice.speaker import NARRATOR, Role, Speechless
+from campfire.voice.speaker import Role, Speechless
+from campfire_agents.spoken import NARRATOR
 from campfire_engine.traits import Diction
 
 MAN = "john"

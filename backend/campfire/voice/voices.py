@@ -15,9 +15,10 @@ from campfire.voice.mastering import evened, mp3
 from campfire.voice.piper import Piper
 from campfire.voice.queue import SpeechQueue, Ticket, next_ticket
 from campfire.voice.settings import VoiceSettings
-from campfire.voice.speaker import NARRATOR, Speaker, Speechless, roles_on
+from campfire.voice.speaker import Speaker, Speechless, roles_on
 from campfire.voice.speech import sayable
 from campfire.voice.takes import parted
+from campfire_agents.spoken import NARRATOR
 from campfire_engine.stage import Stage
 from campfire_engine.traits import Mood
 
