@@ -5,6 +5,7 @@ either clock. What does not fit is reported and left out, so that the rest can s
 """
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from enum import Enum
 from functools import cache
@@ -135,6 +136,7 @@ def _is_flat(node: Node) -> bool:
 
 
 def _plain(words: str) -> str:
+    words = unicodedata.normalize("NFKC", words).removesuffix(".")
     return "_".join(words.casefold().replace("-", " ").split())
 
 
@@ -185,7 +187,8 @@ class _Fitter:
     def _unknown(self, key: Located, value: Node, model: type[BaseModel]) -> None:
         if key == _EDITORS_KEY:
             return
-        kinds = {name: _bare(it.annotation) for name, it in model.model_fields.items()}
+        written: dict[str, Any] = {name: it.annotation for name, it in model.model_fields.items()}
+        kinds = {name: _bare(kind) for name, kind in written.items()}
         mend = meant(_plain(key), kinds, {name: it for name, it in kinds.items() if _is_model(it)})
         if isinstance(value, Blank) and " " in key:
             mend = 'Between { and }, words with a comma in them go in "double quotes".'

@@ -36,10 +36,11 @@ def clean():
         changed(CLEAN, "player: Zoë", "Player :  '  ZOE   marsh '"),
         changed(CLEAN, "found: Cellar", "found: the cellar"),
         changed(CLEAN, "alive_at: 22:00", "Alive At: 10 PM"),
+        changed(CLEAN, "diction: plain", "diction: Ｐlain."),
         changed(CLEAN, "time: 22:30", "time: 10.30pm"),
         CLEAN.replace("22:30", "10:30 p.m."),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_file_as_somebody_saved_it_is_the_same_case(saved, clean):
     assert load_case(saved) == clean
