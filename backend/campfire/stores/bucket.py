@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import TypeVar
 
@@ -15,11 +16,15 @@ from campfire.stores.media import Media
 T = TypeVar("T")
 
 PATIENCE = 4.0
+_CONNECTIONS = 10
+"""As many as the client keeps open."""
 
 
 class BucketMedia(Media):
     def __init__(self, project: str | None, bucket: str) -> None:
         self._bucket = Client(project=project).bucket(bucket)
+        # The loop's few shared threads also read typed moves, which must not wait behind clips.
+        self._threads = ThreadPoolExecutor(_CONNECTIONS, "bucket")
 
     async def sweep(self, now: datetime) -> None:
         """The bucket's lifecycle rule does this."""
@@ -42,6 +47,6 @@ class BucketMedia(Media):
 
     async def _run(self, work: Callable[[], T]) -> T:
         try:
-            return await asyncio.to_thread(work)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
         except (GoogleAPIError, GoogleAuthError, OSError) as error:
             raise Unavailable(f"Cloud Storage failed: {error}") from error
