@@ -159,6 +159,14 @@ def test_confiding_buys_what_was_held_back_from_one_person():
     assert "dot" in game.state.clean
 
 
+def test_a_secret_that_the_room_has_heard_clears_the_player_only_once():
+    told = play(until_asked(begin(little_case()), "22:00"), Reply("truth"))
+    assert (
+        after(told, Confide("bea")).state.suspicion["bea", "ada"]
+        == told.state.suspicion["bea", "ada"]
+    )
+
+
 def test_a_clue_that_exposes_the_player_is_found_by_the_room_unless_pocketed_first():
     waiting = [Search("hall")] * 11
     assert after(started(), *waiting, Search("hall")).state.question.topic == "clue"

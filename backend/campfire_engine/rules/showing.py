@@ -88,8 +88,10 @@ def point(scene: Scene, suspect: str) -> None:
 
 def confide(scene: Scene, to: str) -> None:
     scene.listeners = (to,)
+    # Somebody who has heard it already is no more convinced by hearing it again.
+    news = [] if to in scene.state.secret_known_to else [to]
     scene.tell(Cue.CONFIDE, Told(), about=to)
-    scene.say(to, Cue.CONFIDED, scene.suspicion(scene.seat, "confided"), Felt(to, "pact"))
+    scene.say(to, Cue.CONFIDED, scene.suspicion(scene.seat, "confided", news), Felt(to, "pact"))
     if to not in scene.state.clean:
         telling.come_clean(scene, to)
     unheard = [
