@@ -11,6 +11,8 @@ import time
 class Server:
     """Voice and rate limits are off unless `env` says otherwise. It keeps its port on restart."""
 
+    module = "campfire"
+
     def __init__(self, data, *arguments, **env):
         self.data = data
         self.log = data / f"server-{id(self)}.log"
@@ -33,7 +35,7 @@ class Server:
 
     def launch(self):
         self.data.mkdir(parents=True, exist_ok=True)
-        command = ["-m", "campfire", "serve", "--port", str(self.port), "--data", str(self.data)]
+        command = ["-m", self.module, "serve", "--port", str(self.port), "--data", str(self.data)]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [sys.executable, *command, *self._arguments], env=self._env, stdout=log, stderr=log

@@ -1,0 +1,22 @@
+"""The `campfire` command with streaming, chunking and prefetch off, for `latency` to compare with.
+
+A speech is sent once the model has finished it, and is voiced whole when the page asks for it.
+"""
+
+from unittest.mock import patch
+
+from campfire.cli import main
+from campfire.voice import Voices
+from campfire_agents.performance import Performer
+
+streamed = Performer._lines
+
+
+async def whole(performer):
+    if sentences := [sentence async for sentence in streamed(performer)]:
+        yield " ".join(sentences)
+
+
+if __name__ == "__main__":
+    with patch.object(Performer, "_lines", whole), patch.object(Voices, "prefetch"):
+        main()
