@@ -61,10 +61,12 @@ _INITIAL = re.compile(r"\b([A-HJ-Z])\.(?= [A-Z])")
 _DASH = re.compile(r"\s*(?:[—–]|--|…|\.{3})\s*")
 _SILENT = re.compile(r"[*_\[\]<>{}“”\"#|\\]")
 
-_SHORT_ENOUGH = 12
+_SHORT_ENOUGH = 8
 """Words that Piper makes in about a quarter of a second."""
+_LONGEST_OPENING = 12
 _BREATH = re.compile(r"(?<=[,;:—…])\s+|(?<=\w—)(?=\w)")
 _JOINT = re.compile(r"\s+(?=(?:and|but|because|when|while|until|which|who|that|before|after) )")
+_PHRASE = re.compile(r"\s+(?=(?:at|in|on|with) )")
 
 
 def sayable(text: str) -> str:
@@ -88,11 +90,14 @@ def clips(text: str) -> tuple[str, ...]:
 
     The opening has at least three words, to play for as long as the rest takes to make.
     """
-    if len(text.split()) > _SHORT_ENOUGH:
-        for pause in (_BREATH, _JOINT):
+    words = len(text.split())
+    # A cut between phrases is the least natural, so it is kept for a wait that would be worse.
+    pauses = (_BREATH, _JOINT, _PHRASE) if words > _LONGEST_OPENING else (_BREATH, _JOINT)
+    if words > _SHORT_ENOUGH:
+        for pause in pauses:
             for found in pause.finditer(text):
                 opening, rest = text[: found.start()], text[found.end() :]
-                if 3 <= len(opening.split()) <= _SHORT_ENOUGH and len(rest.split()) >= 3:
+                if 3 <= len(opening.split()) <= _LONGEST_OPENING and len(rest.split()) >= 3:
                     return opening, rest
     return (text,)
 

@@ -38,5 +38,11 @@ def test_without_a_comma_it_is_cut_before_a_joining_word():
     assert clips(line)[0] == "I heard somebody in the passage"
 
 
+def test_only_a_very_long_sentence_is_cut_between_phrases():
+    line = "We were drinking champagne in the long gallery at half past five"
+    assert clips(f"{line}.") == (f"{line}.",)
+    assert clips(f"{line} exactly, quite like friends.")[0] == "We were drinking champagne"
+
+
 def test_a_short_sentence_is_left_whole():
     assert clips("If you must know, I was asleep.") == ("If you must know, I was asleep.",)
