@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from dataclasses import fields
 
-from campfire.agentplay import Deck, Role
+from campfire.agentplay.deck import Deck, Role
 from campfire_engine.case import Case
 from campfire_engine.environment import Environment
 from campfire_engine.moves import Move

@@ -1,1 +1,5 @@
-"""Campfire Mysteries: the command line, the server and the bundled content."""
+"""Campfire Mysteries: the command line, the server and the bundled content.
+
+Only the names in `campfire.agentplay.__all__` are public. Every other module is private, and may
+change in any release: see docs/compatibility.md.
+"""

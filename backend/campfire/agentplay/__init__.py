@@ -1,5 +1,12 @@
-"""The player's seat, opened to agents: simulated, trained, driven over MCP, or watched."""
+"""The player's seat, opened to agents: simulated, trained, driven over MCP, or watched.
 
-from campfire.agentplay.deck import Deck, Role
+The names in `__all__` are the project's whole Python API, and docs/agents.md shows them in use.
+The modules inside this package are private.
+"""
 
-__all__ = ["Deck", "Role"]
+from campfire.agentplay.deck import Deck
+from campfire.agentplay.text import observation
+from campfire_engine.players import PLAYERS
+from campfire_engine.rewards import Rewards
+
+__all__ = ["PLAYERS", "Deck", "Rewards", "observation"]

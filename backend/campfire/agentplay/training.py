@@ -11,7 +11,8 @@ from openenv.core.env_server.interfaces import Environment
 from openenv.core.env_server.types import Action, EnvironmentMetadata, Observation, State
 from pydantic import Field
 
-from campfire.agentplay import Deck, Role, text
+from campfire.agentplay import text
+from campfire.agentplay.deck import Deck, Role
 from campfire_engine.environment import Step
 from campfire_engine.moves import IllegalMove, Move
 from campfire_engine.rewards import Rewards, Signal

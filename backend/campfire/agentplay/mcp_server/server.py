@@ -11,7 +11,8 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from campfire import content
-from campfire.agentplay import Deck, Role, text
+from campfire.agentplay import text
+from campfire.agentplay.deck import Deck, Role
 from campfire.agentplay.mcp_server.parlour import Parlour
 from campfire_engine import moves
 from campfire_engine.inquiries import COSTS
