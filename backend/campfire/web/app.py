@@ -46,6 +46,7 @@ def create_app(services: Services) -> FastAPI:
         # Their pages load scripts from another site. /openapi.json is still served.
         docs_url=None,
         redoc_url=None,
+        responses={"default": {"model": errors.Failure, "description": "An error"}},
     )
     app.state.services = services
     for router in ROUTERS:

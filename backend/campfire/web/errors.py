@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from campfire.games.saying import Unsure
@@ -20,6 +21,17 @@ log = logging.getLogger(__name__)
 
 EXPECTED = (Refusal, IllegalMove, Unsure, Unavailable, Conflict, TooLarge, RequestValidationError)
 MOST_PROBLEMS = 5
+
+
+class Cause(BaseModel, extra="allow"):
+    code: str
+    message: str
+
+
+class Failure(BaseModel):
+    """Every error has this shape."""
+
+    error: Cause
 
 
 def install(app: FastAPI) -> None:

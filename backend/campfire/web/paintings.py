@@ -16,13 +16,13 @@ async def paint(services: Served, sitting: OwnGame) -> Json:
     return pictures(sitting, await services.paintings.paint(sitting))
 
 
-@router.get("/portraits/{speaker}")
+@router.get("/portraits/{speaker}", include_in_schema=False)
 async def see_painted_portrait(services: Served, sitting: OwnGame, speaker: str) -> Response:
     name = (await services.paintings.of(sitting)).portraits.get(speaker)
     return await _painting(services, name, f"/api/games/{sitting.id}/portraits/{speaker}")
 
 
-@router.get("/backdrop")
+@router.get("/backdrop", include_in_schema=False)
 async def see_painted_backdrop(services: Served, sitting: OwnGame) -> Response:
     name = (await services.paintings.of(sitting)).backdrop
     return await _painting(services, name, f"/static/backdrops/{sitting.record.backdrop}.svg")

@@ -40,7 +40,7 @@ async def follow(
     return EventSourceResponse(_sent(events), sep="\n", cleanup_timeout=1)
 
 
-@router.get("/audio/{turn}/{index}")
+@router.get("/audio/{turn}/{index}", include_in_schema=False)
 async def hear(
     services: Served,
     player: Player,
@@ -54,7 +54,7 @@ async def hear(
     return Response(audio, media_type="audio/mpeg", headers=_KEPT)
 
 
-@router.get("/portraits/{speaker}")
+@router.get("/portraits/{speaker}", include_in_schema=False)
 async def see_portrait(
     services: Served, player: Player, game_id: str, speaker: str, mood: Mood = "calm"
 ) -> Response:
@@ -73,7 +73,7 @@ async def see_portrait(
     return Response(drawn, media_type="image/svg+xml", headers=_PICTURE)
 
 
-@router.get("/backdrop")
+@router.get("/backdrop", include_in_schema=False)
 async def see_backdrop(services: Served, player: Player, game_id: str) -> Response:
     sitting = await services.table.recent(game_id, player)
     if own := await _picture(services.media, sitting.game.case.stage.picture):
