@@ -1,6 +1,7 @@
 import asyncio
 import json
 from contextlib import aclosing
+from dataclasses import replace
 
 import pytest
 
@@ -44,6 +45,15 @@ async def test_an_answer_is_one_streaming_call_with_none_before_it(gemini, model
     assert answer(heard) == ["Fond is a strong word.", "I was used to him."]
     assert gemini.requests[0].stream
     assert "Were you {fond} of $him?" in gemini.requests[0].message
+
+
+async def test_braces_in_a_curators_manner_reach_the_model_as_text(gemini, models):
+    gemini.reply = lambda _: "What a question."
+    case, manner = plotted(0), "Calls everyone {name}, or {0}, or $you."
+    cast = tuple(replace(who, manner=manner) for who in case.stage.cast)
+    table = Table(replace(case, stage=replace(case.stage, cast=cast)), models)
+    assert answer(await table.play(Talk(table.game.suspects[0]))) == ["What a question."]
+    assert manner in gemini.requests[0].system
 
 
 async def test_an_invention_is_dropped_and_the_written_claim_follows(gemini, models):

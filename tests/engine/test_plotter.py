@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from typing import get_args
 
 import pytest
@@ -9,7 +10,7 @@ from campfire_engine.facts import Died, Scene
 from campfire_engine.lot import Lot
 from campfire_engine.players import PLAYERS, play_out
 from campfire_engine.plotter import Unplottable, plot
-from campfire_engine.plotter.drawing import draw_company
+from campfire_engine.plotter.drawing import Misfit, draw, draw_company
 from campfire_engine.rules import begin
 from campfire_engine.traits import Difficulty, Predicament, TwistKind
 from campfire_engine.wording import slots_in
@@ -84,6 +85,23 @@ def test_role_does_not_predict_the_killer():
     guilty = Counter(company.killer for company in draws)
     present = Counter(who for company in draws for who in company.names if who != company.player)
     assert all(0.13 < guilty[who] / present[who] < 0.27 for who in present)
+
+
+def test_neither_a_motive_nor_a_place_in_the_list_predicts_the_killer():
+    setting, draws = content.setting("manor"), []
+    for lot in map(Lot, range(600)):
+        with suppress(Misfit):
+            draws.append(
+                draw(setting, draw_company(setting, lot, None, None, None), lot, (), "easy")
+            )
+    by_place, by_motive = Counter(), Counter()
+    for it in draws:
+        suspects = [who for who in it.company.names if who != it.company.player]
+        by_place[suspects.index(it.company.killer)] += 1
+        suspects.sort(key=lambda who: len(it.grudges[who].summary))
+        by_motive[suspects.index(it.company.killer)] += 1
+    shares = [ranks[n] / len(draws) for ranks in (by_place, by_motive) for n in range(5)]
+    assert all(0.13 < share < 0.27 for share in shares)
 
 
 def test_a_setting_that_cannot_yield_a_case_is_refused_with_the_reason():
