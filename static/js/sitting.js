@@ -7,6 +7,7 @@ import { Playback } from "./sound/playback.js";
 /**
  * @typedef {object} Happenings
  * @property {null} change `shown`, `telling`, `paused` or `connected` is different.
+ * @property {null} moving A move is leaving this page, or has come from another.
  * @property {Line} line A line is being performed.
  * @property {Line} passed A line of this turn has gone by unperformed.
  * @property {PastMove} move
@@ -41,6 +42,8 @@ export class Sitting {
   connected = true;
   /** Whether somebody else is making the moves. */
   watching = false;
+  /** Whether the player has once agreed that to move on from a question is to dodge it. */
+  hasDodged = false;
 
   /**
    * @param {View} view
@@ -162,6 +165,7 @@ export class Sitting {
     if (this.#sending) return false;
     this.#cutIn();
     this.#sending = true;
+    this.#emit("moving", null);
     try {
       const view = await this.#send({ ...action, turn: this.view.turn });
       this.#sending = false;
@@ -191,6 +195,7 @@ export class Sitting {
     const view = await api("GET", this.path).catch(() => null);
     if (!view || view.turn <= this.view.turn || this.#sending) return;
     if (this.#complete <= this.view.turn) this.skip();
+    this.#emit("moving", null);
     this.advance(view);
   }
 

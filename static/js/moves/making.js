@@ -5,7 +5,7 @@
 import { ApiError, messageOf } from "../api.js";
 import { closeSheets, confirm, notify } from "../sheet.js";
 import { mark } from "../sound/marks.js";
-import { called } from "../words.js";
+import { called, capital } from "../words.js";
 
 /**
  * @param {Sitting} sitting
@@ -15,8 +15,11 @@ import { called } from "../words.js";
  */
 export async function make(sitting, action, warning = null) {
   mark("key", { kind: action.kind }, window.event?.timeStamp);
-  const check = stakes(sitting.view, action, warning) ?? unheardQuestion(sitting, action);
-  if (check && !(await confirm(check))) return false;
+  const dodge = dodging(sitting, action);
+  for (const check of [dodge, stakes(sitting.view, action, warning)]) {
+    if (check && !(await confirm(check))) return false;
+  }
+  if (dodge) sitting.hasDodged = true;
   closeSheets();
   try {
     return await sitting.act(action);
@@ -44,20 +47,24 @@ function stakes(view, action, warning) {
     const text = "The truth is your secret, and the whole room will hear it.";
     return { ...secret, text, yes: "Tell the truth" };
   }
-  return warning ? { title: "Are you sure?", text: warning, yes: "Do it" } : null;
+  if (!warning) return null;
+  return action.kind === "ask"
+    ? { title: "Ask it again?", text: warning, yes: "Ask again", no: "Never mind" }
+    : { title: "Are you sure?", text: warning, yes: "Go ahead" };
 }
 
 /**
- * Moving on is evading, which would be unfair to somebody who cut in before the question.
+ * Moving on from a question is dodging it. That is confirmed once a game, and whenever the player
+ * has cut in before the question was heard.
  * @param {Sitting} sitting
  * @param {Action} action
  */
-function unheardQuestion(sitting, action) {
-  const { view, telling } = sitting;
-  const free = ["say", "reply", "hint"].includes(action.kind);
-  if (!telling || !view.question || free) return null;
+function dodging(sitting, action) {
+  const { view, telling, hasDodged } = sitting;
+  const free = ["say", "reply", "hint", "accuse"].includes(action.kind);
+  if (!view.question || free || (hasDodged && !telling)) return null;
   sitting.skip();
-  const title = `${called(view, view.question.asker)} has a question for you`;
-  const text = `${view.question.text} To move on is to evade it.`;
-  return { title, text, yes: "Move on", no: "Answer first" };
+  const title = `${capital(called(view, view.question.asker))} is waiting for an answer`;
+  const text = `${view.question.text} Any other move dodges the question, and the room will hold that against you. Answering burns no candle.`;
+  return { title, text, yes: "Dodge it", no: "Answer first" };
 }

@@ -3,6 +3,7 @@
 /** @import { Child } from "../dom.js" */
 import { button, h, unseen } from "../dom.js";
 import { icon } from "../icons.js";
+import { openAccusation } from "./accuse.js";
 import { make } from "./making.js";
 
 /** One candle: what most moves cost. */
@@ -24,6 +25,18 @@ export function slip({ label, ticks, warning, action }, choose) {
       h("span", { class: "risk", title: warning }, icon("warning"), unseen(` (${warning})`)),
     ticks > 0 && cost(),
   );
+}
+
+/**
+ * Makes an offered move. An accusation goes by way of its sheet, where evidence is cited.
+ * @param {Sitting} sitting
+ * @param {Offer} offer
+ * @param {string} [said] The words that it is a reading of.
+ */
+export async function takeUp(sitting, { action, warning }, said) {
+  if (action.kind !== "accuse") return make(sitting, { ...action, said }, warning);
+  openAccusation(sitting, action.suspect);
+  return false;
 }
 
 /** @param {Sitting} sitting @param {Action} action @param {...Child} label */

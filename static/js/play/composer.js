@@ -1,19 +1,22 @@
 /** @import { Sitting } from "../sitting.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { Action, Offer } from "../wire.js" */
+/** @import { Offer } from "../wire.js" */
 import { ApiError, api } from "../api.js";
 import { button, h, unseen } from "../dom.js";
 import { icon } from "../icons.js";
 import { make } from "../moves/making.js";
-import { slip } from "../moves/slips.js";
-import { called } from "../words.js";
+import { slip, takeUp } from "../moves/slips.js";
+import { called, capital } from "../words.js";
 import { holdToTalk } from "./dictation.js";
 
 const TYPING_PAUSE_MS = 140;
 const LONGEST_SAYING = 400;
 
+/** @typedef {{text: string, to: string | null}} Words */
+
 /**
  * The text box. It shows how the words will be taken before they count.
+ * Readings belong to one text at one turn, so any edit or move withdraws them.
  * @param {Sitting} sitting
  * @param {(readings: Child) => void} suggest
  */
@@ -33,81 +36,116 @@ export function composer(sitting, suggest) {
     oninput: typed,
   });
   const saying = () => ({ text: box.value.trim(), to: to.value || null });
+  // It holds the readings' place, or the suggested moves would flash back between keys.
+  const pondering = h("p", { class: "cue", "aria-hidden": true }, "…");
   let timer = 0;
   let reading = new AbortController();
 
-  function stopReading() {
+  /** Takes down the readings, and disowns any that are on their way. @param {Child} [instead] */
+  function withdraw(instead = null) {
     clearTimeout(timer);
     reading.abort();
     reading = new AbortController();
+    suggest(instead);
   }
 
   function typed() {
-    stopReading();
-    if (saying().text) timer = setTimeout(read, TYPING_PAUSE_MS);
-    else suggest(null);
+    const words = saying();
+    withdraw(words.text ? pondering : null);
+    if (words.text) timer = setTimeout(() => read(words), TYPING_PAUSE_MS);
   }
 
-  async function read() {
+  /**
+   * @param {Words} words
+   * @returns {Promise<{readings: Offer[], sure: boolean} | null>} Null if withdrawn meanwhile.
+   */
+  async function read(words) {
     const { signal } = reading;
     // A reading is only a preview: if the server is in trouble, sending will say so.
-    const answer = await api("POST", `${sitting.path}/readings`, saying(), { signal }).catch(
+    const answer = await api("POST", `${sitting.path}/readings`, words, { signal }).catch(
       () => null,
     );
-    if (answer && !signal.aborted) offer(answer.readings, answer.sure);
+    if (signal.aborted) return null;
+    if (answer) offer(words, answer.readings, answer.sure);
+    else suggest(null);
+    return answer ?? { readings: [], sure: false };
   }
 
-  /** @param {Offer[]} readings @param {boolean} sure */
-  function offer(readings, sure) {
-    const talk = button(
-      "text-link",
-      () => send({ kind: "say", ...saying(), talk: true }),
-      "Just say it",
-    );
-    const slips = readings
-      .slice(0, sure ? 1 : 3)
-      .map((one) => slip(one, () => send({ ...one.action, said: saying().text }, one.warning)));
+  /** @param {Words} words @param {Offer[]} readings @param {boolean} sure */
+  function offer(words, readings, sure) {
+    const shown = readings.slice(0, sure ? 1 : 3);
+    const talk = button("text-link", () => say(words, true), "Just say it");
+    const asking = shown.length > 1 ? "Which do you mean? " : "Do you mean this? ";
     const cue =
-      readings.length === 0
+      shown.length === 0
         ? ["That is just talk, which is free."]
-        : [
-            sure ? `That will be taken as this${evading(readings[0])}. ` : "Which do you mean? ",
-            talk,
-          ];
+        : [dodging(shown), sure ? "That will be taken as this. " : asking, talk];
     suggest([
-      h("p", { class: "cue", role: "status" }, cue),
-      h("div", { class: "slips readings" }, slips),
+      h("p", { class: "cue question", role: "status" }, cue),
+      h(
+        "div",
+        { class: "slips readings" },
+        shown.map((one) => slip(one, () => pick(words, one, sure))),
+      ),
     ]);
   }
 
-  /** @param {Offer} reading */
-  function evading({ ticks }) {
+  /** @param {Offer[]} readings */
+  function dodging(readings) {
     const { view } = sitting;
-    return view.question && ticks > 0
-      ? `, and as evading ${called(view, view.question.asker)}`
-      : "";
+    if (!view.question || !readings.some(({ ticks }) => ticks > 0)) return null;
+    const asker = capital(called(view, view.question.asker));
+    return h("b", { class: "dodging" }, `${asker} is waiting: another move dodges the question.`);
   }
 
-  /** @param {Action} action @param {string | null} [warning] */
-  async function send(action, warning) {
-    stopReading();
-    const sent = box.value;
+  /** @param {Words} words @param {Offer} one @param {boolean} sure */
+  async function pick(words, one, sure) {
+    // While a question is open the replies are offered for any unclear words, however unrelated.
+    const said = sure || one.action.kind !== "reply" ? words.text : undefined;
+    if (await takeUp(sitting, one, said)) spent(words);
+    // Whoever has thought better of dodging wants the replies back.
+    else if (dodging([one])) withdraw();
+  }
+
+  /** @param {Words} words @param {boolean} [talk] */
+  async function say(words, talk = false) {
     try {
-      if (!(await make(sitting, action, warning))) return;
-      if (box.value === sent) box.value = "";
-      typed();
+      if (await make(sitting, { kind: "say", ...words, talk })) spent(words);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      offer(error.readings, false);
-      const first = document.querySelector(".readings .slip");
-      if (first instanceof HTMLElement) first.focus();
+      if (saying().text !== words.text) return;
+      offer(words, error.readings, false);
+      choose(words, error.readings);
     }
   }
 
+  /** The accusation's sheet is a choice in itself. @param {Words} words @param {Offer[]} readings */
+  function choose(words, [best]) {
+    const first = document.querySelector(".readings .slip");
+    if (first instanceof HTMLElement) first.focus();
+    if (best?.action.kind === "accuse") pick(words, best, false);
+  }
+
+  /** @param {Words} words */
+  function spent(words) {
+    if (saying().text === words.text) box.value = "";
+    typed();
+  }
+
   /** @param {Event} event */
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (saying().text) send({ kind: "say", ...saying() });
+    const words = saying();
+    if (!words.text) return;
+    if (!sitting.view.question || sitting.hasDodged) return say(words);
+    // Only a reading tells whether these words would dodge the question, which must be confirmed.
+    withdraw(pondering);
+    const answer = await read(words);
+    if (!answer) return;
+    const [best] = answer.readings;
+    if (best && answer.sure) pick(words, best, true);
+    else if (best?.ticks) choose(words, answer.readings);
+    else say(words);
   }
 
   /** @param {string} transcript */
@@ -120,6 +158,7 @@ export function composer(sitting, suggest) {
     box.placeholder = sitting.shown.question ? "Or in your own words…" : "Say anything…";
   }
 
+  sitting.on("moving", () => withdraw());
   sitting.on("change", update);
   update();
   return h(

@@ -4,9 +4,8 @@
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { openAccusation } from "../moves/accuse.js";
-import { make } from "../moves/making.js";
 import { openLies } from "../moves/reply.js";
-import { slip } from "../moves/slips.js";
+import { slip, takeUp } from "../moves/slips.js";
 import { transport } from "../stage/transport.js";
 import { called, capital, roomName } from "../words.js";
 import { tip } from "./tips.js";
@@ -92,6 +91,6 @@ function asked(sitting, { asker, text, time }) {
 function offers(sitting) {
   const slips = sitting.shown.actions
     .slice(0, SUGGESTED)
-    .map((offer) => slip(offer, () => make(sitting, offer.action, offer.warning)));
+    .map((offer) => slip(offer, () => takeUp(sitting, offer)));
   return h("div", { class: "slips dealt" }, slips);
 }
