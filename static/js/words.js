@@ -40,8 +40,15 @@ export function roomName(view, id) {
 /** How far somebody suspects the player, from 0 to 3. @param {Suspect} person */
 export function distrust({ suspicion }) {
   const level = [1, 2, 4].filter((step) => suspicion >= step).length;
-  const words = ["Has nothing against you", "Wonders about you", "Doubts you", "Suspects you"];
+  const words = ["Does not suspect you", "Wonders about you", "Doubts you", "Suspects you"];
   return { level, text: words[level] };
+}
+
+/** Whether a private bargain with the player still stands. @param {Suspect} person */
+export function hasUnderstanding({ reasons }) {
+  const latest = (/** @type {string} */ words) =>
+    reasons.findLastIndex(({ text }) => text.includes(words));
+  return latest("has an understanding") > latest("was betrayed");
 }
 
 /** On whose word a notebook entry stands. @param {View} view @param {Note} note */

@@ -2,11 +2,11 @@
 /** @import { Suspect, View } from "../wire.js" */
 /** @import { Child } from "../dom.js" */
 import { choices } from "../choices.js";
-import { h, unseen } from "../dom.js";
+import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { portrait } from "../pictures.js";
-import { composure } from "../stage/cast.js";
-import { capital, distrust } from "../words.js";
+import { composure, understanding } from "../stage/cast.js";
+import { capital, distrust, hasUnderstanding } from "../words.js";
 import { jot } from "./jottings.js";
 
 /** @type {[string, string][]} */
@@ -55,8 +55,9 @@ export function profile(view, person, extra) {
     h(
       "li",
       { class: weight < 0 ? "for" : "against" },
-      unseen(weight < 0 ? "In your favour: " : "Against you: "),
-      capital(text),
+      h("b", {}, weight < 0 ? "For you" : "Against you"),
+      " ",
+      h("span", {}, capital(text)),
     ),
   );
   return h(
@@ -72,6 +73,7 @@ export function profile(view, person, extra) {
         "p",
         { class: "signs" },
         composure(person),
+        understanding(person),
         person.came_clean && h("span", { class: "sign" }, icon("check"), "Came clean"),
         person.suspected >= view.cast.length &&
           h("span", { class: "sign" }, icon("point"), "The room doubts them"),
@@ -88,6 +90,12 @@ export function profile(view, person, extra) {
           { class: "standing" },
           h("p", { class: "label" }, icon("eye"), distrust(person).text),
           reasons.length > 0 && h("ul", {}, reasons),
+          hasUnderstanding(person) &&
+            h(
+              "p",
+              { class: "fine" },
+              "Point at them, or shame them aloud, and the bargain is off.",
+            ),
         ),
       extra,
     ),

@@ -2,7 +2,7 @@
 
 /** @import { View } from "../wire.js" */
 import { prefer, preferences } from "../preferences.js";
-import { distrust } from "../words.js";
+import { distrust, hasUnderstanding } from "../words.js";
 
 /** @type {[name: string, due: (view: View) => boolean, text: string][]} */
 const TIPS = [
@@ -10,6 +10,11 @@ const TIPS = [
     "candles",
     () => true,
     "Pick a move, tap a suspect, or say what you like. Each question or search burns a candle.",
+  ],
+  [
+    "understanding",
+    ({ cast }) => cast.some(hasUnderstanding),
+    "Linked rings mark a bargain, already struck. Point at them or shame them aloud, and it is broken.",
   ],
   [
     "show",

@@ -3,7 +3,7 @@
 import { button, fill, h, svg, unseen } from "../dom.js";
 import { icon } from "../icons.js";
 import { portrait, portraitUrl } from "../pictures.js";
-import { COMPOSURE, called, distrust } from "../words.js";
+import { COMPOSURE, called, distrust, hasUnderstanding } from "../words.js";
 
 /** The face that somebody wears between lines, by stress. */
 const RESTING = ["calm", "calm", "wary", "afraid"];
@@ -102,7 +102,7 @@ function figure(view, { id, called: name, role }, place, choose) {
       if (face.src !== src) face.src = src;
     },
     /** @param {Suspect} person */
-    describe: (person) => fill(signs, composure(person), suspicion(person)),
+    describe: (person) => fill(signs, composure(person), suspicion(person), understanding(person)),
     /** @param {string} suspect */
     vote(suspect) {
       ballot.textContent = `Names ${called(view, suspect)}`;
@@ -123,6 +123,13 @@ export function composure({ stress }) {
     trace,
     h("span", { class: "mood" }, COMPOSURE[stress]),
   );
+}
+
+/** @param {Suspect} person */
+export function understanding(person) {
+  if (!hasUnderstanding(person)) return null;
+  const text = "Has an understanding with you";
+  return h("span", { class: "sign pact", title: text }, icon("pact"), h("span", {}, text));
 }
 
 /** @param {Suspect} person */
