@@ -48,14 +48,21 @@ export function openShaping({ settings, themes, twists, difficulties, features }
   /** @param {unknown} error */
   function explain(error) {
     const nearest = settings.find(({ id }) => error instanceof ApiError && id === error.nearest);
+    const keyless = error instanceof ApiError && error.code === "needs_key";
     fill(
       trouble,
-      h("p", {}, messageOf(error)),
+      h("p", {}, keyless ? "The storyteller cannot invent new places here." : messageOf(error)),
       nearest &&
         startButton(
           "chip",
           () => ({ ...wishes, setting: nearest.id }),
           `Play ${nearest.name} instead`,
+        ),
+      keyless &&
+        h(
+          "small",
+          { class: "fine" },
+          "If you run this server: new places need a model, such as Gemini with GOOGLE_API_KEY.",
         ),
     );
   }
@@ -83,11 +90,7 @@ export function openShaping({ settings, themes, twists, difficulties, features }
         {},
         "Or anywhere you like",
         !features.writer &&
-          h(
-            "span",
-            { class: "fine" },
-            " (this needs a Gemini key; without one, you will be offered the nearest setting)",
-          ),
+          h("span", { class: "fine" }, " (here, you will be offered the nearest ready setting)"),
       ),
       location,
     ),
