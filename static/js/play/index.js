@@ -33,8 +33,9 @@ export async function playScreen(id, signal) {
   });
   if (view.painting) hangPaintings(sitting, scene);
   const enter = () => {
-    present(scene);
     sitting.play();
+    // The first word should not wait for the scene to be laid out.
+    setTimeout(() => present(scene));
   };
   if (view.turn === 0 && view.heard === null) return sealedDossier(view, enter);
   await settling(sitting);

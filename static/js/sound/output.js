@@ -2,6 +2,8 @@
 
 import { onPreference, preferences } from "../preferences.js";
 
+const SILENCE = 0.001;
+
 /** @type {{context: AudioContext, volume: GainNode} | undefined} */
 let opened;
 
@@ -31,7 +33,7 @@ export async function fetchClip(url, signal) {
 }
 
 /**
- * Plays a clip as soon as the audio clock reaches `after`.
+ * Plays a clip as soon as the audio clock reaches `after`. If that is past, it starts at its first sound.
  * @param {AudioBuffer} buffer
  * @param {number} after
  * @param {AbortSignal} signal
@@ -39,10 +41,12 @@ export async function fetchClip(url, signal) {
 export function schedule(buffer, after, signal) {
   const { context, volume } = output();
   const source = new AudioBufferSourceNode(context, { buffer });
+  const silent = hush(buffer);
   const start = Math.max(after, context.currentTime);
+  const skipped = Math.min(start - after, silent);
   const stop = () => source.stop();
   source.connect(volume);
-  source.start(start);
+  source.start(start, skipped);
   signal.addEventListener("abort", stop);
   /** @type {Promise<void>} */
   const ended = new Promise((resolve) => {
@@ -51,7 +55,13 @@ export function schedule(buffer, after, signal) {
       resolve();
     };
   });
-  return { start, end: start + buffer.duration, ended };
+  return { start, end: start + buffer.duration - skipped, ended };
+}
+
+/** The seconds of silence that a clip opens with, as every MP3 does. @param {AudioBuffer} buffer */
+function hush(buffer) {
+  const first = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > SILENCE);
+  return Math.max(first, 0) / buffer.sampleRate;
 }
 
 /** When a moment on the audio clock reaches the speaker, on the page's clock. @param {number} time */
