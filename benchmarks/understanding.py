@@ -63,7 +63,7 @@ def judge(row, reading, game):
     sure = sure and not offer(game, moves[0]).warning
     expect = [row["expect"]] if isinstance(row["expect"], str) else row["expect"] or []
     if not expect or isinstance(expect[0], str):
-        # A personal question, which is a miss if the character's past has no answer to it.
+        # A personal question. One that should be put off expects "about" or no subject.
         right = [not reading.moves and reading.talk.subject in expect]
     elif reading.moves:
         right = [any(fits(each, move, game) for each in expect) for move in moves] or [False]

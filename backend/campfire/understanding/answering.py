@@ -48,7 +48,7 @@ def _whereabouts(intent: str, said: Utterance, time: str, you: Dossier) -> Share
     cover = echoes(said, you.cover) if stop.secret else 0
     if truth != cover:
         return [(TRUTH if truth > cover else LIE, 0.7)]
-    return [(LIE, 0.5)] if company else []
+    return [(LIE, 0.5), (TRUTH, 0.2)] if company or intent == "claim" else []
 
 
 def echoes(said: Utterance, text: str) -> int:

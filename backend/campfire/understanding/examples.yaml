@@ -45,6 +45,10 @@ whereabouts: |
   if you were not in R, where were you; so where were you, then; you say you were alone, but where; i do not suppose you noticed P at T; P was not with you at T, was P; nobody can back you up for T; what were you and P doing at T
   where did you say you were at T; remind me where you were; are you sure you were in R at T; did anyone (come in|join you|leave|go past) at T; who did you hear at T; what could you hear from where you were at T; what was going on at T
   (and|) where were you at (that point|that time|the same time); alone; by yourself; with whom; can anyone (confirm|vouch for) that; any witnesses; who else was there then; doing what; get P 's alibi for T; find out where P was at T; i only want to know where you were at T; not T, T
+  where did you go (once|after) you left R; what were you about at T; how did you spend the time (after|before) T; account for yourself at T; where have you been all night; hear any footsteps at T; was P (really|truly) (with you|where P says) at T; you did not go (out|below|upstairs) at T
+  if not R, then where; I says V was dead at T. where were you; i meant T; no, T; sorry, i meant half past; who was next to you at T; was it you i heard in R at T; you slipped out after T. where to; does P have an alibi
+  T, where; where were you all at T; everybody, where were you at T
+  is P lying about T; is P telling the truth about T; somebody was in R at T. was it you; i need to know if P left R
 
 later: |
   (and|what about|where were you|where did you go|what did you do) (after that|afterwards|next|later)
@@ -64,6 +68,7 @@ likewise: |
   ask the same (thing|question|); now you; and what about yourself; the same goes for you; i put the same to you; what do you say
   (and|what about|how about) (P|R|I|T|at T|V); same for (P|T); P; T; at T; and in R
   same; ditto; same for you; and the same to you; i ask you the same; how about yourself; ask the same of P; and you, then
+  now P; next, P; and yours; on to P; P next; and what of P; over to you
 
 person: |
   what do you (think|know|make) (of|about) P; tell me (about|more about|something about|everything about) P; ask about P
@@ -86,6 +91,9 @@ person: |
   i am curious about P; talk to me about P; a word about P; i want to know about P; ask what you think of P; ask about P 's past; what is P 's (background|secret|game); P
   P. your honest opinion; does P (drink|gamble|lie|have a temper); has P ever (been violent|been in trouble|lied to you); is P (all right|ok); where is P from; what does P do; is P (married|rich|in debt); why is P here
   why do you put up with P; are you (treating|protecting|covering for|afraid of) P; who is P seeing; i do not trust P. do you; anything going on with you and P; what is P so afraid of; is P the sort to kill; do you think P is (hiding something|lying); what has P done to you
+  is P to be trusted; would you take P 's word for (anything|it); what is P 's deal; is P really as (rich|clever|holy) as P makes out; you know P at all; i am asking about P; is there something between P and P; how are things between you and P
+  on P; is P 's (health|mind|nerve) (failing|going); find out what you think of P; and ask about P; P, reliable; tell me everything about P
+  did P seem (himself|herself|all right|different) tonight; how was P (behaving|acting) this evening; does P strike you as violent; trustworthy
 
 room: |
   (tell me|what do you know|ask|what can you tell me) about R; (were you|have you been) (in|to) R (tonight|at all|)
@@ -100,6 +108,8 @@ room: |
   (anything|something) (happen|going on) in R (tonight|); (notice|see) anything in R; who (has been|was hanging|was lurking) (near|around) R; does anyone use R; who spends time in R
   at any point were you in R; what took you to R; when did you leave R; how long were you in R; you have been in R, have not you; were you anywhere near R; ask if you were in R; describe R; what is R like
   can you get to R from R; is there another way (into|out of) R; is R (heated|locked|usually empty); somebody was in R. who; who might have gone into R; do you spend much time in R; where is R; did you leave anything in R; what is kept in R; who was last in R
+  have you (searched|looked in|checked) R; did P (look in|come into R|go near R); you say R. did P come in; were you and P in R together; was R empty; tell us about R
+  i only wondered whether you had been to R; you were seen near R
 
 item: |
   (tell me|what do you know|ask|what can you tell me) about I; what do you (make|think) of I; whose is I; whose I is (this|that|it)
@@ -120,6 +130,8 @@ item: |
   I. what does that mean; what is this about I; why did you (lay|set out|leave|draw) I; who have you been (giving|feeding|sending) I to; what is (on|in|written on) I; could you have used I; did you know V was I; are you I
   is that your I on the window; these are your I; you know something about I; did V often use I; who bought I; how do you take your I; do you know how to (use|work|open) I; who has the (strength|knack) for I; which of you (takes|knows|can read) I; was I always there; I is odd, is not it
   how did (it|that|this) (get|end up) there; where did (it|this) come from; what does it mean; who left it; do you know whose it is; ask about it; what is it for; do you know anything about it; see if you recognise I
+  what V was (killed|strangled|stabbed) with, seen it before; why are you (sending|keeping|hiding) I; who here (knows|has|is|can do) I; (anyone|who is) good with I; is there anybody who (knows|can use) I; do you know any I; is I reliable; what (kind of person|sort of man) (uses|leaves) I; who knows about I; why is there I on the (window|floor); planning something with I
+  what is this about (a|the) I; where does I (live|go|sleep); who is I, then; what is all this about I; have you been taking I
 
 victim: |
   (tell me|what do you know|ask|what can you tell me) about (V|the murder|the death); what was V like; who was V; describe V; about V; V
@@ -137,6 +149,7 @@ victim: |
   when did you last (set eyes on|lay eyes on|clap eyes on|talk with) V; your last sighting of V; what did you and V talk about; what was the last thing V said; did you know V well; talk to me about V; was V expecting anybody
   did V (confide in you|trust you|tell you anything|have any visitors|leave a will|drink much); was V (stabbed|strangled|poisoned|shot|alone); who was close to V; what was V (up to|planning|afraid of|involved in); poor V. what was V really like; how did V treat people; who were V 's enemies; tell me how V was found
   what about the (body|state of the body|wound); tell me about the body; did you see the body; what do you think of the murder; what did you think of V, honestly
+  on V; your thoughts on V; were you fond of V; did V have a (bad heart|weak chest|temper); did you see V after that; P tells me you were fond of V. were you
 
 motive: |
   (did|do) you have (a grudge|anything|something) against V; what did you have against V; (did|why did) you (hate|resent|dislike) V
@@ -158,6 +171,7 @@ motive: |
   did V know something about you; did you blame V (for it|for your son 's death|); is it true that you (hated|threatened|blamed) V; how much did you hate V; were you afraid of V; did V (sack|rob|betray|ruin) you; who had a (motive|grudge against V)
   V (ruined you|took your money|sent your men to die|treated you like dirt). that must (rankle|hurt|have made you angry); would P kill over (money|that|it); you wanted V dead; was V going to (cut you off|sack you|expose you); what would P get out of it; are you sore about what V did; you must have hated V; did you have cause to resent V
   ask why you (hated|resented|quarrelled with) V; ask (if|whether) you had a (grudge|motive|reason to kill V); ask what you had against V
+  i hear V (cut off your allowance|cheated you|was going to sack you|turned you down); what did V do to make you so angry; V was robbing you, was not V; V took (your money|what was yours). that must have stung; who had the most to gain; why might P have wanted rid of V
 
 search: |
   (search|check|examine|inspect|investigate|explore|comb|ransack) R; (look|go|head|snoop|poke|rummage) (in|around|through|to) R
@@ -169,6 +183,9 @@ search: |
   (search|examine|look at|inspect) (the body|the crime scene|the scene of the crime|V); do not search R, search R; not R, try R; what is in R; scour R from top to bottom
   (toss|sweep|scout|case|rifle through|dig around in|hunt through|go over|sniff around|nose about) R; have a (gander at|rummage in|poke about in|snoop round|wander round) R; look (under|behind|inside) R
   i (sneak|wander|walk|go) (off to|into) R and look around; i think i will take a look at R; take me to R; next, R; let us see R; i had better check R; excuse me while i search R; i am off to R; might be worth checking R
+  (check|look at|go to|search) where (the body was found|V died|it happened|V was killed); i want another look at the body; look at the (back|front|far end) of R; i believe i shall inspect R; head (up|down|over) to R and look around; is there anything to find in R? i will go and see; never mind R, try R
+  have not (done|searched|tried) R yet; (up|down|over|on) to R; R needs searching; maybe R next; see whether R has anything in it; anything (hidden|to be found) in R; R now
+  i want a (proper|closer|good) look at (the body|R); let me (read|see) what is in the (desk|drawer); R then; (right|ok), R; look (at|in|under) the (desk|furniture); go through V 's things
 
 show: |
   (show|present|produce|hand over|give) I; show (them|everyone) I; confront (with|them with|about) I; i (show|hold up|put down|hand over) I
@@ -186,6 +203,7 @@ show: |
   P (tells me|insists|reckons|maintains|has told us) (you were never there|the room was empty|otherwise); P was there and never saw you; P puts you in R; you were not in R, P was there; P (gives you the lie|calls you a liar)
   you (told me|said) R. (stick to that|is that still your story|are you sure); i know you were not in R, P told me; P (claims|says) (to have been|they were) in R (at T|). (is that so|true|can you confirm); P says you were with P in R
   P should see I; one of you is lying, you or P; P disagrees with you; P says one thing and you another; P was in R and says you were not; how do you square that with what P said; i have it from P that you were not there; read P 's statement aloud; put P 's account; explain why P never saw you
+  put I in front of P; (slip|pass|hand) P I; lay I before P; read I out to P; show it; show (that|this|them) to P; confront with I
 
 point: |
   i (think|suspect|believe|reckon|bet) (P did it|it was P|P is the killer|P is lying|P killed V); i suspect P; i do not (trust|believe) P
@@ -199,6 +217,9 @@ point: |
   throw P under the bus; P is (acting shady|acting weird|our man|our woman|the one to watch|up to something|not to be trusted); (it is|it has) (obviously|clearly|got to be) P; keep your eyes on P; i have my doubts about P
   has it (struck|occurred to) (nobody|anyone) that P (knows how to use I|was missing|had a key); everyone should be asking why P has I; i say it was P; if you ask me, P did it; i would not put it past P; draw attention to P; call out P
   i tell (the room|everyone) that P (is lying|did it|is suspicious); ladies and gentlemen, consider P; do not you all find P suspicious; somebody ought to question P; get them looking at P; deflect onto P; stir up doubt about P; P is the one, i think
+  P 's (story|alibi|account) (does not add up|makes no sense|stinks|is nonsense); something is (off|wrong|not right|fishy) (about|with) P; i do not like the look of P; look to P; we should all be asking what P is hiding; P has lied to us (all|); i do not trust P one inch; P is not telling us everything; i do not buy P 's story
+  P is our killer, mark my words; it can not be anyone but P; look at P instead; i vote P; is not it strange that P 's I was there; i would keep both eyes on P; P, need i say more; it was P, i tell you
+  sus on P; P had I, P was in R at T, and P lied about it. it has to be P; only P could have done it, since everybody else has an alibi; P said R but P was not there, so P is lying
 
 accuse: |
   (i|) accuse P (of murder|of killing V|); i (formally|hereby|officially) accuse (P|you); i accuse you (of the murder|); accuse; j'accuse P
@@ -206,6 +227,7 @@ accuse: |
   i (am ready|want|would like|wish) to (accuse P|make my accusation|name the killer); i name P as the (killer|murderer); i charge P with the murder
   make (a formal|my final) accusation against P; i have solved it. it was P; case closed, P did it; you are under arrest; lock P up; final accusation P
   final answer, P; i am accusing P; time to accuse P; lock in P; i denounce P; P is guilty and i accuse P; i say before you all that P murdered V. that is my accusation; i am certain now, the murderer is P; take P away; end the game, it is P
+  it is P. lock it in; it was P, in R, with I. i accuse P; P is the murderer and that is my last word; before god i accuse P; i am ready to name the killer, it is P
 
 listen: |
   listen; wait; (just|i|i will) (listen|wait|watch|observe); (say|do) nothing; (stay|keep|remain) (quiet|silent); pass; skip (my turn|); wait and see
@@ -213,12 +235,15 @@ listen: |
   see what happens; hear what the others have to say; i hold my tongue and listen; eavesdrop; bide my time; listen (in|to the room|to them); carry on, i am listening
   i keep my mouth shut and watch; let time pass; i will just stand here for a bit; continue; i hang back; talk among yourselves
   i will (hush|shut) up and let you all talk; let them (squabble|bicker|fight it out|get on with it); i say nothing and wait; just watching; stay out of it; sit tight; wait a bit; hold back and observe; see who speaks first; silence; let it play out
+  pass (this turn|); i pass; do nothing this turn; let us hear what the others have to say; i will sit this one out; keep listening
+  i want to hear what they say (to each other|); let me overhear them
 
 hint: |
   hint; (give me|i need|can i have|i want|any) a (hint|nudge|clue|tip|pointer); help; help me (out|); i am (stuck|lost|out of ideas|stumped); any hints
   what (should|do|can) i do (next|now|); i (do not know|have no idea) what to (do|ask); where (should|do) i (start|look|go next); who should i (talk to|ask)
   point me in the right direction; what (am i missing|have i missed); i need help; a little help; what is my next (step|move); any suggestions; nudge me
   stuck; no idea what to do; what now; clue please; i could use some (help|guidance); which way should i go; i am getting nowhere; how do i play; narrator, help me; hint please
+  (which room|where) (is worth searching|should i search|should i be looking); who is worth (asking|talking to); what should i (be looking at|ask) next; am i (missing something|on the right track|close); i am going round in circles; what have i not tried
 
 confide: |
   confide; (i want to|let me|can i|i) confide in (you|P); confide in P; (tell|reveal|share|confess) my secret; i (will|want to) tell you my secret
@@ -228,6 +253,7 @@ confide: |
   tell the truth about me; i lied earlier and i want you to know why; let P in on my secret; i am trusting you with this; here is what i have been hiding
   i need to tell you something i have told nobody; i have something to get off my chest; the truth is, i have been lying about where i was; you should know what i was really up to; i trust you, so here is my secret; share my secret with P; tell my secret to P; level with P
   can i trust you? i was not in R at all; i was not where i said i was; i have not been honest with you; keep this to yourself, but i did something tonight; i would like to share something in confidence; swear you will not tell anyone what i did
+  i (took|stole|did) it. please do not tell; do not tell anyone, but i was in R; please do not give me away
 
 trace: |
   (trace|track|retrace|reconstruct|follow) P 's (movements|steps); have P (followed|traced|tailed); trace P; run a (trace|check) on P; have my men trace P
@@ -249,6 +275,9 @@ claim: |
   me? i was in R; (say|tell them|claim|pretend) i was in R; with P, in R; i was nowhere near R; i was not in R; i already told you, R; P and i were in R; ask P, i was in R
   (praying|reading|sitting|smoking|resting|playing cards|having a drink|getting ice|washing up) in R; i (popped|nipped|slipped|stepped) (to|into|out to) R (for some air|); i spent it in R; you would have found me in R; R, where else; R with P; that would be R; was in R; was not in R
   ask P, P was with me; P can vouch for me; saying my prayers; having a smoke; i was busy in R; i never left R
+  (fine|all right|very well). R. (happy|satisfied); R, if you must know; (fighting|struggling|fiddling) with something. ask P; P was with me; i was there with P
+  same place as P; asleep; in bed; i went to bed early; wherever P was
+  R. listening to the rain; R, like a fool; would you believe R
 evade: |
   (that is|it is) (none of your business|my own affair|private|no concern of yours); none of your business; mind your own business; no comment
   i (would rather not|prefer not to|will not|refuse to|decline to|do not have to|cannot) (say|answer|tell you); i do not (remember|recall|know); i forget
@@ -260,6 +289,9 @@ evade: |
   i do not see why i should tell you; that is my business; i have nothing to say; you first; what a question; did not everyone; who can say; i could not tell you; maybe, maybe not; i plead the fifth; should not we be finding the killer; i keep that to myself; no idea
   what has that got to do with anything; judge not; (um|er|well|hmm); that is neither here nor there; i have no head for times; is this an interrogation; why does that matter now; i do not think that is relevant; pass
   who told you that; where did you hear that; is that really important; what are you (implying|getting at|suggesting)
+  that is rich coming from you; i will answer when P does; ask P (first|instead); i was about, you know; i might ask you that; why not ask P; you are a fine one to ask
+  none of your (beeswax|concern|affair); keep your nose out; (buzz|push) off; never you mind
+  god knows my heart; must we do this now; i would prefer not to speak ill of the dead; where do you think
 deny: |
   no; (no|of course not|certainly not|never|not at all), i (did not|had no grudge|had nothing against V); (of course|certainly|absolutely) not; never; nope
   i (had|bore|have) no (grudge|quarrel|motive|reason to harm V); i (liked|loved|admired|respected) V; V (and i were friends|was always good to me); we got on very well
@@ -268,6 +300,10 @@ deny: |
   not a bit (of it|); not in the (least|slightest); i hardly knew V; we were on (good|excellent|the best of) terms; i bore V no ill will; i had nothing but respect for V; V never did me any harm; we never had a cross word; i had no reason to; heavens, no; i forgave V long ago
   V was a (fine|good|dear) (man|woman) and i will miss V; i have no enemies; i was (fond of|devoted to) V; i do not hold grudges; i had no quarrel with V; i do not know what you (mean|are talking about); you are mistaken
   i barely (spoke to|knew) V; i had nothing to do with V; V was good to me; why on earth would i; no more than anyone; not me
+  i love (all god 's creatures|my fellow man|everybody); i loved V like a brother; i bear no man a grudge
+  not really; not particularly; not that i know of
+  I? not mine; not mine, i take a smaller size; those are not mine; never seen I in my life; I is not mine; i do not own one
+  V was generous to me, why would i
 admit: |
   yes; yes, i (did|had a grudge|hated V|had my reasons); i (admit|confess) it; (it is|that is) true; i (hated|resented|despised|could not stand) V; (it is|yes it is) mine
   (tell|answer with|i will tell) the truth; (be|answer) (honest|honestly|truthfully); truth; admit it all; i will not deny it; i can not deny it; i did, and with good reason
@@ -275,6 +311,9 @@ admit: |
   i am not sorry V is dead; i did bear V a grudge; yes, but i did not kill V; who did not hate V; say where i really was; i will not lie, i did
   i did; i did, god forgive me; i hated V 's guts; V (took|stole|drowned|wrecked) (everything i had|my home|my future); V had it coming; guilty as charged; i suppose i did; you are right; i had a grudge, yes; honestly, yes; V treated me abominably; i wished V dead
   we had our differences; i can not pretend i liked V; V and i had history; a little; i had cause; V did me a great wrong; there was bad blood, yes
+  admit it; own up; come clean; i admit that i did; tell (them|you) the truth; there, now you know; i will be honest
+  i had no love for V; there was no love lost; would not you, in my place; i never said i did not; V had it done, so what do you think; can you blame me; i was no friend of V 's
+  hatred is a bit strong, but yes i was cross; i was (angry|furious|cross) with V, would not you be; I? yes, mine; that man (ruined|wrecked|took) my (home|life)
 lie: |
   lie; (tell|i tell) a lie; i (will|) lie (to them|about it); (stick to|give|use|keep to) my (cover story|cover|story|alibi); make something up; bluff; fib; lie and say R
 
@@ -286,11 +325,15 @@ thank: |
   (thank you|thanks) (very much|for your help|for your time|); cheers; much obliged; that (is|was) (very helpful|kind of you); i appreciate it
   (i am|) (sorry|so sorry) (for your loss|about V|about that|); my condolences; i (apologise|beg your pardon); forgive me; i did not mean to upset you; you poor thing
   this must be (hard|awful) for you; i believe you; i (know|am sure) (you did not do it|you are innocent); i do not (think|believe) (P did it|you killed V); i am not accusing (you|P); do not worry; i trust you
+  i do not (think|believe|suppose) it was P; it (was not|can not have been|could not be) P; P (did not do it|is innocent|is not the killer|would never); i do not suspect (P|you); leave P alone; nobody is blaming you; god bless you; i am sure P is telling the truth
+  deal; it is a deal; (agreed|done); you have my word; you have a deal; shake on it
+  it is (definitely|surely|certainly) not P; i would never think it of you
 threaten: |
   (tell me|talk|confess|start talking) or (else|i will hurt you|you will regret it|i will break your arm); i will (kill|ruin|destroy|hit|expose|get) you; you will (hang|pay) for this
   you (are a|) (liar|fool|idiot|coward|disgrace|stupid old cow|pompous ass|bastard); (shut up|go to hell|fuck you|piss off|damn you|screw you); i hate you; watch your back
   i (punch|slap|grab|shoot|strangle) (you|P); i am (watching|warning) you; do not (lie to|cross|test) me; stop lying; you disgust me; you will be sorry; you are next; i will make your life hell
   talk or i will knock your teeth in; repent or burn; i will see you hang; i know where you live; you miserable (worm|little man|hag); i will beat it out of you; one more lie and you are finished; you are pathetic; i have a gun and i will use it
+  i am going to search you; P thinks you are a fool
 flatter: |
   you (look|are looking|are) (lovely|beautiful|wonderful|handsome|splendid|stunning) (tonight|); what a (lovely|charming|fine) (dress|hat|voice|coat); i (love|adore|like) you
   you are (so|very|the most) (clever|brave|kind|wise|charming); i have always admired you; (marry|kiss|dance with) me; i (love|admire) your (work|style|hair|eyes); you are a genius; nice outfit
@@ -327,9 +370,11 @@ chat: |
   (would you like|shall we have|fancy|pass me|i need) (a drink|some tea|a seat); it is (cold|late|dark) in here; what a night; i am (scared|tired|hungry|bored); tell me a joke; what time is it
   when will (the police|help) (come|get here); do you think it will (stop|clear); let us all (calm down|stay calm); sit down; nice place; what is the capital of france; what is two plus two
   (do not|i do not want to|i will not) (search R|accuse P|ask about I|tell you my secret); i do not (need|want) a hint; no need to search R
-  hold on (a moment|); one moment; when do we (arrive|get there|eat); what is the weather like; is there anything to eat; how long will we be stuck here; are we safe; what a mess; this is awful; i can not believe V is dead; somebody put the kettle on
-  what is 17 times 3; you seem (tense|nervous|upset|calm); (save|quit|restart|pause) the game; the (snow|storm|fog|rain) is getting worse; is everybody all right; this is a nightmare; i need some air; what is your favourite colour; sing us a song; well, well
+  hold on (a moment|); one moment; when do we (arrive|get there|eat); what is the weather like; is there anything to eat; how long will we be stuck here; are we safe; what a mess; this is awful; i can not believe V is dead; somebody make some tea
+  what is 17 times 3; you seem (tense|nervous|upset|calm); (save|quit|restart|pause) the game; the (snow|storm|fog|rain) is getting worse; is everybody all right; this is a nightmare; i need some air; sing us a song; well, well
   do not accuse anyone yet; i am not ready to accuse; let us not point fingers; nobody is accusing anybody; i was only asking; just thinking aloud
+  i will not accuse P (yet|); hold your horses; (calm|settle|slow) down; that is all for now; steady on; i am not (pointing at|blaming) P; let us not search R; do not (bother with|go into) R; cheer up; pull yourself together
+  will you say a prayer for V; let us (pray|drink to V); may V rest in peace; you look like you need a drink; do not be afraid
 
 # Personal questions. Each heading is matched to whichever of a character's own questions it suits.
 life.acquaintance: |
@@ -340,10 +385,12 @@ life.work: |
   what (do you do|do you do for a living|is your job|is your work|is your profession|is your line|is your trade|is your occupation); tell me about your (job|work|career|duties)
   how do you (earn a living|make your living|earn your keep|spend your days|fill your time); what does your job involve; what do you do (here|all day); do you work; what is your role here; is it hard work
   what is your line of work; do you (actually|) have a job; what does (a clerk|an agent|P) actually do; tell me about (the clinic|your practice|the business|your patients); what are you paid to do; what keeps you busy; how is business; what is it you do exactly
+  what does a P do all day
 life.origin: |
   where (are you from|do you come from|were you born|did you grow up|do you live|is home|were you raised|do you hail from); what is your (home town|accent|nationality|background)
   tell me about your (home|home town|country); are you (local|from round here|a foreigner); do you miss home; have you always lived here; where do you call home; what part of the world are you from
   which part of (ireland|england|the country); were you born (here|abroad|in london); where is that accent from; what is your native (land|place); where did you spend your youth; where were you brought up; where is your home
+  are you homesick; (never|ever) thought of going (home|back); would you (ever go back|return home); why did you (stay here|leave your country|emigrate|leave home)
 life.family: |
   (do you have|have you got|have you|any) (family|brothers or sisters|siblings|relatives); tell me about your (family|people|brothers and sisters)
   is anyone waiting for you at home; are you an only child; who are your people; do you have a (brother|sister); any kin left
@@ -360,12 +407,14 @@ life.money: |
   (are you|) (rich|poor|in debt|broke|well off|short of money|hard up|wealthy); (do you have|have you got) (money|any debts|savings); how (are your finances|are you off for money|much do you earn|much are you paid)
   (any|do you have) money (troubles|worries|problems); does it pay well; what is your (income|salary); how do you (afford it|make ends meet|pay the bills); is money tight; do you need cash; what do you live on
   is anything left of your fortune; has V left you comfortable; do you get an allowance; what wages do you draw; do they pay you (well|decently|enough); are you (comfortably off|struggling|penniless|doing well financially); how do you manage for funds; can you afford it; do you have an income
+  how do you pay the rent
 life.future: |
   what (will you do|are you going to do|happens to you|will become of you) (now|next|after this|when this is over|now that V is dead); what are your plans (now|for the future|)
-  where will you go (now|after this|from here); what is next for you; will you (stay on|leave|retire|carry on); what does the future hold; any plans for tomorrow; what are your (hopes|dreams)
+  where will you go (now|after this|from here); what is next for you; will you (stay on|leave|retire|carry on); what does the future hold; any plans for tomorrow
   will you (keep the house|look for another position|go home|sell up|find other work|marry again); where will you end up; what becomes of you now; what comes next for you; how will you manage (now|without V); what will you do with yourself; and after all this is over
 life.war: |
-  what did you do (in|during) the war; (did you|where did you) (serve|fight) (in the war|); were you (in the army|a soldier|at the front); tell me about (the war|your service); how was your war; were you wounded
+  what did you do (in|during) the war; (did you|where did you) (serve|fight) (in the war|); were you (in the army|a soldier|at the front); tell me about (the war|your service); how was your war
+  did you see (action|any fighting|combat); which side (did you fight on|were you on); what was it like (in the trenches|at the front); what regiment were you in
 life.pastime: |
   (do you have|any|what are your) (hobbies|interests|pastimes); what do you do (for fun|in your spare time|to relax); what do you enjoy; do you (collect anything|like music|play any games|read much)
   what do you do (on your days off|with your evenings|for pleasure); how do you (amuse yourself|unwind); any passions outside work; what is your favourite pastime
@@ -379,8 +428,10 @@ life.children: |
   (do you have|have you got|any|did you ever want|did you never have) (children|kids); any little ones; do you have a (son|daughter); are you a (mother|father|parent); any sons or daughters; any grandchildren; no babies
 life.schooling: |
   where did you (go to school|study|train|qualify|learn your trade); where were you (educated|trained); did you go to (university|college|school); what did you study; tell me about your (education|school days); did you have much schooling; who taught you
+  which (university|college|school|seminary) did you (attend|go to); where did you get your degree; were you at oxford
 life.calling: |
   why did you become a (priest|doctor|secretary|soldier|writer|P); how did you (become a poet|become P|get into your work|get into this line|get the job|start out|come to be a clerk); what (made you take holy orders|made you choose this life|drew you to medicine|led you to this career); did you always want to do this
+  why (medicine|the law|the stage|this profession); what (called you to it|got you started|first drew you to it); when did you (discover your gift|find your vocation); who got you into it; how did you (take it up|learn your trade|begin)
 life.before: |
   what did you do before (this|you came here|you worked for V); what was your (last|first|previous|old) job; have you always (done this|been in this line); what were you before; what did you use to do; where did you work before
 life.liking: |
@@ -393,10 +444,29 @@ life.regret: |
   (do you have|) any regrets; do you regret anything; what (is your biggest regret|would you do differently|are you ashamed of|was your worst mistake); is there anything you wish you had done; if you had your time again, what would you change
 life.health: |
   how is your health; are you (ill|well|unwell|in good health|keeping well|in pain|sick); you look (pale|tired), are you ill; do you sleep well; is anything wrong with you; that is a nasty cough; any ailments
+  you do not look well; are you feeling poorly; how is your (heart|chest|leg)
 life.friends: |
   (do you have|have you got) (any|many) friends; who (is your best friend|are your friends|do you confide in); are you lonely; do you ever get lonely; is there anyone you are close to
 life.place: |
   what do you (think|make) of (this place|the house|this train|this boat|it here); do you like (it here|this place|the house|living here); how do you find (it here|the place|the journey); are you enjoying the (trip|party)
+life.hope: |
+  what (is your dream|is your ambition|do you hope for|do you want out of life|do you wish for|are your dreams); what would make you happy; any ambitions; where do you see yourself in ten years; what do you long for
+life.employer: |
+  what was V like (to work for|as a boss|as an employer); was V a (good|decent|fair|hard) (boss|employer|master); did you (like|enjoy) working for V; how did V treat the staff
+life.drink: |
+  (have you ever had|do you ever take|did you never have) a drink; ever touched (a drop|liquor|alcohol); do you drink; are you (teetotal|a drinker); never been tempted by the bottle; ever been drunk
+life.law: |
+  have you ever been (arrested|in prison|to jail|locked up|in trouble with the law); do you have a criminal record; ever done time; did the police ever take you in
+life.loss: |
+  how did your (son|husband|wife|brother|daughter) die; what (happened to|became of|killed) your (son|brother|husband); what did your husband die of; how did you lose your (boy|wife); when did your husband pass away
+life.mourning: |
+  why (do you wear black|are you in mourning|are you still in mourning|the black clothes); who are you (mourning|grieving for); will you ever stop grieving
+life.wound: |
+  were you (wounded|ever hit|hurt in the war|injured|ever shot); how did you get that (scar|limp); any war wounds; did you come through unhurt
+life.name: |
+  is that your (real|true) name; what is your real name; were you born with that name; how did you get your name; what were you christened; is it a stage name
+life.taste: |
+  what is your favourite (colour|food|song|animal|season|drink); do you like (cheese|cats|opera|sport|jokes); can you (swim|cook|whistle|skate|knit); how (tall|heavy) are you; what did you (have for lunch|eat today); where did you (buy|get) that outfit; what size are your feet; what do you think of (modern art|politics|the government)
 life.want: |
   what do you (want|want tonight|need|hope for|want from me|want most); what are you (after|waiting for); what is (on your mind|troubling you|the matter); can i (help you|do anything for you)
 life.self: |
@@ -404,9 +474,10 @@ life.self: |
 life.me: |
   what do you (think|make) of me; do you (like|trust|suspect|know|remember) me; how do you feel about me; are we friends; what am i to you; do you think i did it
 life.other: |
-  tell me about your (car|book|dog|medal|ring|boat|paintings|poems|research|company|scar); why did you (leave home|stay in this country|give it up|take up painting|start the business)
-  do you (believe in ghosts|cheat|drink|gamble|carry a gun|drive|sing|have a pet); have you ever (fought a duel|been to sea|met the king|been in prison|won a prize|been abroad|seen a storm like this)
-  what is (that book|that badge for|in your bag|in your medicine|your favourite food|it like being famous|that you are wearing|your best work); how did you (get that scar|win your medal|learn to do that|get your name|lose your fortune|get started)
-  (will|would|can) you (recite something|sing for us|ever go back|tell my fortune|teach me); are (the spirits|your powers|those pearls) real; why do you (wear black|always do that|carry that|keep it); who (taught you|is your hero); what happened to your (son|leg|estate); do you miss (it|the old days)
-  what (are you reading|do you drive|goes into that stuff|is our cargo|have you got in those bags); were you (decorated|ever famous|always like this); (read|recite|sing) me (one of yours|something)
+  tell me about your (car|book|dog|medal|ring|boat|paintings|poems|research|company|scar); why did you (give it up|take up painting|start the business)
+  do you (believe in ghosts|cheat|gamble|carry a gun|drive|sing|have a pet); have you ever (fought a duel|been to sea|met the king|won a prize|been abroad|seen a storm like this)
+  what is (that book|that badge for|in your bag|in your medicine|it like being famous|that you are wearing|your best work); how did you (win your medal|learn to do that|lose your fortune|get started)
+  (will|would|can) you (recite something|sing for us|ever go back|tell my fortune|teach me); are (the spirits|your powers|those pearls) real; why do you (always do that|carry that|keep it); who (taught you|is your hero); what happened to your (leg|estate); do you miss (it|the old days)
+  what (are you reading|do you drive|goes into that stuff|are we carrying|have you got in those bags); were you (decorated|ever famous|always like this); (read|recite|sing) me (one of yours|something)
   are you (armed|happy|superstitious|any good at it); can you really (talk to the dead|cure people|do that); why (the ribbon|the hat|not go back); is it true (about the hatchet|what they say of you); did you (know the emperor|ever meet anyone famous); heard any good (stories|confessions); do you play fair
+  what happened to your (land|house|fortune); why did they (transfer|dismiss|send) you; what made you (stop|give up) that work; who (speaks through you|do you feed|reads you)

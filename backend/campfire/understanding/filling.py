@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from campfire.understanding.evidence import statements_for
 from campfire.understanding.recent import Recent
-from campfire.understanding.tokens import Kind, Mention
+from campfire.understanding.tokens import Kind, Mention, word_at
 from campfire.understanding.utterance import Utterance
 from campfire_engine.facts import VICTIM
 from campfire_engine.moves import (
@@ -41,8 +41,8 @@ def guesses(options: Iterable[T], first: float = _GUESS) -> Shares[T]:
 
 
 class Filling:
-    def __init__(self, said: Utterance, to: str | None, view: View) -> None:
-        self.said, self.view = said, view
+    def __init__(self, said: Utterance, to: str | None, view: View, alluded: str | None) -> None:
+        self.said, self.view, self._alluded = said, view, alluded
         self._recent = Recent.of(view)
         self._named = said.hearer or (Mention("person", (to,)) if to else None)
 
@@ -66,12 +66,12 @@ class Filling:
             case "victim":
                 yield from self._asks("victim", [(None, 1.0)])
             case "motive":
-                yield from self._asks("motive", self._others() or [(None, 1.0)])
+                yield from self._asks("motive", self._subjects() or [(None, 1.0)])
             case "search":
                 yield from ((Search(room), share) for room, share in self._searched())
             case "show":
                 yield from self._shows()
-            case "point":
+            case "point" if not self._clears():
                 yield from ((Point(who), share) for who, share in self._targets())
             case "accuse":
                 yield from ((Accuse(who), share) for who, share in self._targets())
@@ -88,7 +88,7 @@ class Filling:
     def hearers(self, subject: str | None = None, time: str | None = None) -> Shares[str]:
         """Whoever was named or selected; or else whoever is worth asking."""
         view = self.view
-        if self._named:
+        if self._named and (self.said.hearer or not self.said.is_to_everyone):
             return guesses(self._named.ids, self._named.trust)
         talking = view.question.asker if view.question else self._recent.hearer
         placed = {p.person for note in view.notebook for p in note.places if p.time == time}
@@ -99,6 +99,8 @@ class Filling:
             return who not in named, all(tie.other != subject for tie in ties), who in placed
 
         others = sorted((who.id for who in view.cast if who.id != subject), key=promise)
+        if self.said.is_to_everyone:
+            return guesses([*(self._named.ids if self._named else ()), *others])
         if unused := [who for who, _ in self._shares("person") if who != subject and not named]:
             return guesses([*unused, *others], 0.6)
         if talking and talking != subject:
@@ -107,7 +109,9 @@ class Filling:
 
     def _shares(self, kind: Kind) -> Shares[str]:
         shares: dict[str, float] = {}
-        for n, mention in enumerate(self.said.named(kind)):
+        # To say "her" twice makes it no clearer who she is.
+        distinct = {(m.ids, m.trust): m for m in self.said.named(kind)}
+        for n, mention in enumerate(distinct.values()):
             weight = 0.05 if n and self.said.denies(mention) else 0.3**n
             for each, share in guesses(mention.ids, mention.trust):
                 shares[each] = shares.get(each, 0) + share * weight
@@ -120,6 +124,16 @@ class Filling:
         others = [(who, share) for who, share in people if who != hearer]
         return [(who, 1.0) for who, _ in others] if len(others) == 1 < len(people) else others
 
+    def _subjects(self) -> Shares[str]:
+        """Whose whereabouts or motive is asked for, if not the hearer's own."""
+        asked = {who for mention in self.said.asked_about("person") for who in mention.ids}
+        return [(who, share) for who, share in self._others() if who in asked]
+
+    def _clears(self) -> bool:
+        """Whether everyone named is ruled out, as in "it is surely not Ada"."""
+        line, people = self.said.line, self.said.named("person")
+        return bool(people) and all(word_at(line, line.index(who) - 1) == "not" for who in people)
+
     def _targets(self) -> Shares[str]:
         if named := self._shares("person"):
             return named
@@ -129,9 +143,14 @@ class Filling:
     def _times(self) -> Shares[str | None]:
         if named := self._shares("time"):
             return [*named]
-        if self.said.has("during") or (self.said.has("when") and self.said.has("where")):
+        if self._recent.time and self.said.has("half") and self.said.has("past"):
+            half_past = f"{self._recent.time[:2]}:30"
+            return [(half_past if half_past in self.view.times else None, 0.7), (None, 0.1)]
+        if self.said.has("during") or "when" in self.said.line[2:]:
             # They said when, in words that fit no moment.
             return [*guesses(self.view.window)] or [(None, 1.0)]
+        if self.view.question and self.view.question.time:
+            return [(self.view.question.time, 0.7), (None, 0.3)]
         if self._recent.time and (self.said.has(*_REFERS_BACK) or self.said.line[:1] == ("and",)):
             return [(self._recent.time, 0.9), (None, 0.1)]
         return [(None, 1.0)]
@@ -147,11 +166,17 @@ class Filling:
     def _searched(self) -> Shares[str]:
         if rooms := self._rooms():
             return rooms
-        return guesses(room.id for room in self.view.rooms if not room.searched)
+        unsearched = [room.id for room in self.view.rooms if not room.searched]
+        return guesses(sorted(unsearched, key=lambda room: room != self.view.victim.found))
 
     def _items(self) -> Shares[str]:
         if named := self._shares("item"):
             return named
+        if self.said.named("victim") and self.said.has("with"):
+            # What they were killed with is the first clue.
+            return guesses((note.id for note in self.view.notebook if note.item), 0.6)
+        if self._alluded:
+            return [(self._alluded, 0.7)]
         if not self.said.has("it", "this", "that", "these", "them", "evidence"):
             return []
         clues = [note.id for note in reversed(self.view.notebook) if note.item and not note.private]
@@ -171,8 +196,8 @@ class Filling:
                 yield Ask(to, topic, about, time, self.said.aside), share * chance
 
     def _whereabouts(self, times: Shares[str | None]) -> Iterator[tuple[Move, float]]:
-        dead = [(VICTIM, 1.0)] if self.said.named("victim") and times[0][0] else []
-        subjects: Shares[str | None] = [*(self._others() or dead)] or [(None, 1.0)]
+        dead = [(VICTIM, 1.0)] if self.said.asked_about("victim") and times[0][0] else []
+        subjects: Shares[str | None] = [*(self._subjects() or dead)] or [(None, 1.0)]
         if subjects[0][0]:
             # The hearer's own account names everyone who was with them.
             subjects.append((None, 0.04))
@@ -212,17 +237,20 @@ class Filling:
             yield from self._moves("victim")
         elif others := self._others():
             if asked and asked.topic in ("whereabouts", "motive"):
-                again = [(who, share * 0.6) for who, share in others]
+                # "And Ada?" swaps whom it was about, or failing that whom it was put to.
+                about, put_to = (0.6, 0.2) if asked.subject or self._named else (0.25, 0.55)
+                again = [(who, share * about) for who, share in others]
                 yield from self._asks(asked.topic, again, asked.time)
-                yield from ((replace(asked, to=w, subject=None), s / 3) for w, s in again)
+                yield from ((replace(asked, to=w, subject=None), s * put_to) for w, s in others)
                 others = [(who, share * 0.2) for who, share in others]
             yield from self._asks("person", others)
         elif isinstance(last, Ask | Show):
             for to, share in self._shares("person") or self.hearers():
                 move = replace(last, to=to, aside=said.aside)
-                if isinstance(move, Ask) and move.subject == to:
-                    move = replace(move, subject=None)
-                yield move, share * (_GUESS if to == last.to else 1)
+                if isinstance(move, Ask) and move.topic in ("whereabouts", "motive", "person"):
+                    own = move.subject == to or (to == last.to and move.topic != "person")
+                    move = replace(move, subject=None) if own else move
+                yield move, share * (_GUESS if move == last else 1)
 
     def _shows(self) -> Iterator[tuple[Move, float]]:
         hearer = self._named.ids[0] if self._named else self._recent.hearer

@@ -122,6 +122,8 @@ def _word_features(line: Sequence[Token]) -> Iterator[tuple[str, float]]:
     yield from ((word, 1.0) for word in stems)
     yield from ((f"{a} {b}", 0.8) for a, b in itertools.pairwise(["^", *stems, "$"]))
     yield from ((f"{a} _ {b}", 0.4) for a, b in zip(stems, stems[2:], strict=False))
+    denied = stems[stems.index("not") + 1 :][:4] if "not" in stems else []
+    yield from ((f"not {word}", 0.7) for word in denied)
     yield f"names {kinds}", 1.3
 
 

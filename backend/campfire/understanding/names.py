@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -64,7 +64,9 @@ class Names:
         whole = key(phrase)
         joined = key("".join(words(phrase.removeprefix("the ")))) if len(whole) == 2 else ()
         self.own.update(joined)
-        for each in {whole, tuple(part for part in whole if part != "'s"), joined} - {()}:
+        bare = tuple(part for part in whole if part != "'s")
+        owned = (bare[0], "'s", bare[1]) if len(bare) == 2 and thing.kind == "item" else ()
+        for each in {whole, bare, owned, joined} - {()}:
             known = self.meanings[each]
             known[thing] = max(strength, known.get(thing, 0))
 
@@ -111,6 +113,10 @@ def _phrases(thing: Thing) -> Iterator[tuple[str, float]]:
         role = words(thing.role.split(" of ")[0].split(" and ")[0])
         yield " ".join(role), PART
         parts += role[-1:]
+        title, *rest = thing.also[0].lower().split()
+        if rest and rest[0][0] not in "ai":
+            # "Mrs P".
+            yield f"{title} {rest[0][0]}", PART
     for word in parts:
         if word not in (*known.slight, *known.titles, *_GENERIC, *STOPS):
             whole_name = thing.pronoun or word == parts[-1]
@@ -160,11 +166,13 @@ def _kin(hearer: SuspectView, pronoun: Pronoun, view: View) -> tuple[str, ...]:
     bereaved = gist(view.victim.name) & gist(hearer.about)
     what = gist(" ".join([hearer.role, *hearer.also]))
     wed = bereaved and "married to" in hearer.about
-    found: Iterable[str] = (
+    found = tuple(
         word
         for kin in vocabulary().kin
         if ("married" in kin.speaker and wed) or what & gist(" ".join(kin.speaker))
         for word in (kin.she if pronoun == "she" else kin.he)
     )
     their = "her" if hearer.pronoun == "she" else "his"
-    return tuple(f"{whose} {word}" for word in found for whose in ("your", their))
+    return tuple(f"{whose} {word}" for word in found for whose in ("your", their)) + tuple(
+        word for word in found if word in vocabulary().pet_names
+    )

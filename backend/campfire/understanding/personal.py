@@ -8,15 +8,16 @@ from functools import lru_cache
 from campfire.understanding.intents import Intents
 from campfire.understanding.meaning import Meaning
 from campfire.understanding.odds import Odds
-from campfire.understanding.spelling import STOPS, gist, usual_for, words
+from campfire.understanding.spelling import STOPS, gist, telling, usual_for, words
 from campfire.understanding.tokens import Mention, Token, as_typed, word_at
 from campfire.understanding.utterance import Utterance
 from campfire_engine.stage import Persona, Victim
 
 LIFE = "life."
 """How the name of each personal intent begins."""
-_UNSORTED = "life.other"
-_FITS = 0.26
+_UNSORTED, _TRIVIAL = "life.other", "life.taste"
+_FITS = 0.42
+"""Below this they put the question off, which is better than answering another one."""
 _SHORTLIST = 5
 
 
@@ -33,11 +34,11 @@ class Recollection:
         "What was he like?" is close to "What was he like as a father?" and is not that question,
         so a line must be closer still if it has no word that the rival does not account for.
         """
-        if word_at(said.line, 0) == "i":
+        if word_at(said.line, 0) == "i" or said.named("time"):
             return 0
         beyond = gist(_plainly(said.line)) - usual_for(rival)
         named = any(m.trust == 1 for kind in ("person", "item") for m in said.named(kind))
-        return 12 * max(self.fit - (0.62 if beyond and not named else 0.88), 0)
+        return 12 * max(self.fit - (0.66 if beyond and not named else 0.95), 0)
 
 
 class Pasts:
@@ -49,30 +50,33 @@ class Pasts:
         self, said: Utterance, odds: Mapping[str, float], who: Persona, victim: Victim
     ) -> Recollection | None:
         asked, topics = _plainly(said.line), _topics(odds)
-        typed = gist(asked)
+        typed, rare = gist(asked), telling(asked.split())
         texts = {question: gist(f"{question} {answer}") for question, answer in who.past.items()}
         uses = Counter(word for text in texts.values() for word in text)
 
         def by_question(question: str) -> float:
             plain, its_topics = self._sorted(question, victim)
-            same_topic = sum(share * its_topics[topic] for topic, share in topics.items())
+            same_topic = sum((share * its_topics[topic]) ** 0.5 for topic, share in topics.items())
             # A word counts for less the more of their answers have it.
             shared = sum(
                 (1 if word in gist(question) else 0.7) / uses[word] ** 0.5
                 for word in typed & texts[question]
             ) / (len(typed) + 1)
+            if any(uses[word] <= 2 for word in rare & texts[question]):
+                shared += 0.4
             if self._meaning is None:
-                return 0.9 * same_topic + 1.2 * shared
-            return 0.55 * self._meaning.likeness(asked, plain) + 0.35 * same_topic + 0.3 * shared
+                return 1.1 * same_topic + 1.5 * shared
+            return 0.55 * self._meaning.likeness(asked, plain) + 0.45 * same_topic + 0.3 * shared
 
         fits = Odds({question: by_question(question) for question in who.past})
         if self._meaning:
             # Answers are long and slow to embed, so only the likeliest are.
             for question, _ in fits.best(_SHORTLIST):
-                fits[question] += 0.45 * self._meaning.likeness(
+                fits[question] += 0.5 * self._meaning.likeness(
                     asked, f"{question} {who.past[question]}"
                 )
-        return next((Recollection(*best) for best in fits.best(1) if best[1] >= _FITS), None)
+        enough = _FITS + 0.2 * odds[_TRIVIAL]
+        return next((Recollection(*best) for best in fits.best(1) if best[1] >= enough), None)
 
     def _sort(self, question: str, victim: Victim) -> tuple[str, dict[str, float]]:
         """A character's own question as a player's is read: in plain words, and by topic."""
@@ -100,8 +104,9 @@ def _plainly(line: Sequence[Token]) -> str:
 
 
 def _topics(odds: Mapping[str, float]) -> dict[str, float]:
-    life = {intent: odd**1.5 for intent, odd in odds.items() if intent.startswith(LIFE)}
+    life = {intent: odd for intent, odd in odds.items() if intent.startswith(LIFE)}
     # Asked who they are, people say what they do.
     life["life.work"] += life.pop("life.self")
-    total = sum(life.values())
-    return {intent: odd / total for intent, odd in life.items() if intent != _UNSORTED}
+    # That two questions are both of no usual kind says little.
+    life[_UNSORTED] *= 0.35
+    return life

@@ -1,14 +1,16 @@
 """Reads a line into moves, best first. Pure, and quick enough to run as the player types."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import cast, get_args
 
 from campfire.games.reading import Reading, Traits
+from campfire.understanding import allusions
 from campfire.understanding.answering import ANSWERS, EVASION, echoes, replies
+from campfire.understanding.clauses import last_question
 from campfire.understanding.cousins import cousins
+from campfire.understanding.doubts import enough
 from campfire.understanding.filling import Filling, Shares
 from campfire.understanding.intents import Intents
 from campfire.understanding.meaning import Meaning
@@ -16,9 +18,9 @@ from campfire.understanding.odds import Odds
 from campfire.understanding.personal import LIFE, Pasts, Recollection
 from campfire.understanding.recent import Recent
 from campfire.understanding.spelling import STOPS, english, familiar
-from campfire.understanding.tokens import Kind, Mention
+from campfire.understanding.tokens import Kind, Mention, word_at
 from campfire.understanding.utterance import Utterance, take_apart
-from campfire_engine.moves import Accuse, Confide, Hint, Move, Point, Reply, Talk, Tone
+from campfire_engine.moves import Accuse, Move, Point, Talk, Tone
 from campfire_engine.stage import Stage
 from campfire_engine.view.shape import Dossier, QuestionView, View
 
@@ -32,6 +34,7 @@ _TONES: dict[str, Tone] = {
     **dict.fromkeys(("evade", "lie", "likewise"), "chat"),
 }
 """What each intent comes to when it makes no move."""
+_VAGUE = ("life.other", "stranger", "nonsense")
 _ANY = {"likewise", "show", "declare", "claim", "point"}
 _USES: dict[Kind, set[str]] = {
     "time": {*_ANY, "whereabouts", "later", "earlier", "witness"},
@@ -64,7 +67,7 @@ class Ranker:
         if hearer and memory and not (view.question and not said.is_a_question):
             odds["life.other"] += memory.pull(said, max(odds, key=odds.__getitem__))
 
-        filling = Filling(said, to, view)
+        filling = Filling(said, to, view, self._alluded(said, odds, memory, view))
         made = {intent: _shares(intent, said, filling, view) for intent in odds}
         tones = _unspent(odds, made, said)
         talk = _talk(tones, hearer, memory, said, view.seat)
@@ -73,35 +76,45 @@ class Ranker:
         if _loudness(tones, said, view) > max([*meant, *scores.values()]):
             return Reading((), True, replace(talk, to=teller.id) if talk.subject else talk)
         best, score = scores.best(1)[0]
-        sure = score >= _enough(best) * (sum(meant) + tones.total())
+        sure = score >= enough(best, said, view) * (sum(meant) + tones.total())
         return Reading((best, *_runners_up(best, odds, made, filling)), sure, talk)
+
+    def _alluded(
+        self, said: Utterance, odds: dict[str, float], memory: Recollection | None, view: View
+    ) -> str | None:
+        """A clue that the line describes. It takes the odds that no intent has a firm hold on."""
+        found = None if view.question else allusions.by_text(said.line, view, self.meaning)
+        if not found:
+            return None
+        clue, likeness = found
+        inquiring = (said.is_a_question or likeness > 0.55) and not said.asked_about("person")
+        if inquiring and (not memory or likeness > memory.fit - 0.1):
+            firmest = max(odd for intent, odd in odds.items() if intent not in _VAGUE)
+            odds["item"] += max(0.7 - firmest, 0)
+        return clue
 
     def _odds(self, said: Utterance, view: View) -> dict[str, float]:
         odds = self._intents.odds(said.line)
         if (plain := said.without_doubts()) != said.line:
             literal = self._intents.odds(plain)
             odds = {intent: 0.65 * odd + 0.35 * literal[intent] for intent, odd in odds.items()}
+        if (asked := last_question(said.line)) != said.line:
+            alone = self._intents.odds(asked)
+            odds = {intent: 0.65 * odd + 0.35 * alone[intent] for intent, odd in odds.items()}
         for kind, uses in _USES.items():
             trust = max((m.trust for m in said.named(kind) if not said.denies(m)), default=0)
             for intent in odds.keys() - uses:
                 odds[intent] *= 1 - 0.7 * trust**2
         if view.question and view.you:
             _expect_an_answer(odds, said, view.question, view.you)
-        elif view.you and said.has("i") and (shared := echoes(said, view.you.secret)) >= 2:
-            odds["confide"] += 0.25 * shared
+        else:
+            # Nothing has been asked, so little is an answer.
+            for intent in ANSWERS:
+                odds[intent] *= 0.6 if said.has("i") else 0.25
+            if view.you and said.has("i") and (shared := echoes(said, view.you.secret)) >= 2:
+                odds["confide"] += 0.25 * shared
         total = sum(odds.values())
         return {intent: odd / total for intent, odd in odds.items()}
-
-
-def _enough(move: Move) -> float:
-    """The share of all the odds that a move needs if it is to be played unasked."""
-    match move:
-        case Accuse() | Confide():
-            return math.inf
-        case Reply() | Point() | Hint():
-            return 0.85
-        case _:
-            return 0.72
 
 
 def _expect_an_answer(
@@ -109,9 +122,20 @@ def _expect_an_answer(
 ) -> None:
     turned_away = said.hearer and said.hearer.ids[0] != question.asker
     for intent in ANSWERS:
-        odds[intent] *= 1 if turned_away else 3 if said.is_a_question else 8
-    if not said.is_a_question and question.time and said.named("room"):
-        odds["claim"] += odds["room"] + odds["whereabouts"]
+        odds[intent] *= 1 if turned_away else 3 if said.is_a_question and not said.has("i") else 8
+    if not turned_away and not said.is_a_question:
+        # A remark is an answer of some kind, and is no question about anybody's life.
+        for intent in (
+            odds.keys() - ANSWERS - _TONES.keys() - {"search", "accuse", "hint", "listen"}
+        ):
+            odds[intent] *= 0.3
+    opens_with_a_room = word_at(said.line, 0) == "<room>"
+    if not turned_away and not question.time and said.has("yes") and not said.has("no"):
+        odds["admit"] += 2
+    if question.time and said.named("room") and (opens_with_a_room or not said.is_a_question):
+        odds["claim"] += 4 * opens_with_a_room
+        odds["claim"] += odds["room"] + odds["whereabouts"] + odds["likewise"]
+        odds["search"] *= 1 if said.has("search", "look", "check", "go") else 0.2
     own = you.grudge if question.topic == "grudge" else you.secret
     if (shared := echoes(said, own)) >= 2:
         odds["admit"] += 0.2 * shared
@@ -154,6 +178,9 @@ def _runners_up(
     kept = Odds({move: score for move, score in scores.items() if score > floor})
     for n, cousin in enumerate(cousins(best, filling)):
         kept[cousin] = scores[cousin] + floor * 0.8**n
+    if isinstance(best, Point):
+        # Whoever makes a case against somebody may mean to finish it.
+        kept[Accuse(best.suspect)] = 1
     return [move for move, _ in kept.best(_MOST_MOVES)]
 
 
@@ -169,7 +196,7 @@ def _unspent(
             talk[intent] += odd
         elif intent == "person" and said.named("person"):
             talk["life.self"] += odd
-        else:
+        elif not any(said.named(kind) for kind in ("person", "room", "time", "item")):
             # It asks after something, but nothing that is in the case.
             talk["stranger"] += odd / 3
     return talk
@@ -191,13 +218,13 @@ def _talk(
     life = sum(odd for intent, odd in talk.items() if intent.startswith(LIFE))
     intent = max(talk, key=talk.__getitem__)
     vague = intent in ("chat", "stranger", "nonsense") and not said.named("stranger")
-    idle = vague and memory and memory.fit > 0.4
+    idle = vague and memory and memory.fit > 0.46
     if not intent.startswith(LIFE) and life < 1.5 * talk[intent] and not idle:
         return Talk(to, _TONES[intent])
     past = Talk(to, "past")
     if intent == "life.me":
         return replace(past, subject=seat)
-    if memory and (memory.fit > 0.55 or intent != "life.want"):
+    if memory and (memory.fit > 1 or intent != "life.want"):
         return replace(past, subject=memory.question)
     if people := [each.ids[0] for each in said.named("person") if each.ids[0] != to]:
         return replace(past, subject=people[0])

@@ -18,6 +18,7 @@ _ABBREVIATION = re.compile(r"\b(mr|mrs|ms|dr|st|rev|capt|col|prof|fr)\.|\b([ap])
 _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "`": "'", "!": ".", ";": ",", "—": ",", "–": ","})
 _KNOWN = 60_000
 """Rarer words than these are more often slips."""
+_RARE = 2500
 _COMMON = 6000
 """How many of the commonest English words are taken at face value, and offered as mendings."""
 
@@ -86,6 +87,11 @@ def is_common(word: str) -> bool:
     return word in familiar() or english().get(word, _COMMON) < _COMMON
 
 
+def telling(typed: Collection[str]) -> set[str]:
+    """The stems of the words that are rare enough to tell one text from another."""
+    return {stem(word) for word in typed if english().get(word, _RARE) >= _RARE}
+
+
 def mended(word: str, own: Collection[str], names: Collection[str]) -> str:
     """The word that was meant. `own` are the case's words, and `names` its people's."""
     if len(word) < 3 or not word.isalpha() or word in own or is_common(word):
@@ -103,6 +109,15 @@ def mended(word: str, own: Collection[str], names: Collection[str]) -> str:
         return cost, not set(word) <= set(other), english().get(other, 0)
 
     return min(near, key=unlikeliness, default=word)
+
+
+def nicknamed(word: str, names: Collection[str]) -> str:
+    """Daniel for "Danny", if just one name begins so."""
+    short = re.sub(r"(.)\1?(y|ie|o|s)$", r"\1", word)
+    fitting = {name for name in names if name.startswith(short)}
+    return (
+        fitting.pop() if len(fitting) == 1 and len(short) > 2 and word not in familiar() else word
+    )
 
 
 def _near(word: str, among: Collection[str], slips: int) -> dict[str, int]:

@@ -12,7 +12,11 @@ from campfire.understanding.vocabulary import vocabulary
 
 _LONGEST_NAME = 6
 _ARTICLES = {"the", "this", "that", "these", "those"}
-_POINTS_AT = {*_ARTICLES, "about", "whose", "'s", "search", "in", "into", "show", "go", "went"}
+_POINTS_AT = {
+    *_ARTICLES,
+    *("about", "whose", "'s", "in", "into", "show", "go", "went"),
+    *("search", "check", "examine", "inspect", "investigate", "explore"),
+}
 _EPITHETS = {"good", "dear", "old", "young", "poor", "little", "late", "bloody", "damn", "weird"}
 _ANY_ONE = {"a", "an", "any", "your", "my", "no"}
 """After one of these, "doctor" or "wife" is a kind of person and not somebody in the room."""
@@ -77,7 +81,10 @@ def _fits(thing: Thing, strength: float, line: Sequence[Token], at: int, end: in
         several = (
             thing.pronoun and word.endswith("s") and word[:-1] in (*thing.also, *thing.role.split())
         )
-        return word not in english() or not (several or before in _ANY_ONE)
+        doing = thing.kind == "stranger" and word.endswith("ing")
+        return word not in english() or not (several or doing or before in _ANY_ONE)
+    if before == "many":
+        return False
     alone = all(token in STOPS for token in (*line[:at], *line[end:]))
     yours = before == "your" and thing.kind == "item"
     everyday = word in familiar() or stem(word) in familiar()

@@ -32,6 +32,7 @@ _CLOCKS = [
     re.compile(pattern + _SUFFIX)
     for pattern in (
         rf"(?:a )?{_MINUTES}(?: minutes)? (?P<way>past|after|to|before) {_HOUR}",
+        rf"(?P<minutes>half an hour|an hour) (?P<way>past|after|before) {_HOUR}",
         rf"(?P<minutes>half) {_HOUR}",
         rf"{_HOUR}[:.h ]?{_MINUTES}",
         _HOUR,
@@ -70,6 +71,25 @@ def by_the_clock(line: Sequence[Token], view: View) -> list[Token]:
     return read
 
 
+def spanned(line: Sequence[Token], view: View) -> list[Token]:
+    """Makes "between nine and ten" one mention, of the evening's times that fall within it."""
+    for at in range(len(line) - 3):
+        opener, first, joiner, last = line[at : at + 4]
+        spans = opener in ("between", "from") and joiner in ("and", "to", "till", "until")
+        if spans and isinstance(first, Mention) and isinstance(last, Mention):
+            start, end = (
+                view.times.index(each.ids[0]) if each.kind == "time" else -1
+                for each in (first, last)
+            )
+            if 0 <= start <= end:
+                within = tuple(view.times[start : end + 1])
+                span = Mention(
+                    "time", within, 0.6 if start < end else 1.0, as_typed(line[at : at + 4])
+                )
+                return [*line[:at], "at", span, *line[at + 4 :]]
+    return list(line)
+
+
 def _is_a_time(found: re.Match[str], before: str, after: str, near: bool) -> bool:
     hour = found["hour"]
     if found["suffix"] or found.groupdict().get("minutes") or hour in ("midnight", "noon"):
@@ -84,6 +104,8 @@ def _is_a_time(found: re.Match[str], before: str, after: str, near: bool) -> boo
 
 def _minutes(found: re.Match[str]) -> int:
     def number(words: str) -> int:
+        if words.endswith("an hour"):
+            return 30 if words.startswith("half") else 60
         return sum(int(word) if word.isdigit() else NUMBERS[word] for word in words.split())
 
     parts = found.groupdict()
@@ -120,6 +142,9 @@ def _clauses(line: Sequence[Token]) -> list[tuple[int, int]]:
         opener, following = word_at(line, start), word_at(line, start + 1)
         if following in ("you", "i") and word_at(line, start + 2) in ("heard", "saw", "felt"):
             following = ""
+        if following == "that" and word_at(line, start + 3) not in ("", *STOPS):
+            # "When that tree fell", but not "after that".
+            following = "" if opener in ("when", "while", "during") else following
         if opener not in _OPENS_A_MOMENT or following in (*_ASKS, *STOPS, "<time>", "that"):
             continue
         if opener == "in" and (following != "the" or {"where", "doing"}.isdisjoint(line)):

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campfire.games.reading import Traits
-from campfire.understanding import clauses, spotting, times
+from campfire.understanding import allusions, clauses, spotting, times
 from campfire.understanding.meaning import Meaning
 from campfire.understanding.names import Names, names_in
 from campfire.understanding.recent import Recent
-from campfire.understanding.spelling import STOPS, mended, words
+from campfire.understanding.spelling import STOPS, familiar, mended, nicknamed, words
 from campfire.understanding.tokens import Kind, Mention, Token, as_typed, mentions, word_at
+from campfire.understanding.vocabulary import vocabulary
 from campfire_engine.facts import VICTIM
 from campfire_engine.view.shape import View
 from campfire_engine.wording import Pronoun
@@ -18,6 +19,7 @@ _PRONOUNS: dict[str, Pronoun] = {"he": "he", "him": "he", "his": "he", "she": "s
 _ORDERS = {
     *("ask", "asks", "question", "confront", "show", "tell", "interrogate", "grill", "press"),
     *("quiz", "challenge", "take", "pull", "draw", "hand", "give", "thank", "greet", "remind"),
+    *("slip", "pass", "offer", "corner", "query", "probe", "pump", "beckon", "lead", "get"),
 }
 """The person after one of these is the one addressed."""
 _TOWARDS = {"whisper", "talk", "speak", "say", "turn", "turning", "question", "word", "same"}
@@ -40,6 +42,8 @@ _BEFORE_A_SUBJECT = {
     *("accuse", "blame", "dislike", "love", "notice", "spot", "from", "by", "than", "in", "or"),
 }
 _KNOWING = {"think", "thinks", "know", "knows", "make", "makes", "recognise", "recognises"}
+_QUOTES = {"says", "said", "tells", "told", "claims", "swears", "thinks", "reckons", "insists"}
+_ALL_OF_YOU = ("you all", "all of you", "each of you", "you lot", "ask everyone", "ask everybody")
 _MOST_WORDS = 150
 _DENIALS = {"not", "never", "nowhere"}
 
@@ -63,6 +67,17 @@ class Utterance:
                 break
         return False
 
+    def asked_about(self, kind: Kind) -> list[Mention]:
+        """Those named, less any who are only quoted or are only in a preamble to "you"."""
+        asked = clauses.last_question(self.line)
+        within = asked if "you" in asked and "they" not in asked else self.line
+        return [
+            mention
+            for mention in self.named(kind)
+            if mention in within
+            and not ("you" in within and word_at(within, within.index(mention) + 1) in _QUOTES)
+        ]
+
     def has(self, *wanted: str) -> bool:
         return any(token in wanted for token in self.line)
 
@@ -71,6 +86,19 @@ class Utterance:
         opening = word_at(self.line, 0)
         turned = opening in _ASKING and word_at(self.line, 1) not in ("in", "not", "with", "at")
         return turned or opening in _QUESTION_WORDS or word_at(self.line, len(self.line) - 1) == "?"
+
+    @property
+    def is_to_everyone(self) -> bool:
+        typed = as_typed(self.line)
+        everyone = {"everyone", "everybody"}.intersection(self.line[:3]) and self.has("you")
+        return bool(everyone) or any(each in typed for each in _ALL_OF_YOU)
+
+    @property
+    def hails_a_stranger(self) -> bool:
+        """Whether it opens with what may be a name, but is nobody's."""
+        first = word_at(self.line, 0)
+        unknown = first == "<stranger>" or (first.isalpha() and first not in familiar())
+        return not self.hearer and unknown and _is_a_call(self.line)
 
     def without_doubts(self) -> tuple[Token, ...]:
         """The line, with any room or clue that was only a guess put back as its words."""
@@ -88,7 +116,10 @@ def take_apart(
 ) -> Utterance:
     names = names_in(view, traits, to)
     own = names.own | set(times.NUMBERS) | set(words(" ".join(view.moments)))
-    typed = [mended(word, own, names.proper) for word in words(text)[:_MOST_WORDS]]
+    typed = words(text)[:_MOST_WORDS]
+    if _is_a_call(typed) and typed[0] not in own:
+        typed[0] = nicknamed(typed[0], [w for who in view.cast for w in words(who.name)[:-1]])
+    typed = [mended(word, own, names.proper) for word in typed]
     typed, aside = clauses.without_aside(typed)
     line, hearer = _addressed(_spotted(typed, names, view, meaning), to, view)
     if hearer and hearer.ids[0] != to and {"your", "his", "her"} & set(typed):
@@ -96,7 +127,13 @@ def take_apart(
         line, hearer = _addressed(_spotted(typed, names, view, meaning), to, view)
     while line and line[0] in STOPS:
         del line[0]
+    line = allusions.by_mark(line, traits)
     return Utterance(tuple(_resolved(line, hearer.ids[0] if hearer else to, view)), hearer, aside)
+
+
+def _is_a_call(line: Sequence[Token]) -> bool:
+    """Whether the first word stands where a name is called."""
+    return word_at(line, 1) in (",", *_AFTER_A_NAME, *vocabulary().endearments)
 
 
 def _spotted(typed: list[str], names: Names, view: View, meaning: Meaning | None) -> list[Token]:
@@ -104,9 +141,9 @@ def _spotted(typed: list[str], names: Names, view: View, meaning: Meaning | None
     if any(word in times.NUMBERS or word.isdigit() for word in typed):
         # The number in "Compartment Seven" is no time.
         line = spotting.spot(line, names, numbered=True)
-    line = times.by_the_moment(times.by_the_clock(line, view), view, meaning)
+    line = times.by_the_moment(times.spanned(times.by_the_clock(line, view), view), view, meaning)
     line = spotting.strangers(spotting.narrowed(spotting.spot(line, names)))
-    line = clauses.without_dismissed(line)
+    line = clauses.without_dismissed(clauses.without_endearments(line))
     return spotting.guess(line, names, meaning) if meaning else line
 
 
@@ -119,15 +156,23 @@ def _addressed(line: list[Token], to: str | None, view: View) -> tuple[list[Toke
         if _is_addressed(line, at, selected=token.ids[0] == to if to else None):
             start = at - (word_at(line, at - 1) in ("to", "at", "for"))
             rest = [*line[:start], *line[at + 1 :]]
-            if word_at(line, at - 1) in (*_ORDERS, "to", "from", "can", "could", "would", "will"):
-                rest = _as_if_spoken(rest)
+            if "me" not in rest[at:] and word_at(line, at - 1) in (
+                *_ORDERS,
+                "to",
+                "from",
+                "can",
+                "could",
+                "would",
+                "will",
+            ):
+                pronoun = next(who.pronoun for who in view.cast if who.id == token.ids[0])
+                rest = _as_if_spoken(rest, pronoun)
             return rest, token
     if word_at(line, 0) in _ORDERS and word_at(line, 1) in ("him", "her"):
         fitting = [who.id for who in view.cast if who.pronoun == _PRONOUNS[word_at(line, 1)]]
         lately = [who for who in Recent.of(view).people if who in fitting and to not in fitting]
-        return _as_if_spoken([line[0], *line[2:]]), Mention(
-            "person", (lately[0],)
-        ) if lately else None
+        hearer = Mention("person", (lately[0],)) if lately else None
+        return _as_if_spoken([line[0], *line[2:]], _PRONOUNS[word_at(line, 1)]), hearer
     return line, None
 
 
@@ -145,10 +190,14 @@ def _is_addressed(line: Sequence[Token], at: int, *, selected: bool | None) -> b
     later = [word_at(line, n) for n in range(at + 1, len(line))]
     if after == "'s":
         return False
-    if before in _ORDERS or earlier[-2:] == ["hear", "from"]:
+    if before in _ORDERS or earlier[-2:] in (["hear", "from"], ["out", "from"]):
         return "did" not in earlier
+    if not earlier and after == "on" and later[1:2] in (["<person>"], ["<victim>"], ["<item>"]):
+        return True
     if before in ("to", "with", "for") and word_at(line, at - 2) in _TOWARDS:
         return not {"did", "you"} & set(earlier)
+    if earlier[-2:] == ["front", "of"] or (before in ("before", "at") and "<item>" in earlier):
+        return "you" not in earlier
     if before in ("to", "for") and set(earlier) & _HANDING and "you" not in earlier:
         return True
     if later[:2] in (["tell", "us"], ["tell", "me"], ["care", "to"]):
@@ -174,12 +223,14 @@ def _is_addressed(line: Sequence[Token], at: int, *, selected: bool | None) -> b
     return after == "," and you and before not in _BEFORE_A_SUBJECT and "you" in later
 
 
-def _as_if_spoken(line: list[Token]) -> list[Token]:
+def _as_if_spoken(line: list[Token], pronoun: Pronoun) -> list[Token]:
     """ "Ask Ada where she was" asks Ada where "you" were."""
     spoken = list(line)
     for at, token in enumerate(line):
         if isinstance(token, Mention) and token.kind == "person":
             break
+        if _PRONOUNS.get(word_at(line, at)) != pronoun:
+            continue
         if token in ("he", "she"):
             spoken[at] = "you"
             if word_at(line, at + 1) == "was":
@@ -205,7 +256,7 @@ def _resolved(line: Sequence[Token], to: str | None, view: View) -> list[Token]:
         lately = [who for who in recent.people if who in fitting and who != to]
         dead = view.victim.pronoun == pronoun
         if here and here[-1] in fitting and not (dead and token in ("him", "her")):
-            read.append(Mention("person", (here[-1],), typed=token))
+            read.append(replace(mentions(read, "person")[-1], typed=token))
         elif lately and not here and not (dead and (VICTIM in recent.people or _of_the_dead(line))):
             read.append(Mention("person", (lately[0],), 0.8 if dead else 1.0, token))
         elif dead:

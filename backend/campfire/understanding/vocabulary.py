@@ -30,11 +30,14 @@ class Vocabulary(BaseModel, frozen=True):
     titles: dict[str, Pronoun]
     victim: Phrases
     kin: tuple[Kin, ...]
+    pet_names: Phrases
+    endearments: Phrases
     alike: tuple[Phrases, ...]
     events: tuple[Phrases, ...]
     weapon: Phrases
     strangers: Phrases
     aside: Phrases
+    canvassing: Phrases
     death: Phrases
     before: Phrases
     after: Phrases

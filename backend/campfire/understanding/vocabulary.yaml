@@ -16,7 +16,11 @@ spellings:
    dont: do not, didnt: did not, doesnt: does not, wasnt: was not, werent: were not, isnt: is not, arent: are not, havent: have not,
    hadnt: had not, wouldnt: would not, couldnt: could not, cant: can not, "can't": can not, cannot: can not, wont: will not,
    "won't": will not, "shan't": shall not, aint: is not, "ain't": is not, oclock: "o'clock", recognize: recognise, capt: captain,
-   cpt: captain, col: colonel, maj: major, rev: reverend, fr: father, prof: professor, mme: madame, mister: mr, vic: victim, re: about}
+   cpt: captain, col: colonel, maj: major, rev: reverend, fr: father, prof: professor, mme: madame, mister: mr, vic: victim, re: about,
+   midnite: midnight, thru: through, nope: "no", ya'll: you all, "something's": something is, "someone's": someone is, "nobody's": nobody is,
+   "where've": where have, "when's": when is, "why's": why is, "who'd": who would, whys: why is, "y'know": you know, em: them, ma: mother, pa: father,
+   wud: would, cud: could, shud: should, hav: have, wth: with, wher'd: where did, nuthin: nothing, nothin: nothing, somethin: something, anythin: anything,
+   convo: conversation, info: information, rn: right now, tbh: honestly, ngl: honestly, imo: i think, btw: by the way, prob: probably, ne1: anyone}
 
 endings: {"n't": not, "'ve": have, "'re": are, "'ll": will, "'d": would, "'m": am, "'s": "'s"}
 
@@ -25,7 +29,7 @@ titles: {mr: he, sir: he, lord: he, herr: he, signor: he, monsieur: he, mrs: she
 
 victim: >-
   victim, deceased, dead man, dead woman, dead guy, dead bloke, dead lady, murdered man, murdered woman, departed, poor man, poor woman,
-  late lamented, corpse, your boss, your employer, the boss, our host, our hostess
+  late lamented, corpse, your boss, your employer, the boss, our host, our hostess, the old boy, the old man, the stiff
 
 # What somebody would call the victim, or a relative in the cast, by what they are themselves.
 kin:
@@ -33,6 +37,12 @@ kin:
   - {is: "wife, husband, married, spouse", he: "husband, late husband, hubby", she: "wife, late wife"}
   - {is: "niece, nephew", he: uncle, she: aunt}
   - {is: "sister, brother, twin", he: brother, she: sister}
+
+# Those of them that are names by themselves.
+pet_names: daddy, papa, mummy, mama, hubby
+
+# What may follow the name of whoever is addressed.
+endearments: darling, dear, dearest, sweetheart, honey, pet, boy, lad, old, chap, bean, mate, pal, buddy, sir, ma'am
 
 # If a case uses one of a group, the others mean the same.
 alike:
@@ -75,18 +85,36 @@ alike:
   - licence, license
   - british, english, englishman, englishwoman, brit
   - book, log, logbook
+  - eyesight, eye test, eye chart, vision
+  - conservatory, greenhouse, glasshouse, orangery
+  - chapel, church
+  - pilothouse, wheelhouse
+  - poet, writer, bard
+  - actor, actress, thespian
+  - professor, scholar, academic
+  - secretary, typist
+  - soldier, officer, army man
+  - salesman, pedlar, peddler, huckster, snake oil salesman, snake oil man, patent medicine man
+  - film, microfilm, camera, negatives
+  - certificate, certificates
+  - strap, belt
+  - cuff, sleeve
+  - diary, journal
+  - bottle, flask, vial, phial
+  - footprint, footprints, tracks, boot print
+  - tablets, pills
 
 # The same, for what marked a time.
 events:
   - light, lights, power, electric, electricity, blackout, dark, outage, generator
-  - hawser, mooring, cable, rope
-  - leaned, listed, listing, tilted, tipped, lurched, heeled
+  - hawser, mooring, cable, rope, snapped, parted
+  - leaned, listed, listing, tilted, tipped, lurched, heeled, keeled, tilt, list
   - rockets, fireworks
   - hail, hailstorm
   - cedar, oak, elm, tree
   - toast, speech
   - aground, grounded, stuck, sandbar
-  - brakes, braked, jolt, emergency stop
+  - brakes, braked, braking, jolt, jolted, lurch, screeched, emergency stop
   - bells, peal, chimes, rang
   - siren, alarm, horn, whistle
   - thunder, lightning, storm
@@ -112,7 +140,16 @@ aside: >-
   where the others can not hear, keep your voice down, lower my voice, lowering my voice, for your ears only, entre nous, on the quiet, nobody else needs to hear,
   murmur, murmurs, mutter, softly, into a corner, in a corner, just you and me, just the two of us, just us, do not say this out loud, not out loud,
   between you and i, strictly between us, lean in, leaning in, sidebar, a word alone, speak alone, talk alone, keep this quiet, in hushed tones,
-  for my ears only, while nobody is listening, while no one is listening, private chat, private question, on the down low, on the sly
+  for my ears only, while nobody is listening, while no one is listening, private chat, private question, on the down low, on the sly,
+  where nobody can see, where no one can see, where nobody can hear, where no one can hear, out of sight of the others, without anyone seeing, without the others seeing,
+  without anyone hearing, so only he hears, so only she hears, so only he can hear, so only she can hear, in his ear, in her ear, low voice, in an undertone, undertone,
+  a word in private, for your eyes only, this stays between us, this goes no further, it will go no further, nobody else need know, no one else needs to know,
+  keep this between us, not in front of the others, away from everyone, away from the rest, when nobody is looking, lower your voice, keep it down, step over here, step outside, come closer, just for you, only for you, alone and ask, strictly private, on the side, to the side, covertly, surreptitiously, dm
+
+# Words for asking round the room who has some knack or knowledge.
+canvassing: >-
+  anyone, anybody, someone, somebody, else, among, amongst, present, people, guests, house, party, know, knows, knew, known, able, good, well, speak,
+  understand, happen, might, other, others, person, kind, sort, familiar, wonder, idea, much, also, actually
 
 # Phrases that mean the hour of the death, whenever that was.
 death: >-

@@ -78,12 +78,65 @@ def test_a_time_that_is_not_one_of_the_evenings_is_asked_about(read, manor, word
         ("Never mind Bunty. Where were you at 11?", FENN, Ask(FENN, "whereabouts", time="23:00")),
         ("I'd rather the others didn't hear. Motive?", FENN, Ask(FENN, "motive", aside=True)),
         ("Look at the scene of the crime", None, Search("gun-room")),
+        (
+            "Winnie darling, where were you at ten?",
+            FENN,
+            Ask(WINIFRED, "whereabouts", time="22:00"),
+        ),
+        ("He was dead by eleven. Where were you?", FENN, Ask(FENN, "whereabouts", time="23:00")),
+        ("Where were you an hour before midnight?", FENN, Ask(FENN, "whereabouts", time="23:00")),
+        ("Put the tickets in front of Fenn", None, Show(FENN, "the-two-boat-tickets")),
+        ("It wasn't Bunty, it was the vicar", None, Point(VICAR)),
+        ("I want a proper look at the body", None, Search("gun-room")),
         ("let them talk", None, Listen()),
         ("im stuck", None, Hint()),
     ],
 )
 def test_a_line_is_read_as_the_move_that_it_means(read, manor, text, to, move):
     assert read(manor, text, to).moves[0] == move
+
+
+@pytest.mark.parametrize("text", ["who here knows the trick?", "is anyone trusted by the terrier?"])
+def test_asking_who_has_a_mark_asks_about_the_clue_that_betrays_it(read, manor, text):
+    clue = "the-terriers-collar" if "terrier" in text else "the-cuff-in-the-panelling"
+    reading = read(manor, f"Captain, {text}")
+    assert (reading.moves[0], reading.sure) == (Ask(FENN, "item", clue), True)
+
+
+def test_a_mark_that_no_found_clue_betrays_is_not_asked_about(read):
+    assert "cuff" not in repr(
+        read(scene("manor", questioned=True), "Who here knows the trick?", FENN)
+    )
+
+
+def test_a_rare_word_in_a_clues_text_asks_about_it(read, manor):
+    reading = read(manor, "What's this about a cylinder?", FENN)
+    assert reading.moves[0] == Ask(FENN, "item", "the-dictating-machine")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ziggy boy, ten o'clock, where?",
+        "Everybody, where were you at ten?",
+        "Where were you between ten and eleven?",
+        "Keep it from the others, but did you hate him?",
+    ],
+)
+def test_a_line_that_leaves_a_doubt_is_not_played_unasked(read, manor, text):
+    reading = read(manor, text, FENN)
+    assert reading.moves and not reading.sure
+
+
+def test_a_case_made_against_somebody_offers_the_accusation_too(read, manor):
+    assert read(manor, "I think Fenn did it").moves[:2] == (Point(FENN), Accuse(FENN))
+
+
+@pytest.mark.parametrize("text", ["Do you like cheese?", "What is your favourite colour?"])
+def test_a_personal_question_that_their_past_does_not_answer_is_put_off(read, manor, text):
+    reading = read(manor, text, FENN)
+    assert not reading.moves
+    assert reading.talk.subject not in manor.case.stage.person[FENN].past
 
 
 def test_what_one_suspect_said_can_be_put_to_another(read):
@@ -158,6 +211,7 @@ def test_an_accusation_or_a_confidence_is_never_sure(read, manor, text, move):
         ("xqzv blorf", "nonsense"),
         ("🔥🔥", "nonsense"),
         ("Did you kill him?", "charge"),
+        ("I don't think it was Bunty", "thank"),
         ("Who do you think did it?", "hunch"),
         ("What about Mr Pemberton?", "stranger"),
         ("Search the cellar", "stranger"),

@@ -1,0 +1,60 @@
+"""Clues that a line is about without naming them: by the mark they betray, or by what they say."""
+
+from collections.abc import Sequence
+
+from campfire.games.reading import Traits
+from campfire.understanding.meaning import Meaning
+from campfire.understanding.odds import Odds
+from campfire.understanding.spelling import STOPS, familiar, gist, stem, telling, words
+from campfire.understanding.tokens import Mention, Token, as_typed, mentions, word_at
+from campfire.understanding.vocabulary import vocabulary
+from campfire_engine.view.shape import Note, View
+
+_WHO = {"who", "which", "anyone", "anybody", "someone", "somebody"}
+_WHETHER = {"can", "could", "do", "does", "are", "is", "have", "has"}
+_ALIKE = 0.35
+
+
+def by_mark(line: Sequence[Token], traits: Traits) -> list[Token]:
+    """Reads "who here knows Latin?" as "who knows about" the clue that betrays a reader of it."""
+    asks = _WHO.intersection(line) or word_at(line, 0) in _WHETHER
+    if not asks or mentions(line, "time") or {"show", "search"}.intersection(line):
+        return list(line)
+    spoken = [t for t in line if isinstance(t, str) or t.kind not in ("person", "victim")]
+    typed = as_typed([token for token in spoken if token not in STOPS])
+    said = gist(typed) - gist(" ".join(vocabulary().canvassing))
+    rooms = gist(as_typed(mentions(line, "room")))
+    rare = {stem(word) for word in typed.split() if word not in familiar()} - rooms
+
+    def names(phrase: str) -> bool:
+        shared = said & gist(phrase)
+        whole = f" {' '.join(words(phrase))} " in f" {typed} "
+        return len(shared) > 1 or bool(shared and (whole or shared <= rare))
+
+    for clue, phrases in traits.items():
+        known = gist(" ".join(phrases))
+        if any(map(names, phrases)) and len(said - known) < len(said & known):
+            return ["who", "knows", "about", Mention("item", (clue,), typed=typed), "?"]
+    return list(line)
+
+
+def by_text(line: Sequence[Token], view: View, meaning: Meaning | None) -> tuple[str, float] | None:
+    """The clue whose text the line is most like, as "are you going blind?" is the eye chart's."""
+    if mentions(line, "time") or any(item.trust == 1 for item in mentions(line, "item")):
+        return None
+    typed = as_typed([t for t in line if isinstance(t, str) or t.kind == "item"]).split()
+    subject = [word for word in typed if word not in (*vocabulary().slight, *STOPS)]
+    rare = telling(subject)
+    if not rare and familiar().issuperset(subject):
+        return None
+
+    def likeness(note: Note) -> float:
+        shared = gist(" ".join(subject)) & gist(f"{note.title} {note.text}")
+        texts = (note.title, note.text)
+        alike = max(meaning.likeness(" ".join(subject), text) for text in texts) if meaning else 0.1
+        return alike + 0.1 * min(len(shared), 2) + 0.15 * bool(shared & rare)
+
+    clues = Odds(
+        {note.id: likeness(note) for note in view.notebook if note.item and not note.private}
+    )
+    return next((best for best in clues.best(1) if best[1] >= _ALIKE), None)
