@@ -1,6 +1,7 @@
 """From key press to sound, in Chromium, against `campfire serve`: python -m benchmarks.latency
 
 A player types questions and presses Enter, mostly while the last answer is still being spoken.
+They pause once, half way, so the page previews a reading of that half as it would for any typist.
 A sound is timed at its first audible sample, as it leaves the browser's output. Each server starts
 with no audio cached. Figures for Gemini come from the stand-in, at delays that are assumed.
 """
@@ -34,7 +35,7 @@ def play(browser, kind, env, games, options, *, patient=True):
     timings = Timings()
     with TemporaryDirectory() as data, kind(Path(data), **env) as server:
         for number in range(games):
-            stopwatch = Stopwatch(browser, server, timings, options.seed + number)
+            stopwatch = Stopwatch(browser, server, timings, options.seed + number, options.pause)
             stopwatch.play(options.questions, listen=options.listen, patient=patient)
     if options.each:
         for answer in timings.answers:
@@ -125,6 +126,7 @@ def main():
     parser.add_argument("--games", type=int, default=1, help="for Gemini; Piper has twice as many")
     parser.add_argument("--questions", type=int, default=9, help="in each game")
     parser.add_argument("--listen", type=int, default=6, help="sentences of a first answer")
+    parser.add_argument("--pause", type=int, default=250, help="milliseconds, in mid-question")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--each", action="store_true", help="print every answer's times")
     options = parser.parse_args()

@@ -16,7 +16,7 @@ from campfire_engine.script import script
 from tests.browser.visit import Visit
 
 DOSSIER_SECONDS = 3
-KEYSTROKE_MS = 30
+KEYSTROKE_MS = 20
 CLOCK_STEP = 0.02
 """The audio clock can move on by this many seconds while a clip is being started."""
 QUESTIONS = (
@@ -71,7 +71,7 @@ class _Asked:
 
 
 class Stopwatch:
-    def __init__(self, browser, server, timings, seed):
+    def __init__(self, browser, server, timings, seed, pause_ms):
         self._server, self._timings, self._lot = server, timings, random.Random(seed)
         settings = content.setting_ids()
         self._visit = Visit(browser, server.url, viewport={"width": 1280, "height": 720})
@@ -79,7 +79,7 @@ class Stopwatch:
         self._page = self._visit.page
         self._page.emulate_media(reduced_motion="no-preference")
         self._page.add_init_script(path=Path(__file__).with_suffix(".js"))
-        self._first = seed
+        self._first, self._pause_ms = seed, pause_ms
 
     def play(self, questions, *, listen, patient=True):
         """Each question is typed while the last turn is being told.
@@ -128,7 +128,10 @@ class Stopwatch:
         )
         box = self._page.get_by_label("Say anything")
         box.clear()
-        box.press_sequentially(question, delay=KEYSTROKE_MS)
+        middle = len(question) // 2
+        box.press_sequentially(question[:middle], delay=KEYSTROKE_MS)
+        self._page.wait_for_timeout(self._pause_ms)
+        box.press_sequentially(question[middle:], delay=KEYSTROKE_MS)
         self._page.evaluate("stopwatch.sounding()")
         with self._page.expect_response("**/actions") as response:
             self._page.keyboard.press("Enter")
