@@ -116,10 +116,13 @@ def take_apart(
 ) -> Utterance:
     names = names_in(view, traits, to)
     own = names.own | set(times.NUMBERS) | set(words(" ".join(view.moments)))
-    typed = words(text)[:_MOST_WORDS]
-    if _is_a_call(typed) and typed[0] not in own:
-        typed[0] = nicknamed(typed[0], [w for who in view.cast for w in words(who.name)[:-1]])
-    typed = [mended(word, own, names.proper) for word in typed]
+    raw = words(text)[:_MOST_WORDS]
+    typed = [mended(word, own, names.proper) for word in raw]
+    if _is_a_call(raw) and raw[0] not in own:
+        called = nicknamed(raw[0], [w for who in view.cast for w in words(who.name)[:-1]])
+        # "Danny" is one letter from "Nanny", and is somebody else.
+        another = typed[0] in own and typed[0][0] != called[0]
+        typed[0] = called if another or called != raw[0] else typed[0]
     typed, aside = clauses.without_aside(typed)
     line, hearer = _addressed(_spotted(typed, names, view, meaning), to, view)
     if hearer and hearer.ids[0] != to and {"your", "his", "her"} & set(typed):

@@ -149,7 +149,7 @@ aside: >-
 # Words for asking round the room who has some knack or knowledge.
 canvassing: >-
   anyone, anybody, someone, somebody, else, among, amongst, present, people, guests, house, party, know, knows, knew, known, able, good, well, speak,
-  understand, happen, might, other, others, person, kind, sort, familiar, wonder, idea, much, also, actually
+  understand, happen, might, other, others, person, kind, sort, familiar, wonder, idea, much, also, actually, enough
 
 # Phrases that mean the hour of the death, whenever that was.
 death: >-

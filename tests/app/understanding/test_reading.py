@@ -118,6 +118,8 @@ def test_a_rare_word_in_a_clues_text_asks_about_it(read, manor):
     "text",
     [
         "Ziggy boy, ten o'clock, where?",
+        "Monty, where were you at ten?",
+        "Dunty, where were you at ten?",
         "Everybody, where were you at ten?",
         "Where were you between ten and eleven?",
         "Keep it from the others, but did you hate him?",
