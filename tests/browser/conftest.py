@@ -3,10 +3,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from campfire_engine.moves import Reply
 from tests.app.running import Server
-from tests.browser.visit import Visit, launch
+from tests.browser.visit import PATIENCE_MS, Visit, launch
 
-expect.set_options(timeout=45_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 RECOGNITION = """window.SpeechRecognition = class {
     start() {}
@@ -21,7 +22,7 @@ def site(tmp_path_factory):
 
 
 # Playwright keeps an event loop running, which must be gone before any async test starts.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
@@ -60,8 +61,11 @@ def shared_player(browser, site):
 
 @pytest.fixture
 def seated(shared_player):
-    """A player in act two. Tests share the game, since loading a page is most of their time."""
-    yield shared_player.settle()
+    """A player in act two, unquestioned. Tests share the game, since a page is slow to load."""
+    shared_player.settle()
+    while shared_player.view["question"]:
+        shared_player.make(Reply("evade"))
+    yield shared_player
     shared_player.page.evaluate(
         "for (const open of document.querySelectorAll('dialog')) open.close()"
     )

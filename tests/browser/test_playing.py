@@ -21,9 +21,20 @@ def test_a_case_is_won_by_pointing_and_clicking(visit):
     expect(player.page.get_by_role("heading", level=1)).to_have_text(
         player.view["reveal"]["headline"]
     )
+    steps = [step["text"] for step in player.view["reveal"]["proof"]]
+    assert steps
+    expect(player.page.locator(".proof > ol > li")).to_contain_text(steps)
     with player.page.expect_download() as kept:
         player.press("Keep the front page")
     assert kept.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_rules_of_evidence_are_a_tap_away(visit):
+    player = visit(textOnly=True).deal().enter()
+
+    player.press("Rules of evidence")
+
+    expect(player.top).to_contain_text("About the murder they go on lying.")
 
 
 def test_a_case_is_lost_on_a_phone_with_the_whole_scene_in_sight(visit):
@@ -36,7 +47,11 @@ def test_a_case_is_lost_on_a_phone_with_the_whole_scene_in_sight(visit):
     for part in player.page.locator(".figure, .captions, .slip, .composer, .pocket").all():
         expect(part).to_be_in_viewport(ratio=0.95)
     assert player.violations() == []
+    # A menu of readings is left up while the accusation is made another way.
+    player.page.get_by_role("textbox").fill(f"accuse {innocent['called']}")
+    expect(player.page.locator(".readings .slip-accuse")).to_be_visible()
     player.make(Accuse(innocent["id"]))
+    expect(player.page.locator(".readings")).to_have_count(0)
     player.press("Read the morning paper")
 
     expect(player.page.locator(".outcomes")).to_contain_text(f"It was not {innocent['called']}")
@@ -84,7 +99,7 @@ def test_the_inspector_makes_inquiries(visit):
     expect(player.page.locator(".clock")).to_contain_text("6 points")
 
 
-def test_a_whole_game_is_played_by_keyboard(visit):
+def test_a_game_is_begun_played_and_ended_by_keyboard(visit):
     player = visit(textOnly=True)
     page = player.page
 
@@ -104,10 +119,16 @@ def test_a_whole_game_is_played_by_keyboard(visit):
     use(".ways-in .primary")
     use(".envelope")
     use(".letter .button")
-    for left in range(17, 11, -1):
-        player.settle()
-        use(".verb-listen")
-        expect(page.locator(".clock")).to_contain_text(f"{left} candles left")
+    player.settle().id = page.url.rpartition("/")[2]
+    questioned = player.view["question"]
+    use(".verb-listen")
+    if questioned:
+        use(".small .danger")
+    expect(page.locator(".clock")).to_contain_text("17 candles left")
+    player.reach_act_two()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".clock")).to_contain_text("12 candles left")
+    player.settle()
     use(".verb-accuse")
     tab_to(".line-up input")
     page.keyboard.press("ArrowRight")
@@ -159,7 +180,8 @@ def test_a_typed_location_with_no_key_offers_the_nearest_setting(visit):
     player.press("Shape a mystery")
     player.page.get_by_role("textbox").fill("a night train")
     player.press("Light the fire")
-    expect(player.page.get_by_role("alert")).to_contain_text("needs a model")
+    expect(player.page.locator(".trouble p")).to_contain_text("cannot invent new places")
+    expect(player.page.locator(".trouble small")).to_contain_text("GOOGLE_API_KEY")
     player.press("instead")
 
     expect(player.page.locator(".backdrop")).to_have_attribute("src", re.compile("train.svg"))
@@ -192,6 +214,76 @@ def test_words_that_could_mean_several_things_offer_a_choice(seated):
 
     expect(seated.page.locator(".passage.own")).to_have_text("“that one”")
     assert seated.view["history"][-1]["label"] == readings[1]["label"]
+
+
+def test_readings_are_withdrawn_by_any_edit_and_any_move(seated):
+    box, readings = seated.page.get_by_role("textbox"), seated.page.locator(".readings")
+    words = f"search {seated.view['rooms'][1]['the']}"
+    box.fill(words)
+    readings.wait_for()
+    seated.page.route("**/readings", lambda _: None, times=1)
+
+    with seated.page.expect_request("**/readings"):
+        box.press("!")
+    assert readings.count() == 0
+
+    box.fill(words)
+    readings.wait_for()
+    seated.make(Hint())
+    assert readings.count() == 0
+
+
+def test_a_typed_accusation_opens_its_sheet_with_the_starred_evidence_cited(seated):
+    before = seated.view
+    name = before["cast"][1]["called"]
+    seated.press("Notebook")
+    seated.choose("Evidence")
+    seated.top.locator(".card-clue .star").first.click()
+    seated.press("Close", exact=True)
+
+    seated.page.get_by_role("textbox").fill(f"I accuse {name}")
+    seated.page.keyboard.press("Enter")
+
+    sheet = seated.page.locator(".accusation")
+    expect(sheet.get_by_role("radio", name=name)).to_be_checked()
+    expect(sheet.get_by_role("checkbox", checked=True)).to_have_accessible_name(re.compile("★"))
+    seated.press("Cite my clues and testimony")
+    weighty = sum(
+        note["kind"] in ("clue", "testimony", "admission") and not note["private"]
+        for note in before["notebook"]
+    )
+    expect(sheet.get_by_role("checkbox", checked=True)).to_have_count(min(weighty, 12))
+    assert seated.view["turn"] == before["turn"]
+
+
+def test_words_that_are_no_answer_are_neither_put_in_a_reply_nor_dodge_unasked(visit):
+    player = visit(textOnly=True).deal().enter().settle()
+    box, view = player.page.get_by_role("textbox"), player.view
+    search = f"search {view['rooms'][0]['the']}"
+
+    box.fill(search)
+    expect(player.page.locator(".dodging")).to_contain_text("dodges the question")
+    box.press("Enter")
+    player.press("Answer first")
+    expect(player.page.locator(".dealt .slip-reply")).to_have_count(3)
+    assert player.view["turn"] == 0
+
+    unsure = {"readings": view["actions"][:3], "sure": False}
+    player.page.route("**/readings", lambda route: route.fulfill(json=unsure))
+    box.fill("tell me about the soup")
+    player.page.locator(".readings .slip-reply").first.click()
+
+    expect(player.page.locator(".passage.own")).to_have_text(view["actions"][0]["label"])
+    expect(box).to_have_value("")
+
+
+def test_an_understanding_shows_on_the_suspect_until_it_is_broken(seated):
+    rings = seated.page.locator(".figure:has(.pact)")
+    name = rings.locator("b").first.inner_text()
+
+    seated.make(Point(next(who["id"] for who in seated.view["cast"] if who["called"] == name)))
+
+    expect(rings.filter(has_text=name)).to_have_count(0)
 
 
 def test_speech_is_shown_before_it_counts(seated):

@@ -67,7 +67,7 @@ def planted(value, key=None):
 
 
 def test_every_screen_is_accessible_and_keeps_hostile_text_as_text(visit):
-    player = visit()
+    player = visit().hold()
 
     def plant(route):
         answer = route.fetch()

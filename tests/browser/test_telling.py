@@ -3,12 +3,27 @@
 import io
 import itertools
 import re
+import time
 import wave
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visit import PATIENCE_MS
+
 RATE = 24_000
+
+# The audio clock stands where the test puts it, so a slow machine cannot make a clip late.
+STOPPED_CLOCK = """
+    Object.assign(window, {audioClock: 0, decoded: 0});
+    Object.defineProperty(AudioContext.prototype, "currentTime", {get: () => audioClock});
+    const mark = performance.mark.bind(performance);
+    performance.mark = (name, {detail}) => mark(name, {detail});
+    const decode = AudioContext.prototype.decodeAudioData;
+    AudioContext.prototype.decodeAudioData = function (file) {
+        return decode.call(this, file).finally(() => decoded++);
+    };
+"""
 
 
 def tone(seconds):
@@ -25,6 +40,7 @@ class Clips:
     def __init__(self, player):
         self.player = player
         self.asked = {}
+        self.sent = 0
         numbers = itertools.count()
 
         def voice(route):
@@ -34,6 +50,7 @@ class Clips:
             )
             route.fulfill(response=stream, body=body)
 
+        player.hold().page.add_init_script(STOPPED_CLOCK)
         player.page.route("**/games/*/events*", voice)
         player.page.route("**/clips/*", self._hold)
 
@@ -43,14 +60,15 @@ class Clips:
     def send(self, number, seconds):
         until(self.player, lambda: number in self.asked)
         self.asked[number].fulfill(body=tone(seconds) if seconds else b"", content_type="audio/wav")
+        self.sent += 1
+        until(self.player, lambda: self.player.page.evaluate("decoded") == self.sent)
 
 
 def until(player, happened):
-    for _ in range(1000):
-        if happened():
-            return
-        player.page.wait_for_timeout(20)
-    raise AssertionError("It never happened.")
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not happened():
+        assert time.monotonic() < deadline, "It never happened."
+        player.page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def test_sentences_keep_their_order_with_no_gap_when_audio_comes_late(visit):
@@ -61,25 +79,45 @@ def test_sentences_keep_their_order_with_no_gap_when_audio_comes_late(visit):
     until(player, lambda: 0 in clips.asked)
     player.press("Enter the room")
 
-    clips.send(2, 0.3)
-    clips.send(1, 0.8)
-    player.page.wait_for_timeout(200)
+    clips.send(2, 0.1)
+    clips.send(1, 0.2)
     assert player.marks("sentence-start") == []
-    clips.send(0, 0.8)
+    clips.send(0, 0.3)
     until(player, lambda: len(player.marks("sentence-end")) == 3)
-    clips.send(4, 0.2)
-    player.page.wait_for_timeout(200)
-    clips.send(3, 0.8)
+    player.page.evaluate("audioClock = 1")
+    clips.send(4, 0.1)
+    clips.send(3, 0.2)
     until(player, lambda: len(player.marks("sentence-end")) == 5)
 
     starts, ends = (
         [mark["clock"] for mark in player.marks(f"sentence-{edge}")] for edge in ("start", "end")
     )
     assert [end - start for start, end in zip(starts, ends, strict=True)] == pytest.approx(
-        [0.8, 0.8, 0.3, 0.8, 0.2], abs=0.01
+        [0.3, 0.2, 0.1, 0.2, 0.1], abs=0.01
     )
     assert [starts[1], starts[2], starts[4]] == [ends[0], ends[1], ends[3]]
     assert starts[3] > ends[2]
+
+
+def test_every_sentence_plays_through_one_context_that_a_tap_has_unlocked(visit):
+    player = visit().deal()
+    player.page.add_init_script("""
+        window.sound = {contexts: 0, unlocked: false, elements: 0};
+        window.AudioContext = class extends AudioContext {
+            constructor(options) { super(options); sound.contexts++; }
+            resume() { sound.unlocked ||= window.event?.type === "click"; return super.resume(); }
+        };
+        HTMLMediaElement.prototype.play = async () => { sound.elements++; };
+    """)
+    clips = Clips(player)
+    player.enter()
+
+    for number in range(3):
+        clips.send(number, 0.2)
+
+    until(player, lambda: len(player.marks("sentence-end")) == 3)
+    assert all(mark["clock"] for mark in player.marks("sentence-end"))
+    assert player.page.evaluate("sound") == {"contexts": 1, "unlocked": True, "elements": 0}
 
 
 def test_faster_speech_is_shorter_and_an_empty_file_is_read_instead(visit):
@@ -142,7 +180,7 @@ def test_cutting_in_does_not_evade_a_question_that_was_never_heard(visit):
 
 
 def test_a_reload_resumes_at_the_same_beat(visit):
-    player = visit(speed=0.8).deal().enter()
+    player = visit().hold().deal().enter()
     until(player, lambda: player.marks("sentence-start"))
     with player.page.expect_response("**/heard"):
         while not player.marks("sentence-start")[-1]["beat"]:

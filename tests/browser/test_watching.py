@@ -6,7 +6,7 @@ from tests.browser.visit import AXE
 
 @pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` for axe.")
 def test_a_watcher_prompts_the_agent_steps_to_the_end_and_guesses(visit):
-    watcher = visit(textOnly=True)
+    watcher = visit(textOnly=True).hold()
     page = watcher.page
     page.goto("/")
     page.get_by_role("link", name="Watch an agent play").click()
@@ -47,5 +47,7 @@ def test_a_watcher_prompts_the_agent_steps_to_the_end_and_guesses(visit):
     watcher.press("Step")
     watcher.press("Read the morning paper")
     expect(page.locator(".guessed")).to_contain_text(f"You said {suspect}")
+    expect(page.locator(".outcomes")).to_contain_text("The agent named")
+    expect(page.locator(".outcomes")).not_to_contain_text("You")
     expect(page.locator(".credits")).to_contain_text("the careful player")
     assert watcher.violations() == []

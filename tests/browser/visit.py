@@ -8,9 +8,17 @@ from playwright.sync_api import expect
 
 from campfire_engine import moves
 
+PATIENCE_MS = 60_000
 DESKTOP = {"width": 1024, "height": 720}
 PHONE = {"width": 390, "height": 844}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+# Captions, watched agents and late audio all move on after a second or so, unless held.
+HELD = """
+    const wait = setTimeout;
+    window.setTimeout = (then, ms, ...rest) => (ms > 650 ? 0 : wait(then, ms, ...rest));
+    AbortSignal.timeout = () => new AbortController().signal;
+"""
 
 
 def launch(playwright):
@@ -24,15 +32,15 @@ class Visit:
     """One player in a browser of their own. `preferences` are those of the page."""
 
     def __init__(self, browser, url, viewport=DESKTOP, **preferences):
-        saved = [{"name": "campfire.preferences.1", "value": json.dumps(preferences)}]
-        self.context = browser.new_context(
-            base_url=url,
-            viewport=viewport,
-            reduced_motion="reduce",
-            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": saved}]},
+        self.context = browser.new_context(base_url=url, viewport=viewport, reduced_motion="reduce")
+        # Cheaper than `storage_state`, which opens a page of its own to do this.
+        self.context.add_init_script(
+            f"if (origin === {json.dumps(url)}) localStorage['campfire.preferences.1'] ??= "
+            f"JSON.stringify({json.dumps(preferences)})"
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(45_000)
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.has_dodged = False
         self.faults = []
         self.requests = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -42,6 +50,11 @@ class Visit:
     def _note_violation(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
+
+    def hold(self):
+        """Nothing moves on by itself, however slowly the test runs."""
+        self.page.add_init_script(HELD)
+        return self
 
     def deal(self, **wishes):
         dealt = self.context.request.post(
@@ -57,15 +70,19 @@ class Visit:
     def post(self, **action):
         """Move behind the page's back, as another tab would."""
         body = action | {"turn": self.view["turn"]}
-        assert self.context.request.post(f"/api/games/{self.id}/actions", data=body).ok
+        answer = self.context.request.post(f"/api/games/{self.id}/actions", data=body)
+        assert answer.ok, answer.text()
+        return answer.json()
 
     def reach_act_two(self):
-        while not self.view["clock"]["may_accuse"]:
-            self.post(kind="listen")
+        view = self.view
+        while not view["clock"]["may_accuse"]:
+            view = self.post(kind="listen")
         return self
 
     def open(self):
         self.page.goto(f"/play/{self.id}")
+        self.has_dodged = False
         return self
 
     def enter(self):
@@ -115,6 +132,7 @@ class Visit:
         view = self.view
         with self.page.expect_response("**/actions") as answer:
             self._click_through(move, view)
+            self._confirm(move, view)
         assert answer.value.ok, answer.value.text()
         expect(self.page.locator(".passage.own")).to_have_text(
             answer.value.json()["history"][-1]["label"]
@@ -138,11 +156,8 @@ class Visit:
                     self.top.locator(".card-face", has_text=text[held]).first.click()
                 self.choose("Aside" if aside else "Aloud")
                 self.press(f"Show {name[to]}")
-            case moves.Point(suspect):
-                self.press(name[suspect])
-            case moves.Confide(to):
-                self.press(name[to])
-                self.press(f"Tell {name[to]}")
+            case moves.Point(person) | moves.Confide(person):
+                self.press(name[person])
             case moves.Reply(stance, None):
                 self.press(
                     next(o["label"] for o in view["actions"] if o["action"].get("stance") == stance)
@@ -162,7 +177,13 @@ class Visit:
                 for entry in cite:
                     self.top.get_by_role("checkbox", name=text[entry]).first.check()
                 self.press("It was")
-                self.press(f"Accuse {name[suspect]}")
+
+    def _confirm(self, move, view):
+        if view["question"] and not isinstance(move, moves.FREE) and not self.has_dodged:
+            self.press("Dodge it")
+            self.has_dodged = True
+        if isinstance(move, moves.Confide | moves.Accuse):
+            self.press("Tell " if move.kind == "confide" else "Accuse ")
 
     def _ask(self, ask, name, times):
         self.choose(name[ask.to])
