@@ -1,6 +1,7 @@
 """Fixtures for anything that needs the application. `tests.app.playing` has the verbs."""
 
 import os
+import random
 import secrets
 from contextlib import AsyncExitStack, ExitStack
 
@@ -16,6 +17,12 @@ from campfire.web.app import create_app
 from tests import emulators
 from tests.app.playing import App, FakeClock
 from tests.app.running import Server
+
+
+@pytest.fixture(autouse=True)
+def _same_surprises(monkeypatch):
+    """A game with no seed is dealt the same on every run, so that no test can fail by chance."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(0).getrandbits)
 
 
 @pytest.fixture

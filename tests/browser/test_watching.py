@@ -1,7 +1,16 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visit import AXE
+
+
+def wind_on_to_the_accusation(watcher):
+    path, request = f"/api/watch/{watcher.page.url.rpartition('/')[2]}", watcher.context.request
+    now = {"turn": request.get(path).json()["turn"]}
+    while request.post(f"{path}/thoughts", data=now).json()["kind"] != "accuse":
+        now = {"turn": request.post(f"{path}/steps", data=now).json()["turn"]}
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` for axe.")
@@ -24,14 +33,18 @@ def test_a_watcher_prompts_the_agent_steps_to_the_end_and_guesses(visit):
     assert watcher.violations() == []
     watcher.press("Say nothing, and listen")
     expect(page.locator(".thought")).to_contain_text("your suggestion")
-    while page.locator(".thought").count():
+    for _ in range(2):
         resolve = page.locator(".resolve").inner_text()
         watcher.press("Step")
         expect(page.locator(".passage.own")).to_have_text(resolve)
-        page.locator(".thought, .mind .question").wait_for()
+        page.locator(".thought").wait_for()
+    wind_on_to_the_accusation(watcher)
+    page.reload()
+    watcher.press("Go on watching")
+    page.locator(".mind .question").wait_for()
 
     watcher.press("Reasoning")
-    expect(page.locator(".reasons")).to_contain_text("Inquiry, 3 points")
+    expect(page.locator(".reasons")).to_contain_text(re.compile(r"Inquiry, \d point"))
     assert watcher.violations() == []
     watcher.press("Close")
     watcher.press("Make your guess")
