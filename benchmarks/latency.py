@@ -124,7 +124,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=1, help="for Gemini; Piper has twice as many")
-    parser.add_argument("--questions", type=int, default=9, help="in each game")
+    parser.add_argument("--questions", type=int, default=6, help="in each game")
     parser.add_argument("--listen", type=int, default=6, help="sentences of a first answer")
     parser.add_argument("--pause", type=int, default=250, help="milliseconds, in mid-question")
     parser.add_argument("--seed", type=int, default=0)
