@@ -39,11 +39,17 @@ def turns(script: Script) -> Iterator[tuple[WrittenBeat, ...]]:
     for turn, passage in enumerate(script.passages):
         written = []
         for index, part in enumerate(passage.parts):
-            worded = _following(passage.parts[index - 1], part) if index else part
+            worded = _following(passage.parts[index - 1], part) if index else _direct(part)
             lines = repertoire.say(worded, script.stage.person.get(part.speaker or ""))
             before, after = weaver.around(turn, index) if lines else (None, None)
             written.append(WrittenBeat(index, part, before, lines, after))
         yield tuple(written)
+
+
+def _direct(part: Part) -> Part:
+    """The first thing heard in a turn is the answer itself, and no lead-in to it."""
+    leads_in = part.cue in (Cue.TESTIFY, Cue.GRUDGE, Cue.GOSSIP)
+    return replace(part, cue=Cue.SPEAK) if leads_in else part
 
 
 def _following(last: Part, part: Part) -> Part:

@@ -105,8 +105,10 @@ export class Playback {
       }
       const line = this.#lines[index];
       let voiced = false;
+      let whole = false;
       for (const clip of this.#clipsOf(line)) {
         const buffer = await clip;
+        whole = buffer !== null;
         if (!buffer) break;
         // Speech that is not on the audio clock has no known end to schedule after.
         if (cursor === 0) await previous;
@@ -119,14 +121,15 @@ export class Playback {
         voiced = true;
         previous = sound.ended;
       }
-      if (!voiced) {
+      // A line that broke off is given again from its start, rather than left half said.
+      if (!whole) {
         await previous;
         if (signal.aborted) return;
-        this.#start(line, null);
+        if (!voiced) this.#start(line, null);
         cursor = 0;
         previous = this.#improvise(line, signal);
       }
-      const end = voiced ? cursor : null;
+      const end = whole ? cursor : null;
       previous = previous.then(() => {
         if (signal.aborted) return;
         mark("sentence-end", { id: line.id, clock: end }, end === null ? undefined : heardAt(end));
