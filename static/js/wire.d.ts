@@ -36,6 +36,7 @@ export type Suspect = Person & {
   pronoun: string;
   stress: number;
   came_clean: boolean;
+  pact: boolean;
   suspected: number;
   suspicion: number;
   reasons: { text: string; weight: number }[];

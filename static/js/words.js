@@ -44,13 +44,6 @@ export function distrust({ suspicion }) {
   return { level, text: words[level] };
 }
 
-/** Whether a private bargain with the player still stands. @param {Suspect} person */
-export function hasUnderstanding({ reasons }) {
-  const latest = (/** @type {string} */ words) =>
-    reasons.findLastIndex(({ text }) => text.includes(words));
-  return latest("has an understanding") > latest("was betrayed");
-}
-
 /** On whose word a notebook entry stands. @param {View} view @param {Note} note */
 export function provenance(view, note) {
   if (note.kind === "clue") return "Clue";

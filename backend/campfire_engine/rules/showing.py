@@ -118,7 +118,8 @@ def _break(scene: Scene, person: str) -> None:
     betrayed = bool(others) and _betrays(scene, person)
     telling.come_clean(scene, person)
     if not others:
-        scene.quietly(Felt(person, "grateful"))
+        if scene.state.footing.get(person) != "pact":
+            scene.quietly(Felt(person, "grateful"))
         scene.quietly(scene.suspicion(scene.seat, "spared"))
         return
     hurt = () if betrayed else (scene.suspicion(scene.seat, "struck_at", [person]),)

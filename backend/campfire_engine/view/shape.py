@@ -78,6 +78,8 @@ class SuspectView:
     spoken: int
     """How many beats you have heard from them."""
     came_clean: bool
+    pact: bool
+    """Whether you have an understanding, by a bargain or a confidence, that still stands."""
     suspected: int
     """How far the room has turned on them, so far as you have witnessed."""
     suspicion: int

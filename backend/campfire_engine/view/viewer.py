@@ -219,6 +219,7 @@ class _Deferred(View):
             stress=min((state.stress.get(person, 0) + 1) // 2, 3),
             spoken=state.spoken.get(person, 0),
             came_clean=person in state.clean,
+            pact=state.footing.get(person) == "pact",
             suspected=max(sum([each.weight * len(each.by) for each in of_them]), 0),
             suspicion=max(sum(reasons.values()), 0),
             reasons=tuple([Reason(text, weight) for text, weight in reasons.items()]),

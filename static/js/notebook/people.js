@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { portrait } from "../pictures.js";
 import { composure, understanding } from "../stage/cast.js";
-import { capital, distrust, hasUnderstanding } from "../words.js";
+import { capital, distrust } from "../words.js";
 import { jot } from "./jottings.js";
 
 /** @type {[string, string][]} */
@@ -90,7 +90,7 @@ export function profile(view, person, extra) {
           { class: "standing" },
           h("p", { class: "label" }, icon("eye"), distrust(person).text),
           reasons.length > 0 && h("ul", {}, reasons),
-          hasUnderstanding(person) &&
+          person.pact &&
             h(
               "p",
               { class: "fine" },

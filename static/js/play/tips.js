@@ -2,7 +2,7 @@
 
 /** @import { View } from "../wire.js" */
 import { prefer, preferences } from "../preferences.js";
-import { distrust, hasUnderstanding } from "../words.js";
+import { distrust } from "../words.js";
 
 /** @type {[name: string, due: (view: View) => boolean, text: string][]} */
 const TIPS = [
@@ -13,7 +13,7 @@ const TIPS = [
   ],
   [
     "understanding",
-    ({ cast }) => cast.some(hasUnderstanding),
+    ({ cast }) => cast.some((person) => person.pact),
     "Linked rings mark a bargain, already struck. Point at them or shame them aloud, and it is broken.",
   ],
   [

@@ -3,7 +3,7 @@
 import { button, fill, h, svg, unseen } from "../dom.js";
 import { icon } from "../icons.js";
 import { portrait, portraitUrl } from "../pictures.js";
-import { COMPOSURE, called, distrust, hasUnderstanding } from "../words.js";
+import { COMPOSURE, called, distrust } from "../words.js";
 
 /** The face that somebody wears between lines, by stress. */
 const RESTING = ["calm", "calm", "wary", "afraid"];
@@ -127,7 +127,7 @@ export function composure({ stress }) {
 
 /** @param {Suspect} person */
 export function understanding(person) {
-  if (!hasUnderstanding(person)) return null;
+  if (!person.pact) return null;
   const text = "Has an understanding with you";
   return h("span", { class: "sign pact", title: text }, icon("pact"), h("span", {}, text));
 }
