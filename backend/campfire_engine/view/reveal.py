@@ -110,8 +110,7 @@ def _evidence(game: Game, claim: Claim, known: set[Claim]) -> Evidence:
     if claim.source is None and (
         clue := next((c for c in case.clues if claim.fact in c.facts), None)
     ):
-        where = f", {case.stage.room[clue.room].at}," if clue.room else ""
-        text = (
-            f"{capital(clue.name)}{where} shows that {describe_fact(case, claim.fact, game.seat)}."
-        )
+        where = f", {case.stage.room[clue.room].at}" if clue.room else ""
+        # A clue's name may be plural, so it is never the subject of a verb.
+        text = f"From {clue.name}{where}: {describe_fact(case, claim.fact, game.seat)}."
     return Evidence(text, claim in known)
