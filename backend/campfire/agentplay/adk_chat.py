@@ -25,7 +25,7 @@ from campfire_agents.narrator.narrator import Narrator
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import IllegalMove, Move
 from campfire_engine.mystery.view import view
-from campfire_engine.mystery.view.schema import Offer
+from campfire_engine.mystery.view.schema.offers import Offer
 
 PLAYER = "adk"
 """Owns every such game in the store. No cookie names this player, so no browser sees them."""

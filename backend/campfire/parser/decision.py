@@ -29,7 +29,7 @@ from campfire_engine.mystery.moves import (
 from campfire_engine.mystery.view import offer
 from campfire_engine.mystery.view.labels import label, question_text
 from campfire_engine.mystery.view.offers import suggested
-from campfire_engine.mystery.view.schema import Offer
+from campfire_engine.mystery.view.schema.offers import Offer
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,8 @@ from campfire.parser.reading import Reading, Situation
 from campfire.parser.spelling import gist
 from campfire.parser.tokens import as_typed
 from campfire_engine.mystery.moves import Bluff, Consult, Ground, Move, Parry, Plea, Point
-from campfire_engine.mystery.view.schema import Hearing, Threat, View
+from campfire_engine.mystery.view.schema import View
+from campfire_engine.mystery.view.schema.defence import Hearing, Threat
 
 
 def with_defence(reading: Reading, line: Line, to: str | None, situation: Situation) -> Reading:

@@ -34,7 +34,8 @@ from campfire_engine.mystery.moves import (
     Talk,
     Tamper,
 )
-from campfire_engine.mystery.view.schema import Predicament, View
+from campfire_engine.mystery.view.schema import View
+from campfire_engine.mystery.view.schema.getaway import Predicament
 
 Found = tuple[tuple[Move, ...], bool]
 """Some moves, best first, and whether the first is surely meant."""

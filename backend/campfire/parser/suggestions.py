@@ -8,7 +8,7 @@ from campfire.parser.decision import warned_offer
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.legality import is_legal
 from campfire_engine.mystery.moves import Move
-from campfire_engine.mystery.view.schema import Offer
+from campfire_engine.mystery.view.schema.offers import Offer
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,18 +25,10 @@ from campfire.web.response_models import parts
 from campfire_agents.commission import Progress
 from campfire_agents.transcript import NARRATOR
 from campfire_engine.mystery.view import ViewBuilder
-from campfire_engine.mystery.view.schema import (
-    Allegation,
-    Hearing,
-    LooseEnd,
-    Offer,
-    Predicament,
-    Proposal,
-    Remedy,
-    Sign,
-    Threat,
-    View,
-)
+from campfire_engine.mystery.view.schema import Proposal, Sign, View
+from campfire_engine.mystery.view.schema.defence import Allegation, Hearing, Threat
+from campfire_engine.mystery.view.schema.getaway import LooseEnd, Predicament
+from campfire_engine.mystery.view.schema.offers import Offer, Remedy
 
 
 @dataclass(frozen=True, kw_only=True)

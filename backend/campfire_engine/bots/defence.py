@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from campfire_engine.bots.player import Choice
 from campfire_engine.mystery.facts import Account, Admission
 from campfire_engine.mystery.moves import Bargain, Bluff, Parry, Search
-from campfire_engine.mystery.view.schema import Allegation, Hearing, Remedy, Threat, View
+from campfire_engine.mystery.view.schema import View
+from campfire_engine.mystery.view.schema.defence import Allegation, Hearing, Threat
+from campfire_engine.mystery.view.schema.offers import Remedy
 
 
 def plead(plea: Hearing) -> Choice:

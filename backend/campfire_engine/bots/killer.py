@@ -19,7 +19,8 @@ from campfire_engine.mystery.moves import (
     Tamper,
 )
 from campfire_engine.mystery.view import View
-from campfire_engine.mystery.view.schema import Predicament, Remedy
+from campfire_engine.mystery.view.schema.getaway import Predicament
+from campfire_engine.mystery.view.schema.offers import Remedy
 
 _URGENCY = {
     "mark": 3,

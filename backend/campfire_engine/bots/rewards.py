@@ -22,7 +22,8 @@ from campfire_engine.mystery.moves import (
     Search,
     Show,
 )
-from campfire_engine.mystery.view.schema import Note, Predicament, View
+from campfire_engine.mystery.view.schema import Note, View
+from campfire_engine.mystery.view.schema.getaway import Predicament
 
 Signal = Literal[
     "turn",

@@ -7,7 +7,7 @@ from functools import cached_property
 from campfire_engine.deduction.deduce import Clearance, Reasoning
 from campfire_engine.deduction.face_value import apparent, believed
 from campfire_engine.mystery.beats import Answered, Tampered, Turn
-from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.case import Case, Clue
 from campfire_engine.mystery.facts import Account, Admission, Claim, Entry, Exposes
 from campfire_engine.mystery.moves import IllegalMove, Reply
 from campfire_engine.mystery.stage import INSPECTOR
@@ -74,6 +74,12 @@ class Game:
     @cached_property
     def notebook(self) -> dict[str, Entry]:
         return self.state.notebook(self.seat)
+
+    @property
+    def pocketed(self) -> Clue | None:
+        """The clue to the seat's own secret, once the seat has come by it or been shown it."""
+        own = (it.clue for it in self.notebook.values() if it.clue and self.is_private(it))
+        return next((self.case.clue[name] for name in own), None)
 
     @cached_property
     def accounted(self) -> set[tuple[str, str | None]]:

@@ -258,8 +258,7 @@ def _check_parry(game: Game, move: Parry) -> None:
         return
     if count and count.status != "coming":
         raise IllegalMove("too_late", "It is too late to hide that. The room has heard of it.")
-    pocketed = any(entry.clue and game.is_private(entry) for entry in game.notebook.values())
-    held = pocketed if move.ground == "clue" else game.case.secrets[game.seat].token
+    held = game.pocketed if move.ground == "clue" else game.case.secrets[game.seat].token
     if not held:
         raise IllegalMove("nothing_to_hide", "You have no such thing to get rid of.")
     if state.played("hid"):

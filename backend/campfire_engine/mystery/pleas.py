@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from campfire_engine.mystery import prosecution
 from campfire_engine.mystery.facts import VICTIM, Absent, Account, Admission, Entry, Lied, Placed
 from campfire_engine.mystery.game import Game
+from campfire_engine.mystery.legality import is_legal
 from campfire_engine.mystery.moves import Plea
 
 
@@ -27,6 +28,11 @@ def liar_in(game: Game, entry: Entry) -> str | None:
     times = game.surmise.open_times()
     lies = (f for f in entry.facts if isinstance(f, Lied | Absent | Admission))
     return next((f.person for f in lies if f.person != game.seat and f.time in times), None)
+
+
+def worth_making(game: Game) -> list[Plea]:
+    """Those that promise well, and then the last resorts."""
+    return [it for it in (*promising(game), Plea("secret"), Plea("nothing")) if is_legal(game, it)]
 
 
 def promising(game: Game) -> Iterator[Plea]:

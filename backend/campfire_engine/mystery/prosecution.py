@@ -73,8 +73,12 @@ def held_against(state: State) -> list[Count]:
     return [it for it in state.counts.values() if it.status in ("standing", "upheld")]
 
 
-def is_loyal(game: Game, person: str) -> bool:
-    """Whether they would keep quiet for the player's sake."""
+def is_hidden(state: State, ground: Ground) -> bool:
+    return f"hid:{ground}" in state.threads
+
+
+def would_keep_quiet(game: Game, person: str) -> bool:
+    """For the player's sake, about a lie or about what they overheard."""
     footing = game.state.footing.get(person, "even")
     if person == game.state.prosecutor and is_live(game.state):
         return False
@@ -82,8 +86,8 @@ def is_loyal(game: Game, person: str) -> bool:
 
 
 def is_friend(game: Game, person: str) -> bool:
-    """Loyal, or in the secret and so sure that it is not murder."""
-    return is_loyal(game, person) or person in game.state.secret_known_to
+    """Whether they take the player's side, from loyalty or from knowing the secret."""
+    return would_keep_quiet(game, person) or person in game.state.secret_known_to
 
 
 def onlooker(game: Game) -> str | None:

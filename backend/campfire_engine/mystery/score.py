@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from campfire_engine.mystery.beats import Verdict
-from campfire_engine.mystery.view.schema import Tally
+from campfire_engine.mystery.view.schema.reveal import Tally
 
 Kind = Literal[
     "named",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from campfire_engine.mystery.view import ViewBuilder
-from campfire_engine.mystery.view.schema import Reveal
+from campfire_engine.mystery.view.schema.reveal import Reveal
 from campfire_engine.party.evening import ROUNDS, TELEVISION
 from campfire_engine.party.log import Feat, Sabotage
 from campfire_engine.party.phrases import Phrase, phrase

@@ -5,7 +5,7 @@ import pytest
 
 from campfire_engine.mystery.beats import Verdict
 from campfire_engine.mystery.score import PERFECT, Pause, score, thinking
-from campfire_engine.mystery.view.schema import Tally
+from campfire_engine.mystery.view.schema.reveal import Tally
 
 TRIUMPH = Verdict("nora", "nora", named=True, proved=True, escaped=True, kept=True)
 AT_PAR = Tally(ticks=8, par=8, hints=0, wrong_turns=0, keys_found=6, keys=6, cleared=4, innocents=4)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from campfire_engine.mystery.moves import Listen, Move
-from campfire_engine.mystery.view.schema import Aftermath, Predicament, Remedy, View
+from campfire_engine.mystery.view.schema import View
+from campfire_engine.mystery.view.schema.getaway import Aftermath, Predicament
+from campfire_engine.mystery.view.schema.offers import Remedy
 
 
 def sections(

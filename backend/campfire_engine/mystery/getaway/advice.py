@@ -1,7 +1,8 @@
 """The Narrator as the killer's confidant. It is handed a view, and so tells nothing new."""
 
 from campfire_engine.mystery.moves import Consult
-from campfire_engine.mystery.view.schema import Predicament, View
+from campfire_engine.mystery.view.schema import View
+from campfire_engine.mystery.view.schema.getaway import Predicament
 from campfire_engine.text.grammar import capital, listed, uncapital
 
 RULES = (

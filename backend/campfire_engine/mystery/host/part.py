@@ -4,7 +4,8 @@ from campfire_engine.mystery.host.phrases import called, counted
 from campfire_engine.mystery.moves import Accuse, Hint, Reply
 from campfire_engine.mystery.standing import LIKELY_VOTE
 from campfire_engine.mystery.view import View
-from campfire_engine.mystery.view.schema import Dossier, Statement, SuspectView, Threat
+from campfire_engine.mystery.view.schema import Dossier, Statement, SuspectView
+from campfire_engine.mystery.view.schema.defence import Threat
 from campfire_engine.text.grammar import capital, listed, spoken, uncapital
 
 

@@ -5,9 +5,7 @@ from dataclasses import replace
 from campfire_engine.mystery import knowledge, prosecution
 from campfire_engine.mystery.beats import Count, CountStatus, Effect, Step, Suspected, Why
 from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.moves import Ground
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.mystery.state import State
 
 _WHY: dict[Step, Why] = {
     "token": "token",
@@ -39,13 +37,9 @@ def drop_all(scene: Scene) -> None:
             scene.quietly(effect)
 
 
-def is_hidden(state: State, ground: Ground) -> bool:
-    return f"hid:{ground}" in state.threads
-
-
 def would_speak(scene: Scene, count: Count) -> bool:
     witness = str(count.person)
-    loyal = prosecution.is_loyal(scene.so_far(), witness)
+    loyal = prosecution.would_keep_quiet(scene.so_far(), witness)
     return prosecution.could_hear(scene.case, scene.seat, witness) and not loyal
 
 

@@ -81,7 +81,7 @@ def _offer_pockets(scene: Scene, count: Count, prosecutor: str) -> None:
     clue = prosecution.own_clue(scene.game)
     assert clue
     scene.tell(Cue.SEARCH_ME, about=prosecutor, mood="wary")
-    if counts.is_hidden(scene.state, "clue"):
+    if prosecution.is_hidden(scene.state, "clue"):
         words = scene.one_of(
             "It is done thoroughly, and there is nothing to find.",
             "Your pockets are turned out, and yield some fluff.",

@@ -57,7 +57,7 @@ def _forewarn(scene: Scene, count: Count) -> None:
 def _put(scene: Scene, who: str, count: Count) -> None:
     token, clue = prosecution.token_name(scene.game), prosecution.own_clue(scene.so_far())
     match count.step:
-        case "token" if counts.is_hidden(scene.state, "token"):
+        case "token" if prosecution.is_hidden(scene.state, "token"):
             scene.tell(Cue.FOILED, replace(count, status="answered"), about=who, topic=token)
         case "token":
             scene.say(who, Cue.PUT_TOKEN, *counts.raised(scene, count), topic=token, mood="wary")

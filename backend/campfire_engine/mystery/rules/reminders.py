@@ -7,7 +7,7 @@ from campfire_engine.mystery.moves import Talk
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.rules.thread import recent_turns
 from campfire_engine.mystery.view import ViewBuilder
-from campfire_engine.mystery.view.labels import question_text, title
+from campfire_engine.mystery.view.labels import question_text
 
 _FIRST_AFTER = 2
 _AGAIN_AFTER = 4
@@ -16,10 +16,9 @@ _AGAIN_AFTER = 4
 
 def put_again(scene: Scene, question: Question) -> str:
     """The question, with what it is about, since the talk has moved on."""
-    game, words = scene.game, question_text(scene.game, question)
-    exposing = (entry for entry in game.notebook.values() if game.is_private(entry))
-    if question.topic == "clue" and (found := next(exposing, None)):
-        return f"I found {title(game, found)}, and that points to you. {words}"
+    words = question_text(scene.game, question)
+    if question.topic == "clue" and (clue := scene.game.pocketed):
+        return f"I found {clue.name}, and that points to you. {words}"
     return words
 
 

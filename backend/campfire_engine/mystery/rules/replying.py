@@ -94,7 +94,7 @@ def _unaware(scene: Scene) -> list[str]:
 
 def _loyal(scene: Scene, person: str) -> bool:
     """Whether they would let a lie of the player's pass in silence."""
-    return prosecution.is_loyal(scene.so_far(), person)
+    return prosecution.would_keep_quiet(scene.so_far(), person)
 
 
 def _own_up(scene: Scene, question: Question) -> None:

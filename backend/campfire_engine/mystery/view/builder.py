@@ -28,28 +28,25 @@ from campfire_engine.mystery.view.schema import (
     ClockView,
     CrimeView,
     Dossier,
-    Hearing,
     InquiryView,
     Note,
-    Offer,
     PastMove,
-    Predicament,
     Proposal,
     QuestionView,
-    Reason,
-    Remedy,
-    Reveal,
     RoomView,
     SentenceForm,
     SettingView,
     Showdown,
     Sign,
     SuspectView,
-    Threat,
     TieView,
     VictimView,
     View,
 )
+from campfire_engine.mystery.view.schema.defence import Hearing, Threat
+from campfire_engine.mystery.view.schema.getaway import Predicament
+from campfire_engine.mystery.view.schema.offers import Offer, Reason, Remedy
+from campfire_engine.mystery.view.schema.reveal import Reveal
 
 
 class ViewBuilder:

@@ -3,7 +3,7 @@
 from campfire_engine.mystery.beats import Deed
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.schemes import chains, words
-from campfire_engine.mystery.view.schema import Agenda, Domino
+from campfire_engine.mystery.view.schema.reveal import Agenda, Domino
 from campfire_engine.text.grammar import capital, listed
 
 _SUMMARIES = {

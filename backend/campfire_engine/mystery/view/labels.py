@@ -147,11 +147,9 @@ def reason(game: Game, of: str, why: Why, time: str | None, you: str | None) -> 
     name = name_of(game.case, of, you)
     slots = {"they": name, "them": name, "their": "your" if of == you else f"{name}'s"}
     slots |= {"time": spoken(time), "about": f" about {spoken(time)}"} if time else {"about": ""}
-    if (why, of) == ("clue", game.seat):
-        own = (entry for entry in game.notebook.values() if game.is_private(entry))
-        if found := next(own, None):
-            who = "you are" if of == you else f"{name} is"
-            return f"has seen {title(game, found)}, and knows that {who} hiding something"
+    if (why, of) == ("clue", game.seat) and (clue := game.pocketed):
+        who = "you are" if of == you else f"{name} is"
+        return f"has seen {clue.name}, and knows that {who} hiding something"
     return fill(_REASONS[why], slots)
 
 
@@ -313,8 +311,8 @@ def _parrying(game: Game, move: Parry) -> str:
         case _, "call":
             return f"Invite {called(str(game.state.prosecutor))} to search you"
         case _:
-            own = next(it for it in game.notebook.values() if it.clue and game.is_private(it))
-            return f"Get rid of {title(game, own)}"
+            assert game.pocketed
+            return f"Get rid of {game.pocketed.name}"
 
 
 def _price(game: Game, dealer: str, turn: Turn | None) -> str | None:

@@ -45,7 +45,7 @@ from campfire_engine.mystery.player_story import touches_secret
 from campfire_engine.mystery.schemes import signs
 from campfire_engine.mystery.view.labels import label
 from campfire_engine.mystery.view.notebook import withdrawn
-from campfire_engine.mystery.view.schema import Offer
+from campfire_engine.mystery.view.schema.offers import Offer
 from campfire_engine.text.grammar import capital
 
 _MOST_SUGGESTED = 10
@@ -61,8 +61,7 @@ def suggested(game: Game) -> list[Move]:
     if game.guilty:
         return options(game, game.seat).moves
     if game.state.pleading:
-        ways = (*pleas.promising(game), Plea("secret"), Plea("nothing"))
-        return [move for move in ways if is_legal(game, move)]
+        return list(pleas.worth_making(game))
     if game.state.defence:
         answers = (Rebut((name,)) for name in reversed(game.notebook))
         return [move for move in (*answers, Rebut()) if is_legal(game, move)]
@@ -88,7 +87,10 @@ def parries(game: Game) -> list[Parry]:
     others = [who for who in game.suspects if who != state.prosecutor]
     goats = sorted(
         others,
-        key=lambda who: (not prosecution.is_doubted(state, who), prosecution.is_loyal(game, who)),
+        key=lambda who: (
+            not prosecution.is_doubted(state, who),
+            prosecution.would_keep_quiet(game, who),
+        ),
     )
     moves = [Parry("token", "hide"), Parry("token", "explain")]
     moves += [Parry("token", "pin", who) for who in goats[:1]]

@@ -24,7 +24,7 @@ def _walked(part: Any, theft: Theft) -> Any:
     if isinstance(part, dict):
         return {key: _walked(each, theft) for key, each in part.items()}
     # Moves and facts are defined elsewhere, and must go back as they came.
-    if type(part).__module__ != schema.__name__:
+    if not type(part).__module__.startswith(schema.__name__):
         return part
     names = (each.name for each in fields(part) if each.name != _PLAYERS_OWN)
     return replace(part, **{name: _walked(getattr(part, name), theft) for name in names})

@@ -13,7 +13,7 @@ from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.view.dominoes import agendas, dominoes
 from campfire_engine.mystery.view.labels import reason
 from campfire_engine.mystery.view.notebook import statement
-from campfire_engine.mystery.view.schema import (
+from campfire_engine.mystery.view.schema.reveal import (
     Lie,
     ProofEvidence,
     ProofStep,

@@ -4,9 +4,10 @@ from campfire_engine.mystery import pleas, prosecution
 from campfire_engine.mystery.beats import Count
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.legality import is_legal
-from campfire_engine.mystery.moves import Bargain, Bluff, Move, Parry, Plea
+from campfire_engine.mystery.moves import Bargain, Bluff, Move, Parry
 from campfire_engine.mystery.view.offers import offer, parries
-from campfire_engine.mystery.view.schema import Allegation, Hearing, Remedy, Threat
+from campfire_engine.mystery.view.schema.defence import Allegation, Hearing, Threat
+from campfire_engine.mystery.view.schema.offers import Remedy
 from campfire_engine.text.grammar import capital, listed, spoken
 
 _FATES = {
@@ -44,8 +45,7 @@ def plea(game: Game) -> Hearing | None:
         "secret": "It explains everything that they hold against you, and it is lost for good.",
         "nothing": "They vote as things stand.",
     }
-    moves = (*pleas.promising(game), Plea("secret"), Plea("nothing"))
-    ways = tuple(Remedy(offer(game, it), gains[it.on]) for it in moves if is_legal(game, it))
+    ways = tuple(Remedy(offer(game, it), gains[it.on]) for it in pleas.worth_making(game))
     return Hearing(against, f"{names} will vote against you.", tuple(game.state.pleas), ways)
 
 
@@ -86,7 +86,7 @@ def _text(game: Game, count: Count) -> str:
     match count.step:
         case "token":
             token = prosecution.token_name(game)
-            if waiting and "hid:token" in game.state.threads:
+            if waiting and prosecution.is_hidden(game.state, "token"):
                 return f"{name} is looking for {token}, and will be too late."
             return f"{name} {'is closing in on' if waiting else 'has gone after'} {token}."
         case "witness":
@@ -103,13 +103,11 @@ def _text(game: Game, count: Count) -> str:
 
 
 def _of_the_clue(game: Game, name: str, *, waiting: bool) -> str:
-    held = next((it for it in game.notebook.values() if it.clue and game.is_private(it)), None)
-    if held is None:
+    if (clue := game.pocketed) is None:
         return f"{name} is hunting for whatever you left where your secret happened."
-    clue = game.case.clue[str(held.clue)]
     if game.state.played("found"):
         return f"The room has seen {clue.name}."
-    rid = "hid:clue" in game.state.threads
+    rid = prosecution.is_hidden(game.state, "clue")
     has = f"You have got rid of {clue.name}." if rid else f"You still have {clue.name}."
     return f"{name} {'will want' if waiting else 'wants'} your pockets turned out. {has}"
 
@@ -125,7 +123,7 @@ def _ahead(game: Game) -> list[Remedy]:
 
 
 def _silencing(game: Game, witness: str) -> list[Remedy]:
-    if prosecution.is_loyal(game, witness) or not is_legal(game, Bargain(witness)):
+    if prosecution.would_keep_quiet(game, witness) or not is_legal(game, Bargain(witness)):
         return []
     return [Remedy(offer(game, Bargain(witness)), "A friend would keep quiet.")]
 
@@ -155,10 +153,10 @@ def _outlook(game: Game, move: Move) -> tuple[str, bool | None]:
             return f"The room {seen} {called(who)} lie. It makes an enemy.", doubted
         case Parry("witness"):
             witness = str(state.counts["witness"].person)
-            if prosecution.is_loyal(game, witness):
+            if prosecution.would_keep_quiet(game, witness):
                 return f"{capital(called(witness))} is a friend.", True
             return f"It is a bluff, unless {called(witness)} was next door to you then.", None
-        case Parry("clue") if "hid:clue" in state.threads:
+        case Parry("clue") if prosecution.is_hidden(state, "clue"):
             return "There is nothing to find.", True
         case Parry("clue"):
             return f"It is a bluff. {nerve}", rattled

@@ -17,17 +17,13 @@ from campfire_engine.mystery.view.schema import (
     ClockView,
     DefenceView,
     Dossier,
-    ErrandView,
-    Offer,
-    Predicament,
     QuestionView,
-    Reason,
-    Remedy,
-    Reveal,
-    Rival,
     Showdown,
     SuspectView,
 )
+from campfire_engine.mystery.view.schema.getaway import ErrandView, Predicament, Rival
+from campfire_engine.mystery.view.schema.offers import Offer, Reason, Remedy
+from campfire_engine.mystery.view.schema.reveal import Reveal
 from campfire_engine.text.grammar import capital, fill
 
 

@@ -9,7 +9,8 @@ from campfire_engine.mystery.getaway.casebook import PROOFS, Casebook
 from campfire_engine.mystery.getaway.steps import Fate
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.view.reveal import crime_in_brief, secret_view
-from campfire_engine.mystery.view.schema import Aftermath, Reveal, Tally, Vote
+from campfire_engine.mystery.view.schema.getaway import Aftermath
+from campfire_engine.mystery.view.schema.reveal import Reveal, Tally, Vote
 from campfire_engine.text.grammar import fill
 
 _TITLES: dict[Fate, str] = {

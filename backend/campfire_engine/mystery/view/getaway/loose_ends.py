@@ -10,7 +10,8 @@ from campfire_engine.mystery.getaway.casebook import Casebook
 from campfire_engine.mystery.getaway.steps import Errand
 from campfire_engine.mystery.getaway.trail import SILENT, Trail
 from campfire_engine.mystery.moves import Bargain, Bluff, Move, Point, Search, Show, Tamper
-from campfire_engine.mystery.view.schema import LooseEnd, Remedy
+from campfire_engine.mystery.view.schema.getaway import LooseEnd
+from campfire_engine.mystery.view.schema.offers import Remedy
 from campfire_engine.text.grammar import capital, fill, listed, spoken
 
 Tricks = Callable[..., tuple[Remedy, ...]]

@@ -5,11 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campfire_engine.mystery.beats import CountStatus, Defence, Step
+from campfire_engine.mystery.beats import Defence
 from campfire_engine.mystery.facts import Fact
-from campfire_engine.mystery.getaway.steps import ErrandKind, Fate, Puzzle
-from campfire_engine.mystery.moves import Finding, Move, PleaKind, Stance
-from campfire_engine.mystery.traits import Bond, Difficulty, InquiryKind, Outcome, TwistKind
+from campfire_engine.mystery.moves import Finding, Move, Stance
+from campfire_engine.mystery.traits import Bond, Difficulty, InquiryKind
+from campfire_engine.mystery.view.schema.defence import Hearing, Threat
+from campfire_engine.mystery.view.schema.getaway import Predicament
+from campfire_engine.mystery.view.schema.offers import Offer, Reason, Remedy
+from campfire_engine.mystery.view.schema.reveal import Reveal
 from campfire_engine.text.grammar import Pronoun
 
 NoteKind = Literal["clue", "seen", "account", "admission", "testimony", "motive", "lead", "insight"]
@@ -76,14 +79,6 @@ class TieView:
     other: str
     bond: Bond
     summary: str
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    text: str
-    """Follows a name: "heard you give two accounts of ten o'clock"."""
-    weight: int
-    """Below zero where it counts in your favour."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,15 +222,6 @@ class Note:
     """For an insight, the witness whose word it takes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
-    label: str
-    action: Move
-    ticks: int
-    warning: str | None = None
-    """Why to confirm first: it ends the game, gives away the secret or repeats a question."""
-
-
 SignKind = Literal["absence", "whisper", "aside", "outburst"]
 """Somebody left or came back, spoke in another's ear or in yours, or acted before everyone."""
 
@@ -268,135 +254,6 @@ class Proposal:
     """Whether no tick has been spent since."""
     accept: Offer
     refuse: Offer
-
-
-@dataclass(frozen=True, slots=True)
-class Remedy:
-    offer: Offer
-    outlook: str
-    """What it turns on, or what it costs."""
-    works: bool | None = None
-    """None where it is for you to judge."""
-
-
-@dataclass(frozen=True, slots=True)
-class Allegation:
-    """One point of the case against you."""
-
-    step: Step
-    status: CountStatus
-    text: str
-    due_in: int | None
-    """The ticks until it is put to the room."""
-    fresh: bool
-    """It has just been put, so that answering is free."""
-    lead: bool
-    """Whether it brings them nearer to your secret."""
-    witness: str | None
-    remedies: tuple[Remedy, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Threat:
-    """The case that somebody is building against you. Who it is says nothing about guilt."""
-
-    by: str
-    live: bool
-    summary: str
-    points: tuple[Allegation, ...]
-    leads: int
-    leads_needed: int
-    """With so many at the reckoning, they work out your secret."""
-    remedies: tuple[Remedy, ...]
-    """Those that belong to no point."""
-
-
-@dataclass(frozen=True, slots=True)
-class Hearing:
-    """The vote would go against you, and waits for your plea."""
-
-    against: tuple[str, ...]
-    text: str
-    made: tuple[PleaKind, ...]
-    remedies: tuple[Remedy, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class ErrandView:
-    what: ErrandKind
-    subject: str | None
-    text: str
-    """Follows "will"."""
-    due_in: int
-
-
-@dataclass(frozen=True, slots=True)
-class LooseEnd:
-    """Something that may give the killer away."""
-
-    about: Literal["mark", "prize", "witness", "story", "pockets", "scapegoat", "jury"]
-    title: str
-    text: str
-    status: Literal["open", "safe", "lost"]
-    due_in: int | None
-    """The ticks until the sleuth comes to it, if they have let on."""
-    remedies: tuple[Remedy, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Rival:
-    """Somebody else whom the sleuth might charge."""
-
-    person: str
-    weight: int
-    cleared: bool
-    points: tuple[Reason, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Aftermath:
-    fate: Fate
-    title: str
-    nearness: str
-    slip: str | None
-    """The heaviest point against the killer."""
-    lesson: str | None
-    unfound: tuple[str, ...]
-    """What the sleuth never learned."""
-    way_out: tuple[str, ...]
-    """A line of play that gets the killer off."""
-    prize: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Predicament:
-    """How the killer stands."""
-
-    sleuth: str
-    manner: str
-    deed: str
-    motive: str
-    unspeakable: str
-    """What only the killer has seen, and must never mention."""
-    story: str
-    summary: str
-    hour: str
-    claimed: str | None
-    """The room of the killer's story."""
-    carrying: tuple[str, ...]
-    searched: tuple[str, ...]
-    """The rooms that the sleuth has done with."""
-    weight: int
-    convicts_at: int
-    points: tuple[Reason, ...]
-    rivals: tuple[Rival, ...]
-    errands: tuple[ErrandView, ...]
-    loose_ends: tuple[LooseEnd, ...]
-    asked: Puzzle | None
-    caution: str
-    """What to bear in mind in answering."""
-    answers: tuple[Remedy, ...]
-    aftermath: Aftermath | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -444,118 +301,6 @@ class PastMove:
     label: str
     said: str | None
     move: Move
-
-
-@dataclass(frozen=True, slots=True)
-class Vote:
-    voter: str
-    suspect: str
-    reason: str
-
-
-@dataclass(frozen=True, slots=True)
-class ProofEvidence:
-    text: str
-    found: bool
-
-
-@dataclass(frozen=True, slots=True)
-class ProofStep:
-    text: str
-    evidence: tuple[ProofEvidence, ...]
-    clears: str | None
-    technique: str | None = None
-    """For an insight, its kind: "An impossible detail"."""
-    drawn: bool | None = None
-    """For an insight, whether the player had it."""
-
-
-@dataclass(frozen=True, slots=True)
-class SecretView:
-    person: str
-    text: str
-    time: str | None
-    room: str | None
-    found: bool
-    public: bool
-    """Whether the whole room heard it."""
-
-
-@dataclass(frozen=True, slots=True)
-class Lie:
-    text: str
-    seen_through: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Domino:
-    """One deed, brought about by the one before it."""
-
-    person: str
-    text: str
-    hidden: bool
-    """Whether it was done out of the room's sight or hearing."""
-
-
-@dataclass(frozen=True, slots=True)
-class Agenda:
-    person: str
-    text: str
-    """What they wanted, and what they did tonight."""
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    ticks: int
-    par: int
-    hints: int
-    wrong_turns: int
-    """Searches, questions and confrontations that brought nothing new."""
-    keys_found: int
-    keys: int
-    cleared: int
-    """How many of the innocent suspects the notebook ruled out."""
-    innocents: int
-    missteps: int = 0
-    """Conclusions that did not follow."""
-
-
-@dataclass(frozen=True, slots=True)
-class Reveal:
-    killer: str
-    accused: str
-    blamed: str | None
-    named: bool
-    proved: bool
-    uncleared: tuple[str, ...]
-    """The innocent suspects whom the notebook did not rule out."""
-    escaped: bool
-    kept: bool
-    outcome: Outcome
-    headline: str
-    ending: str
-    summary: str
-    """The crime in a sentence."""
-    time: str | None
-    room: str
-    confession: str
-    twist: TwistKind | None
-    payoff: str
-    votes: tuple[Vote, ...]
-    proof: tuple[ProofStep, ...]
-    evening: dict[str, tuple[str, ...]]
-    """Each person's true room at each time. "victim" has a row too, which ends with the death."""
-    secrets: tuple[SecretView, ...]
-    lies: tuple[Lie, ...]
-    tally: Tally
-    dominoes: tuple[tuple[Domino, ...], ...] = ()
-    """Each chain of deeds, in the order in which they began."""
-    agendas: tuple[Agenda, ...] = ()
-    motive: ProofEvidence | None = None
-    """Why it had to be tonight, and whether the charge showed it."""
-    method: ProofEvidence | None = None
-    prosecutor: str | None = None
-    """Why somebody built a case against the player: to frame them, or in good faith."""
 
 
 @dataclass(frozen=True, slots=True)

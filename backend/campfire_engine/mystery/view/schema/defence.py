@@ -1,0 +1,49 @@
+"""What the player is shown of the case against them."""
+
+from dataclasses import dataclass
+
+from campfire_engine.mystery.beats import CountStatus, Step
+from campfire_engine.mystery.moves import PleaKind
+from campfire_engine.mystery.view.schema.offers import Remedy
+
+
+@dataclass(frozen=True, slots=True)
+class Allegation:
+    """One point of the case against you."""
+
+    step: Step
+    status: CountStatus
+    text: str
+    due_in: int | None
+    """The ticks until it is put to the room."""
+    fresh: bool
+    """It has just been put, so that answering is free."""
+    lead: bool
+    """Whether it brings them nearer to your secret."""
+    witness: str | None
+    remedies: tuple[Remedy, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    """The case that somebody is building against you. Who it is says nothing about guilt."""
+
+    by: str
+    live: bool
+    summary: str
+    points: tuple[Allegation, ...]
+    leads: int
+    leads_needed: int
+    """With so many at the reckoning, they work out your secret."""
+    remedies: tuple[Remedy, ...]
+    """Those that belong to no point."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    """The vote would go against you, and waits for your plea."""
+
+    against: tuple[str, ...]
+    text: str
+    made: tuple[PleaKind, ...]
+    remedies: tuple[Remedy, ...]
