@@ -1,19 +1,16 @@
 """For making a suspect do a particular thing, in the little case."""
 
 from campfire_engine.mystery import suspect_policy
-from campfire_engine.mystery.beats import Deed
 from campfire_engine.mystery.moves import Listen
 from campfire_engine.mystery.plans import Intent
 from campfire_engine.mystery.rules import acting
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.mystery.schemes import choices
 
 
 def does(game, who, aim, target=None, about=None):
     """A tick passes in which nothing else happens."""
     scene = Scene(game, Listen(), 1)
-    cause = choices.cause_of(game, who, Intent(aim, target, about))
-    acting.act(scene, Deed(who, aim, target, about, cause=cause))
+    acting.act(scene, acting.deed_of(game, who, Intent(aim, target, about)))
     return game.after(scene.turn())
 
 

@@ -350,6 +350,12 @@ class Case:
         return {clue.id: clue for clue in self.clues}
 
     @cached_property
+    def giveaways(self) -> dict[str, Clue]:
+        """For each person, the first clue to be searched for that only exposes them."""
+        lone = ((it.facts[0], it) for it in reversed(self.clues) if it.room and len(it.facts) == 1)
+        return {fact.person: clue for fact, clue in lone if isinstance(fact, Exposes)}
+
+    @cached_property
     def freely_told(self) -> dict[tuple[str, str], list[Testimony]]:
         """What is told for the asking, by its speaker and each subject that brings it out."""
         index: dict[tuple[str, str], list[Testimony]] = {}

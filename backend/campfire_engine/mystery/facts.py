@@ -242,6 +242,10 @@ class Entry:
     """The author's words for it. Without any, the facts are put into plain words."""
     clue: str | None = None
 
+    def __hash__(self) -> int:
+        # Entries are looked up all the time, and a string keeps its hash where a fact does not.
+        return hash(self.text) if self.text else hash((self.source, self.facts))
+
     @property
     def is_insight(self) -> bool:
         """Its source is then the witness on whose word it rests, if there is one."""

@@ -1,8 +1,9 @@
 """A game is a case, its seats and a log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, wraps
+from typing import TypeVar
 
 from campfire_engine.deduction.deduce import Clearance, Reasoning
 from campfire_engine.deduction.face_value import apparent, believed
@@ -13,6 +14,8 @@ from campfire_engine.mystery.moves import IllegalMove, Reply
 from campfire_engine.mystery.stage import INSPECTOR
 from campfire_engine.mystery.state import State
 from campfire_engine.mystery.witnessing import witnessed
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -143,6 +146,20 @@ class Game:
             return None
         effects = (effect for beat in turn.beats for effect in beat.effects)
         return next(effect for effect in effects if isinstance(effect, Answered))
+
+
+def once_a_position(work_out: Callable[[Game], T]) -> Callable[[Game], T]:
+    """A `cached_property` for modules that `Game` cannot import."""
+    key = f"{work_out.__module__}.{work_out.__name__}"
+
+    @wraps(work_out)
+    def recall(game: Game) -> T:
+        kept: dict[str, T] = vars(game)
+        if key not in kept:
+            kept[key] = work_out(game)
+        return kept[key]
+
+    return recall
 
 
 def seated(case: Case, seats: Sequence[str] = ()) -> Game:

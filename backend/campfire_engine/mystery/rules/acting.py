@@ -7,7 +7,7 @@ from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.plans import SLY, Aim, Intent, Outlook, Plans
 from campfire_engine.mystery.rules import deals, disclosure, errands, outbursts, replying, whispers
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.mystery.schemes import chains, choices
+from campfire_engine.mystery.schemes import chains, choices, tampering
 from campfire_engine.text.describe import name_of
 
 
@@ -20,13 +20,19 @@ def come_forward(scene: Scene, plans: Plans, *, aloud: bool, sly: bool) -> Aim:
     seen = suspect_policy.without(seen, no_room)
     wishes = (plans.intents.get(lead), plans.on_the_sly.get(lead))
     intent = _intent(scene, game, seen, next((w for w in wishes if w in seen.options), None))
-    if intent.aim != "quiet" or aloud:
+    deed = None if intent.aim == "quiet" else deed_of(game, lead, intent)
+    if deed or aloud:
         scene.quietly(Played(f"lead:{lead}", lead))
-    if intent.aim != "quiet":
-        cause = choices.cause_of(game, lead, intent)
-        act(scene, Deed(lead, intent.aim, intent.target, intent.about, cause=cause))
+    if deed:
+        act(scene, deed)
     scene.listeners = scene.present
     return intent.aim
+
+
+def deed_of(game: Game, who: str, intent: Intent) -> Deed:
+    aim, cause = intent.aim, choices.cause_of(game, who, intent)
+    leaves = tampering.attempt(game, who, aim) if aim == "destroy" or aim == "hide" else ()
+    return Deed(who, aim, intent.target, intent.about, cause=cause, leaves=leaves or ())
 
 
 def act(scene: Scene, deed: Deed) -> None:

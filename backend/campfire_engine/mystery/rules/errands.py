@@ -8,7 +8,7 @@ from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.facts import Exposes
 from campfire_engine.mystery.rules import searching, showing
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.mystery.schemes import reactions, tampering
+from campfire_engine.mystery.schemes import reactions
 from campfire_engine.mystery.state import TICKS_AN_ACT
 
 _SIGNS = ("very clean hands", "a smear of dirt on one cuff", "damp sleeves", "dust on both knees")
@@ -20,8 +20,7 @@ _SEAT_SAFE_UNTIL = TICKS_AN_ACT - 1
 def leave(scene: Scene, deed: Deed) -> None:
     """Every errand looks the same from the room."""
     if deed.did == "destroy" or deed.did == "hide":
-        leaves = tampering.attempt(scene.so_far(), deed.who, deed.did) or ()
-        deed = replace(deed, room=scene.case.clue[str(deed.about)].room, leaves=leaves)
+        deed = replace(deed, room=scene.case.clue[str(deed.about)].room)
     else:
         deed = replace(deed, room=_where_it_ends(scene, deed))
     scene.say(deed.who, Cue.EXCUSE, mood="wary")

@@ -44,6 +44,7 @@ class Scene:
         self.beats: list[Beat] = []
         self._unseen: list[Effect] = []
         self._spent = (move, ticks, points)
+        self._so_far: Game | None = None
         self.listeners = self.present
         """The suspects in earshot."""
 
@@ -54,8 +55,14 @@ class Scene:
         return tuple(who for who in self.suspects if who != away) if away else self.suspects
 
     def so_far(self) -> Game:
-        """The game with what has happened in this turn, which is not yet in its log."""
-        return replace(self.game, case=self.case, state=self.state)
+        """The game with what has happened in this turn, which is not yet in its log.
+
+        It is the same object until something takes effect, so what it has worked out is shared.
+        """
+        if self._so_far is None:
+            game = self.game
+            self._so_far = Game(self.case, self.seat, game.log, self.state, game.seats, game.others)
+        return self._so_far
 
     def say(
         self, speaker: str | None, cue: Cue, *effects: Effect, **slots: Unpack[BeatSlots]
@@ -65,6 +72,8 @@ class Scene:
         beat = Beat(cue, speaker, (*seats, *self.listeners), effects=effects, **slots)
         self.beats.append(beat)
         self.state.witness(beat)
+        if effects:
+            self._so_far = None
 
     def one_of(self, *wordings: str) -> str:
         """By a lot of its own, so that adding a wording changes nothing that happens."""
@@ -76,6 +85,7 @@ class Scene:
     def quietly(self, effect: Effect) -> None:
         self._unseen.append(effect)
         self.state.apply(effect, heard_by=())
+        self._so_far = None
         if isinstance(effect, Tampered):
             self.case = self.case.with_clues(effect.clues)
 

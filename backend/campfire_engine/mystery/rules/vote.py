@@ -5,6 +5,7 @@ been shown, and a room that has turned hears a plea first.
 """
 
 from collections import Counter
+from collections.abc import Container
 from typing import get_args
 
 from campfire_engine.deduction.deduce import Reasoning
@@ -26,10 +27,11 @@ def decide(scene: Scene) -> None:
     if game.inspecting:
         _close(scene, None if accused in cleared else accused)
         return
+    argued = scene.so_far().cleared
     scene.quietly(scene.suspicion(accused, "argued" if _is_proved(scene) else "charged"))
     _overlook_lies(scene)
     for voter in scene.others(accused):
-        _weigh_evidence(scene, voter, accused)
+        _weigh_evidence(scene, voter, accused, argued)
     if _would_blame(scene):
         scene.tell(Cue.ROOM_TURNS, _arraigned(scene), mood="afraid")
     else:
@@ -92,7 +94,7 @@ def _overlook_lies(scene: Scene) -> None:
             scene.quietly(scene.suspicion(scene.seat, "wrong_hour", lie.by, lie.time))
 
 
-def _weigh_evidence(scene: Scene, voter: str, accused: str) -> None:
+def _weigh_evidence(scene: Scene, voter: str, accused: str, argued: Container[str]) -> None:
     """Each reasons from what they saw and heard, the player's case included.
 
     The killer reasons like anybody else.
@@ -100,7 +102,6 @@ def _weigh_evidence(scene: Scene, voter: str, accused: str) -> None:
     own = [claim for entry in knowledge.own_knowledge(scene.case, voter) for claim in entry.claims]
     others = [who for who in scene.stage.person if who != voter]
     reasoning = Reasoning(scene.state.claims(voter) + own, scene.stage.times)
-    argued = scene.so_far().cleared
     cleared = [who for who in others if who in argued or reasoning.elimination(who)]
     for who in cleared:
         scene.quietly(scene.suspicion(who, "cleared", [voter]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from campfire_engine.mystery.beats import Deed
-from campfire_engine.mystery.game import Game
+from campfire_engine.mystery.game import Game, once_a_position
 
 _FORGOTTEN = 5
 """Ticks after which nobody answers a deed."""
@@ -28,6 +28,7 @@ def unanswered(deeds: Sequence[Deed]) -> Iterator[int]:
     return (n for n in range(len(deeds)) if n not in causes)
 
 
+@once_a_position
 def loose_ends(game: Game) -> list[int]:
     """The deeds that may be answered now, the longest chain first. None is in its own turn."""
     state = game.state

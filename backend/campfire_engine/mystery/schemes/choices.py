@@ -3,11 +3,10 @@
 One or two chains are open at a time, and no device is used so often that it stops being an event.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 
 from campfire_engine.mystery.beats import ERRANDS, Doing
-from campfire_engine.mystery.game import Game
+from campfire_engine.mystery.game import Game, once_a_position
 from campfire_engine.mystery.knowledge import is_gossip_left
 from campfire_engine.mystery.plans import Intent
 from campfire_engine.mystery.questioning import may_press
@@ -36,8 +35,10 @@ _MOST_A_NIGHT: dict[tuple[Doing, ...], int] = {
 }
 _CONFIDENCES = frozenset({"whisper", "twist", "warn", "ally"})
 _ASIDES = frozenset({"trade", "threaten", "appeal", "plead"})
+_NEED_A_PAYOFF = reactions.SET_UPS | _ASIDES
 
 
+@once_a_position
 def answers(game: Game) -> list[dict[str, Choices]]:
     """For each open chain, the longest first: who could take it further, and how."""
     found: list[dict[str, Choices]] = []
@@ -47,13 +48,14 @@ def answers(game: Game) -> list[dict[str, Choices]]:
         for who, intent in reactions.to(game, n):
             if intent.aim not in spent and _possible(game, who, intent):
                 by_person.setdefault(who, {})[intent] = n
+        if not by_person:
+            continue
         # A chain travels better through somebody who has had no part in it yet.
         earlier = chains.doers(chains.leading_to(game.state.deeds, n))[:-1]
         newcomers = {who: some for who, some in by_person.items() if who not in earlier}
         # Best of all, it comes to the player.
         callers = {who: some for who, some in by_person.items() if _ASIDES & {i.aim for i in some}}
-        if by_person:
-            found.append(callers or newcomers or by_person)
+        found.append(callers or newcomers or by_person)
         if len(found) == _MOST_OPEN:
             break
     return found
@@ -61,10 +63,13 @@ def answers(game: Game) -> list[dict[str, Choices]]:
 
 def overdue(game: Game) -> bool:
     """Whether a chain has been waiting for its answer since before the last tick."""
-    causes = (n for chain in answers(game) for some in chain.values() for n in some.values())
-    return any(n is not None and game.state.ticks - game.state.deeds[n].tick > 1 for n in causes)
+    state = game.state
+    stale = {n for n in chains.loose_ends(game) if state.ticks - state.deeds[n].tick > 1}
+    answered = answers(game) if stale else ()
+    return any(n in stale for chain in answered for some in chain.values() for n in some.values())
 
 
+@once_a_position
 def just_begun(game: Game) -> bool:
     """Whether something is under way that nobody has yet had the chance to answer."""
     latest = (n for n, deed in enumerate(game.state.deeds) if deed.turn > game.turn)
@@ -105,7 +110,7 @@ def _possible(game: Game, person: str, intent: Intent) -> bool:
     state, aim = game.state, intent.aim
     if state.away in (person, intent.target or person):
         return False
-    if aim in reactions.SET_UPS | _ASIDES and state.ticks > _LAST_SET_UP:
+    if aim in _NEED_A_PAYOFF and state.ticks > _LAST_SET_UP:
         return False
     if aim in ERRANDS:
         been_out = any(deed.who == person and deed.did in ERRANDS for deed in state.deeds)
@@ -130,11 +135,10 @@ def _at_odds(game: Game, person: str, other: str) -> bool:
     return False
 
 
+@once_a_position
 def _worn_out(game: Game) -> set[Doing]:
-    done = Counter(deed.did for deed in game.state.deeds)
-    used = (
-        kinds for kinds, most in _MOST_A_NIGHT.items() if sum(map(done.__getitem__, kinds)) >= most
-    )
+    done = [deed.did for deed in game.state.deeds]
+    used = (kinds for kinds, most in _MOST_A_NIGHT.items() if sum(map(done.count, kinds)) >= most)
     return {aim for kinds in used for aim in kinds}
 
 

@@ -6,8 +6,7 @@ from typing import Literal
 from campfire_engine.core.rng import Rng
 from campfire_engine.deduction import planner
 from campfire_engine.mystery.case import Case, Clue
-from campfire_engine.mystery.facts import Exposes
-from campfire_engine.mystery.game import Game
+from campfire_engine.mystery.game import Game, once_a_position
 from campfire_engine.mystery.state import TICKS
 
 WHAT_IS_LEFT = "what is left of "
@@ -29,7 +28,8 @@ def allows(
     if spare is None and before + _MOST_DELAY > TICKS - game.state.ticks:
         return False
     most = _MOST_DELAY if spare is None else min(spare, _MOST_DELAY)
-    after = _proof_length(replace(game, case=game.case.with_clues(clues))) if clues else before
+    reworded = all(_only_reworded(game, clue) for clue in clues)
+    after = before if reworded else _proof_length(replace(game, case=game.case.with_clues(clues)))
     return after is not None and after + stall <= before + most
 
 
@@ -61,12 +61,18 @@ def is_trace(clue: Clue) -> bool:
 
 def own_clue(case: Case, person: str) -> Clue | None:
     """One that gives away their secret and nothing else, so that nothing else is lost with it."""
-    return next((c for c in case.clues if c.room and c.facts == (Exposes(person),)), None)
+    return case.giveaways.get(person)
 
 
+@once_a_position
 def _proof_length(game: Game) -> int | None:
     plan = planner.plan(game, planner.ways(game))
     return len(plan.moves) if plan else None
+
+
+def _only_reworded(game: Game, clue: Clue) -> bool:
+    was = game.case.clue.get(clue.id)
+    return was is not None and replace(clue, name=was.name, text=was.text) == was
 
 
 def _remains(case: Case, person: str, clue: Clue) -> tuple[Clue, ...]:

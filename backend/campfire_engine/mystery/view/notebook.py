@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from campfire_engine.deduction.face_value import apparent
 from campfire_engine.mystery import knowledge, prosecution
 from campfire_engine.mystery.beats import Answered
 from campfire_engine.mystery.facts import (
@@ -40,7 +41,8 @@ from campfire_engine.text.grammar import capital, listed, spoken
 
 
 def note(game: Game, name: str, given_up: bool, marks: dict[str, str]) -> Note:
-    entry, seems = game.notebook[name], game.apparent[name]
+    entry = game.notebook[name]
+    seems = apparent(entry, game.seat)
     return Note(
         id=name,
         kind=_kind(entry),
