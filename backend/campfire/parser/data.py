@@ -20,7 +20,7 @@ Cue = Annotated[
     re.Pattern[str], BeforeValidator(lambda text: rf"\b(?:{text.replace(' |', '|')})\b")
 ]
 Template = dict[str, str]
-"""A move's fields. A value that begins with "$" names a slot, which `slots.py` fills."""
+"""A move's fields. A value that begins with "$" names a slot, and `templates.py` fills it."""
 
 
 class Kin(BaseModel, frozen=True):

@@ -11,7 +11,7 @@ from campfire.parser.line import parse
 from campfire.parser.mentions import taken_up
 from campfire.parser.reading import Confirmable, Reader, Reading, Say, Situation
 from campfire.parser.showdown import while_defending, with_citations
-from campfire.parser.slots import MOST_OFFERED
+from campfire.parser.templates import MOST_OFFERED
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.legality import check, is_legal, options

@@ -14,6 +14,7 @@ from campfire.parser.replies import EVASION, LIE, TRUTH, replies
 from campfire.parser.showdown import with_rebuttal
 from campfire.parser.slots import Slots
 from campfire.parser.spelling import english, everyday
+from campfire.parser.templates import fill
 from campfire_engine.mystery.moves import (
     Accuse,
     Ask,
@@ -241,7 +242,7 @@ def _guess(slots: Slots) -> _Guess:
     sure = len(moves) == 1 and not (table[best].confirm or isinstance(moves[0], Accuse | Confide))
     # Pointing is done before everyone, so it is not what a lowered voice plainly means.
     sure &= not (slots.aside and isinstance(moves[0], Point))
-    moves += [move for template in table[best].also for move in slots.fill(template)[:1]]
+    moves += [move for template in table[best].also for move in fill(template, slots)[:1]]
     return replace(free, moves=tuple(dict.fromkeys(moves)), sure=sure, odds=total)
 
 
@@ -249,7 +250,7 @@ def _made(intent: str, slots: Slots) -> list[Move]:
     """By the first of its templates that can be filled, and that the words bear out."""
     clause = slots.clause
     for template in intents()[intent].makes:
-        if not (moves := slots.fill(template)):
+        if not (moves := fill(template, slots)):
             continue
         move = moves[0]
         if not _is_free(move) and not clause.asks and _DECLINES.match(clause.text):

@@ -1,11 +1,15 @@
-"""Fragments such as "and you?" and "at ten", which take the rest from the last move."""
+"""Lines that borrow a whole move: "yes", "the second one", "and you?", "at ten".
+
+Each is named after a template's "like".
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from campfire.parser import evidence
 from campfire.parser.line import Clause
 from campfire.parser.past import recall
+from campfire.parser.slots import Slots
 from campfire_engine.mystery.moves import (
     Accuse,
     Ask,
@@ -19,11 +23,32 @@ from campfire_engine.mystery.moves import (
     Talk,
 )
 
-if TYPE_CHECKING:
-    from campfire.parser.slots import Slots
+
+def offered(slots: Slots) -> Sequence[Move]:
+    return slots.situation.offered[:1]
 
 
-def again(slots: "Slots") -> Sequence[Move]:
+def suggestion(slots: Slots) -> Sequence[Move]:
+    suggested = [offer.action for offer in slots.situation.view.actions]
+    place = 1 if slots.clause.has("second") else 2 if slots.clause.has("third|last") else 0
+    return (slots.situation.offered or suggested)[place : place + 1]
+
+
+def lead(slots: Slots) -> Sequence[Move]:
+    asked = evidence.lead(slots.hearer[0], slots.situation.view)
+    return [asked] if asked else ()
+
+
+def cross_check(slots: Slots) -> Sequence[Move]:
+    """For "is that true, Ben?", when it was somebody else who gave the account."""
+    thread, to = slots.situation.thread, slots.clause.hearer and slots.addressee[0]
+    last = thread.move
+    if not (isinstance(last, Ask) and last.topic == "whereabouts" and to):
+        return ()
+    return () if to in thread.speakers else [Ask(to, "whereabouts", last.to, thread.time)]
+
+
+def again(slots: Slots) -> Sequence[Move]:
     """The move just offered or made, with whatever is named now in place of what it named."""
     offered, thread = slots.situation.offered, slots.situation.thread
     last = offered[0] if offered else thread.move
@@ -67,7 +92,7 @@ def again(slots: "Slots") -> Sequence[Move]:
     return [Ask(slots.anyone[0], "person", who) for who in slots.person if slots.clause.text != "P"]
 
 
-def _ask_again(slots: "Slots", last: Talk, to: str) -> Talk:
+def _ask_again(slots: Slots, last: Talk, to: str) -> Talk:
     stage = slots.situation.stage
     asked = Clause(tuple((last.subject or "").lower().strip("?.").split()))
     found = recall(asked, stage.person[to].past, stage.victim, slots.classifier)

@@ -1,45 +1,35 @@
-"""Fills the slots of an intent's move: from the clause, the rest of the line, or the thread.
+"""Who and what a clause is about: from the clause, the rest of the line, or the thread.
 
-Each public property of `Slots` is a slot that the table of intents may name, as "$hearer". It gives
+Each property of `Slots` is a slot that the table of intents may name, as "$hearer". It gives
 what the slot may hold, likeliest first. More than one means that the player must be asked.
 """
 
 import itertools
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
-
-from pydantic import TypeAdapter
 
 from campfire.parser import citations, evidence, goings_on
 from campfire.parser.classifier import Classifier
-from campfire.parser.data import Template, vocabulary
+from campfire.parser.data import vocabulary
 from campfire.parser.line import Clause, Line
 from campfire.parser.past import Recollection, recall
 from campfire.parser.reading import Situation
-from campfire.parser.repetition import again
 from campfire.parser.spelling import gist, is_common
 from campfire.parser.tokens import Kind, Mention, as_typed
 from campfire_engine.mystery.facts import VICTIM
 from campfire_engine.mystery.moves import (
-    Ask,
     Bargain,
     Canvass,
-    Move,
-    Search,
 )
 
 Choices = Sequence[str]
-MOST_OFFERED = 3
-_MOVE: TypeAdapter[Move] = TypeAdapter(Move)
-_CONDITIONS = ("if", "with")
 _EVERYONE = (
     r"you all|(all|each) of (you|us)|rest of you|you lot|(us|we|them) all|round the room"
     r"|who was where|every(one|body)|ask the room"
 )
-_DISBELIEF = (
+DISBELIEF = (
     r"you (were|was|are) (not|never|nowhere)|(did|would|why) (you )?(lie|fib)|you (lied|are lying)"
     r"|really|not believe you|and not you|liar|a lie|the truth"
 )
@@ -56,27 +46,6 @@ class Slots:
     to: str | None
     situation: Situation
     classifier: Classifier
-
-    def fill(self, template: Template) -> list[Move]:
-        """The moves that a template may mean, or none if one of its slots is empty."""
-        if "if" in template and not getattr(self, template["if"][1:]):
-            return []
-        if "with" in template and not self.clause.has(template["with"]):
-            return []
-        if "like" in template:
-            return list(map(_tidy, getattr(self, template["like"][1:])))
-        fields = {
-            name: self._values(value) for name, value in template.items() if name not in _CONDITIONS
-        }
-        rows = itertools.islice(itertools.product(*fields.values()), MOST_OFFERED)
-        moves = (_MOVE.validate_python(dict(zip(fields, row, strict=True))) for row in rows)
-        return list(dict.fromkeys(map(_tidy, moves)))
-
-    def _values(self, value: str) -> Sequence[Any]:
-        if not value.startswith("$"):
-            return [value]
-        found = getattr(self, value.strip("$?"))
-        return [found] if isinstance(found, bool) else found or [None] * value.endswith("?")
 
     def named(self, kind: Kind, *, anywhere: bool = True) -> Choices:
         """The first of a kind in this clause, or else in the nearest before it, or after."""
@@ -101,7 +70,7 @@ class Slots:
     @property
     def listener(self) -> Choices:
         """For talk, which may as well go to whoever is nearest."""
-        return (self.addressee or _one(self._just_offered()) or self.hearer)[:1]
+        return (self.addressee or _one(self.just_offered()) or self.hearer)[:1]
 
     @property
     def hearer(self) -> Choices:
@@ -129,7 +98,7 @@ class Slots:
         """The other side of a pact or a confidence, who is never merely guessed."""
         talking = self.listener if self.listener[0] in self.situation.thread.people else ()
         everyone = [*self.listener, *(who.id for who in self.situation.view.cast)]
-        return self.addressee or self.person or self._offering()[:1] or talking or everyone
+        return self.addressee or self.person or self.offering_pacts()[:1] or talking or everyone
 
     @property
     def confidant(self) -> Choices:
@@ -304,7 +273,7 @@ class Slots:
             n.id in items and self.hearer[0] in n.about for n in self.situation.view.notebook
         )
         faint = all(item.faint for item in self.line.whole.named("I"))
-        lied = not theirs and (faint or self.clause.has(_DISBELIEF)) and self.contradiction
+        lied = not theirs and (faint or self.clause.has(DISBELIEF)) and self.contradiction
         weights = citations.cited(self.line.whole, self.situation.view, self.hearer[0])
         worded = [name for name in weights if weights[name] >= citations.CLEAR][:1]
         return lied or items or self.contradiction or _one(quoted) or self.item or worded
@@ -338,7 +307,7 @@ class Slots:
     def past(self) -> Choices:
         return [self.recollection.question] if self.recollection else ()
 
-    # Conditions, for a template's "if".
+    # How it is put.
 
     @property
     def aside(self) -> bool:
@@ -361,92 +330,17 @@ class Slots:
         return self.everyone or (again and not (self.addressee or self.whose))
 
     @property
-    def concluding(self) -> bool:
-        """Late in the game, to say who did it is more likely an accusation than a suggestion."""
-        clock = self.situation.view.clock
-        flat = self.clause.has(r"did it|killer|(kill|murder|poison|stabb|strangl)\w+|(is|was) P")
-        return not clock.ticks_left or (clock.act == 3 and flat)
-
-    @property
     def stranger(self) -> bool:
         return bool(self.clause.named("X")) and not self.clause.has("[RI]")
 
-    @property
-    def disbelieved(self) -> bool:
-        return self.line.whole.has(_DISBELIEF) and not self.whose
-
-    @property
-    def just_found(self) -> bool:
-        return isinstance(self.situation.thread.move, Search)
-
-    @property
-    def absence(self) -> bool:
-        return bool(self.absentee)
-
-    @property
-    def just_back(self) -> bool:
-        return not goings_on.lately("absence", self.situation.view).isdisjoint(self.returner)
-
-    @property
-    def just_whispered(self) -> bool:
-        return not goings_on.lately("whisper", self.situation.view).isdisjoint(self.confidant)
-
-    @property
-    def inspecting(self) -> bool:
-        return self.situation.view.you is None
-
-    @property
-    def may_accuse(self) -> bool:
-        return self.situation.view.clock.may_accuse
-
-    @property
-    def offering(self) -> bool:
-        """Whether a pact has just been offered, so that a bare yes or no can only answer that."""
-        return self._just_offered() == self.partner[0]
-
-    @property
-    def on_foot(self) -> bool:
-        struck = (who.id for who in self.situation.view.cast if who.pact)
-        return self.partner[0] in (*self._offering(), *struck)
-
-    def _just_offered(self) -> str | None:
+    def just_offered(self) -> str | None:
         """A pact leads the suggested moves only on the turn on which it is offered."""
         first = (each.action for each in self.situation.view.actions[:1])
         return next((move.to for move in first if isinstance(move, Bargain)), None)
 
-    def _offering(self) -> list[str]:
+    def offering_pacts(self) -> list[str]:
         offers = (each.action for each in self.situation.view.actions)
         return [move.to for move in offers if isinstance(move, Bargain)]
-
-    # Whole moves, for a template's "like".
-
-    @property
-    def offered(self) -> Sequence[Move]:
-        return self.situation.offered[:1]
-
-    @property
-    def suggestion(self) -> Sequence[Move]:
-        suggested = [offer.action for offer in self.situation.view.actions]
-        place = 1 if self.clause.has("second") else 2 if self.clause.has("third|last") else 0
-        return (self.situation.offered or suggested)[place : place + 1]
-
-    @property
-    def lead(self) -> Sequence[Move]:
-        asked = evidence.lead(self.hearer[0], self.situation.view)
-        return [asked] if asked else ()
-
-    @property
-    def cross_check(self) -> Sequence[Move]:
-        """For "is that true, Ben?", when it was somebody else who gave the account."""
-        thread, to = self.situation.thread, self.clause.hearer and self.addressee[0]
-        last = thread.move
-        if not (isinstance(last, Ask) and last.topic == "whereabouts" and to):
-            return ()
-        return () if to in thread.speakers else [Ask(to, "whereabouts", last.to, thread.time)]
-
-    @property
-    def again(self) -> Sequence[Move]:
-        return again(self)
 
 
 def _choices(mention: Mention) -> Choices:
@@ -455,11 +349,3 @@ def _choices(mention: Mention) -> Choices:
 
 def _one(value: str | None) -> Choices:
     return [value] if value else ()
-
-
-def _tidy(move: Move) -> Move:
-    """Nobody is the subject of a question about themselves, nor the victim of one about motives."""
-    if not isinstance(move, Ask):
-        return move
-    needless = move.subject == move.to or (move.topic, move.subject) == ("motive", VICTIM)
-    return replace(move, subject=None) if needless else move

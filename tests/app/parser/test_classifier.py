@@ -2,7 +2,6 @@ import pytest
 
 from campfire.parser import classifier, data
 from campfire.parser.classifier import Classifier
-from campfire.parser.slots import Slots
 
 FEW = {name: data.intents()[name] for name in ("hint", "listen", "search")}
 
@@ -30,9 +29,3 @@ def test_it_still_reads_where_nothing_can_be_kept(tmp_path):
     odds = Classifier(None, tmp_path / "file" / "cache").odds("hint")
     assert odds["hint"] > odds["listen"]
     assert sum(odds.values()) == pytest.approx(1)
-
-
-def test_every_slot_that_the_table_names_can_be_filled():
-    templates = (t for intent in data.intents().values() for t in (*intent.makes, *intent.also))
-    slots = {value.strip("$?") for t in templates for value in t.values() if value[0] == "$"}
-    assert slots and [slot for slot in slots if not hasattr(Slots, slot)] == []

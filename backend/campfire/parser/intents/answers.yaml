@@ -230,8 +230,8 @@ lie:
 "yes":
   weight: 0.5
   makes:
-    - {like: $offered}
-    - {if: $offering, kind: talk, to: $partner, tone: agree}
+    - {like: offered}
+    - {if: offering, kind: talk, to: $partner, tone: agree}
     - {kind: talk, to: $listener, tone: acknowledge}
   examples: |
     yes; yes (please|indeed|of course|i do|i am|i was|i have|sir|quite); oh yes; well, yes
@@ -240,7 +240,7 @@ lie:
 "no":
   weight: 0.5
   makes:
-    - {if: $offering, kind: talk, to: $partner, tone: decline}
+    - {if: offering, kind: talk, to: $partner, tone: decline}
     - {kind: talk, to: $listener, tone: acknowledge}
   examples: |
     no; no (i do not|i am not|i was not|sir|indeed|no); well, no; (certainly|of course|absolutely) not

@@ -67,7 +67,7 @@ cover_up:
 show:
   makes:
     - {kind: show, to: $hearer, entry: $evidence, aside: $aside}
-    - {if: $disbelieved, kind: talk, to: $listener, tone: doubt}
+    - {if: disbelieved, kind: talk, to: $listener, tone: doubt}
   examples: |
     (show|present|produce|hand over|give) I; show (them|everyone) I; confront (with|them with|about) I
     a word about (this|these) I (and I|); i (show|hold up|put down|hand over) I; what do you (say|have to say) (to|about) I
@@ -121,7 +121,7 @@ show:
 
 point:
   makes:
-    - {if: $concluding, kind: accuse, suspect: $suspect}
+    - {if: concluding, kind: accuse, suspect: $suspect}
     - {kind: point, suspect: $suspect}
   also: [{kind: accuse, suspect: $suspect}, {kind: point, suspect: $suspect}]
   examples: |
@@ -168,7 +168,7 @@ point:
 accuse:
   always: i (hereby |formally |therefore )?accuse (P|you)|^(no , )?(i mean )?P is the (killer|murderer)$
   makes:
-    - {if: $may_accuse, kind: accuse, suspect: $suspect}
+    - {if: may_accuse, kind: accuse, suspect: $suspect}
     - {with: accus\w+|arrest|final|verdict, kind: accuse, suspect: $suspect}
     - {kind: point, suspect: $suspect}
   examples: |
@@ -197,7 +197,7 @@ accuse:
 indict:
   always: (?<!if )(?<!think )(?<!say )(?<!says )(?<!did )you (killed|murdered|poisoned|strangled|stabbed) (V|my \w+)(?!.*\?)
   makes:
-    - {if: $may_accuse, kind: accuse, suspect: $hearer}
+    - {if: may_accuse, kind: accuse, suspect: $hearer}
     - {kind: talk, to: $listener, tone: charge}
   examples: |
     it was you; you (killed|murdered|poisoned|stabbed|strangled|shot) V (at T|in R|and hid it|); you did it
@@ -260,7 +260,7 @@ confide:
 
 bargain:
   makes:
-    - {if: $on_foot, kind: talk, to: $partner, tone: agree}
+    - {if: on_foot, kind: talk, to: $partner, tone: agree}
     - {kind: bargain, to: $partner}
   examples: |
     you (back|cover for|vouch for|protect) me and i will (back|cover for|vouch for|protect) you
@@ -295,7 +295,7 @@ retract:
 
 trace:
   makes:
-    - {if: $inspecting, kind: inquire, inquiry: trace, subject: $suspect}
+    - {if: inspecting, kind: inquire, inquiry: trace, subject: $suspect}
     - {kind: ask, to: $witness, topic: whereabouts, subject: "$whose?", time: "$when?"}
   examples: |
     (trace|track|retrace|reconstruct|follow) P 's (movements|steps); have P (followed|traced|tailed); trace P
@@ -303,7 +303,7 @@ trace:
 
 watch:
   makes:
-    - {if: $inspecting, kind: inquire, inquiry: watch, subject: $room}
+    - {if: inspecting, kind: inquire, inquiry: watch, subject: $room}
     - {kind: ask, to: $anyone, topic: room, subject: $room}
   examples: |
     check the (watch on|door of|door log for|camera in|cameras outside) R
@@ -311,7 +311,7 @@ watch:
 
 lab:
   makes:
-    - {if: $inspecting, kind: inquire, inquiry: lab}
+    - {if: inspecting, kind: inquire, inquiry: lab}
     - {kind: talk, to: $listener, tone: impossible}
   examples: |
     (have|get) (the body|V) examined; (order|do|request|run) (an autopsy|a post mortem|a toxicology test)
@@ -319,7 +319,7 @@ lab:
 
 prints:
   makes:
-    - {if: $inspecting, kind: inquire, inquiry: prints, subject: $item}
+    - {if: inspecting, kind: inquire, inquiry: prints, subject: $item}
     - {kind: talk, to: $listener, tone: impossible}
   examples: |
     (dust|check|test) (I|it|this) for (fingerprints|prints); (can we|could you) test (this|I) for fingerprints
@@ -328,7 +328,7 @@ prints:
 
 witness:
   makes:
-    - {if: $inspecting, kind: inquire, inquiry: witness, subject: $suspect, time: $hour}
+    - {if: inspecting, kind: inquire, inquiry: witness, subject: $suspect, time: $hour}
     - {kind: ask, to: $witness, topic: whereabouts, subject: "$whose?", time: "$when?"}
   examples: |
     (call|find|summon|send for) (a witness|an alibi witness) for P (at T|)

@@ -165,7 +165,7 @@ clue:
 clue.meaning:
   makes:
     - {kind: consult, topic: clue, subject: $mentioned_item, to: "$addressee?"}
-    - {if: $just_found, kind: consult, topic: clue, subject: latest}
+    - {if: just_found, kind: consult, topic: clue, subject: latest}
     - {kind: talk, to: "$addressee?", tone: more}
   examples: |
     what does (that|this|it|all that) (tell us|tell me|prove|show|mean for us|mean for the case); is (this|that|it) (important|a clue|useful|significant|relevant|any use)
@@ -227,7 +227,7 @@ options:
 # Takes up what the Narrator has just suggested.
 suggestion:
   confirm: true
-  makes: [{like: $suggestion}]
+  makes: [{like: suggestion}]
   examples: |
     (i will|let us) (try|do|take|go with) the (first|second|third|last) (one|suggestion|option) (then|); the (first|second|third) one
     (all right|ok|yes), let us do that; let us do that (then|); i will do (that|as you suggest); (sounds good|good idea), let us

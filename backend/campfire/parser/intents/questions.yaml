@@ -3,9 +3,9 @@
 whereabouts:
   makes:
     - {if: $everyone, kind: canvass, time: $hour}
-    - {if: $absence, with: "where (did|has) P (go|gone)", kind: consult, topic: rules, subject: following}
-    - {if: $just_back, with: "where (did (you|P) go|have you been)|leave|left", kind: pry, to: $returner}
-    - {if: $disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
+    - {if: absence, with: "where (did|has) P (go|gone)", kind: consult, topic: rules, subject: following}
+    - {if: just_back, with: "where (did (you|P) go|have you been)|leave|left", kind: pry, to: $returner}
+    - {if: disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
     - {kind: ask, to: $witness, topic: whereabouts, subject: "$whose?", time: "$when?", aside: $aside}
   examples: |
     where were you (at T|T|tonight|this evening|all night|earlier|); where (was|were) P (at T|T|tonight|all evening|)
@@ -115,8 +115,8 @@ whereabouts:
 
 later:
   makes:
-    - {if: $absence, with: "where (did|has) P (go|gone)(?= \\?|$)", kind: consult, topic: rules, subject: following}
-    - {if: $just_back, with: "where did (you|P) go(?= \\?|$)", kind: pry, to: $returner}
+    - {if: absence, with: "where (did|has) P (go|gone)(?= \\?|$)", kind: consult, topic: rules, subject: following}
+    - {if: just_back, with: "where did (you|P) go(?= \\?|$)", kind: pry, to: $returner}
     - {if: $going_round, kind: canvass, time: $later}
     - {kind: ask, to: $witness, topic: whereabouts, subject: "$whose?", time: $later, aside: $aside}
     - {with: where, kind: ask, to: $witness, topic: whereabouts, subject: "$whose?", aside: $aside}
@@ -150,8 +150,8 @@ likewise:
   always: ^[PRT]$
   makes:
     - {if: $aside, with: ^P, kind: talk, to: $person, tone: greet}
-    - {if: $offering, with: go on then, kind: talk, to: $partner, tone: agree}
-    - {with: "[PVRIT]|and|same|about|turn|too|ditto|next|then|now|over to|^you$|you say", like: $again}
+    - {if: offering, with: go on then, kind: talk, to: $partner, tone: agree}
+    - {with: "[PVRIT]|and|same|about|turn|too|ditto|next|then|now|over to|^you$|you say", like: again}
   examples: |
     and you; what about you; how about you; and yourself; you; same question; same question to you; your turn; you too
     ask the same (thing|question|); now you; and what about yourself; the same goes for you; i put the same to you
@@ -169,7 +169,7 @@ likewise:
 # Takes up somebody's suggestion that the hearer knows more.
 lead:
   makes:
-    - {like: $lead}
+    - {like: lead}
     - {kind: talk, to: $listener, tone: more}
   examples: |
     what do you know (about the rest of them|about the others|about it|then|); what about (the rest of them|the others|the other three)
@@ -229,7 +229,7 @@ person:
 
 room:
   makes:
-    - {if: $disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
+    - {if: disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
     - {with: after that|afterwards, kind: ask, to: $witness, topic: whereabouts, time: $later, aside: $aside}
     - {if: $named_time, kind: ask, to: $witness, topic: whereabouts, subject: "$whose?", time: $when, aside: $aside}
     - {kind: ask, to: $anyone, topic: room, subject: $room, aside: $aside}

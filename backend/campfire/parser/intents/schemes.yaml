@@ -4,7 +4,7 @@ follow:
   always: ^(now |so |then |and |quick , )?(i (will )?|let (me|us) )?(follow|tail|shadow|go after) [PV]$|^(yes|you|ok|lol)( ,)? follow( [PV])?$|^(?!.*\b(not|never|if|you|should)\b)i (.* )?((slip|steal|creep|sneak|hurry|tiptoe) (\w+ ){,2}after|like to follow) [PV]
   makes:
     - {kind: follow, suspect: $absentee}
-    - {if: $inspecting, with: trace|followed|tailed|movements, kind: inquire, inquiry: trace, subject: $suspect}
+    - {if: inspecting, with: trace|followed|tailed|movements, kind: inquire, inquiry: trace, subject: $suspect}
     - {kind: consult, topic: rules, subject: following}
   examples: |
     follow; (follow|tail|shadow|trail|chase|pursue) (P|V|them); (go|run|sneak|slip out|hurry) after (P|V|them)
@@ -24,7 +24,7 @@ follow:
 gone:
   always: where (is|has|does) [PV] (off|going|gone|sneaking|slipping|think [PV] is going)( off)?( to)?( now| in such a hurry)? \?$
   makes:
-    - {if: $absence, kind: consult, topic: rules, subject: following}
+    - {if: absence, kind: consult, topic: rules, subject: following}
     - {kind: pry, to: $returner}
   examples: |
     where is (P|V) (off to|going|sneaking off to|running off to) (now|in such a hurry|); where has (P|V) (gone|got to)
@@ -35,7 +35,7 @@ gone:
 pry.absence:
   makes:
     - {kind: pry, to: $returner}
-    - {if: $absence, kind: consult, topic: rules, subject: following}
+    - {if: absence, kind: consult, topic: rules, subject: following}
     - {kind: ask, to: $witness, topic: whereabouts, subject: "$whose?", time: "$when?"}
   examples: |
     where did (you|P) (go|slip off to|sneak off to|get to) (just now|just then|a moment ago|a minute ago)

@@ -138,7 +138,7 @@ agree:
   always: (^|(?<=, ))deal(?=( \?)?$)|(?<!not say )yes to (the|your) (pact|deal|offer)
   weight: 2
   makes:
-    - {if: $on_foot, kind: talk, to: $partner, tone: agree}
+    - {if: on_foot, kind: talk, to: $partner, tone: agree}
     - {kind: talk, to: $listener, tone: acknowledge}
   examples: |
     deal; it is a deal; (agreed|done); you have my word; you have a deal; shake on it; you are on
@@ -156,7 +156,7 @@ agree:
 decline:
   weight: 2
   makes:
-    - {if: $on_foot, kind: talk, to: $partner, tone: decline}
+    - {if: on_foot, kind: talk, to: $partner, tone: decline}
     - {kind: consult, topic: declined, subject: bargain}
   examples: |
     no deal; (thanks but|) no thanks; i (refuse|decline|want no part of it); count me out
@@ -223,7 +223,7 @@ urge:
   weight: 0.8
   least: 0.18
   makes:
-    - {if: $disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
+    - {if: disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
     - {kind: talk, to: $listener, tone: urge}
   examples: |
     (out with it|spit it out|speak up|come on|come now|come clean|own up|answer me|answer the question|be honest|talk to me|explain yourself|start talking)
@@ -240,7 +240,7 @@ doubt:
   weight: 1.1
   least: 0.18
   makes:
-    - {if: $disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
+    - {if: disbelieved, kind: show, to: $hearer, entry: $contradiction, aside: $aside}
     - {kind: talk, to: $listener, tone: doubt}
   examples: |
     i do not (believe|buy) (you|it|that|a word of it)
@@ -547,7 +547,7 @@ sure:
   weight: 1.4
   least: 0.18
   makes:
-    - {like: $cross_check}
+    - {like: cross_check}
     - {kind: talk, to: "$addressee?", tone: sure}
   examples: |
     are you (sure|certain|quite sure|positive|absolutely certain) (about that|of that|of the time|)
@@ -562,7 +562,7 @@ more:
   weight: 1.2
   least: 0.18
   makes:
-    - {if: $just_whispered, with: that about|that all about, kind: pry, to: $confidant}
+    - {if: just_whispered, with: that about|that all about, kind: pry, to: $confidant}
     - {with: T, kind: ask, to: $witness, topic: whereabouts, time: $when, aside: $aside}
     - {kind: talk, to: "$addressee?", tone: more}
   examples: |
