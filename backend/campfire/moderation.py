@@ -6,6 +6,9 @@ from pathlib import Path
 
 from campfire.errors import Invalid
 
+LONGEST_SAID = 500
+"""Of any line typed in play."""
+
 _LINK = re.compile(r"://|www\.|\w\.(com|net|org|io|gg)\b", re.IGNORECASE)
 _JOINERS = "\u200c\u200d"
 """Invisible, but Persian, the Indic scripts and emoji are misspelt without them."""

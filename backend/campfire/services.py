@@ -26,21 +26,21 @@ from campfire.friends.boards import Boards
 from campfire.friends.invitations import Invitations
 from campfire.games.case_provider import CaseProvider
 from campfire.games.familiarity import Familiarity
+from campfire.games.mafia import MAFIA
 from campfire.games.mystery import MYSTERY
 from campfire.games.service import GameService
 from campfire.load_shedding import LoadShedder
-from campfire.mafia.stage import MafiaStage
+from campfire.mafia.hosting import MafiaHosting
 from campfire.narration.case_writing import CaseWriting
-from campfire.narration.events import Events
+from campfire.narration.channels import Channels
 from campfire.narration.leases import Leases
-from campfire.narration.performances import Performances
 from campfire.narration.remote_audio import RemoteAudio
-from campfire.narration.sentence_audio import SentenceAudio
 from campfire.parser import LocalReader, Reader
 from campfire.party import dealing
 from campfire.party.hosting import AUDIO_ROUTE, PartyHosting
 from campfire.party.records import PARTY
 from campfire.party.storytelling import PartyLines, PartyStoryteller
+from campfire.rate_limits import Limits
 from campfire.spending import Spending
 from campfire.stores import Documents, Media, Unavailable
 from campfire.stores.factory import open_documents, open_media
@@ -49,7 +49,6 @@ from campfire.voice import GeminiSpeaker, Quota, Voices
 from campfire.voice.casting import Casting
 from campfire.voice.google import speech_service
 from campfire.voice.transcription import Transcriber
-from campfire.web.rate_limits import Limits
 from campfire_agents.llm.models import Models
 from campfire_agents.narrator.narrator import Narrator
 from campfire_agents.scripted.written import WrittenGame
@@ -97,25 +96,20 @@ class Services:
         self.narrator = narrator or Narrator(models, lines)
         self.leases = Leases(self.documents, clock)
         writing = CaseWriting(self.games, self.case_provider, self.spending, self.writer)
-        self.performances = Performances(
-            self.games,
-            self.leases,
-            self.narrator if live else None,
-            WrittenGame,
-            writing.prepare,
-            self.spending,
-        )
         remote_audio = RemoteAudio(self.voices, self.documents, config.voice_deadline)
-        self.speech = SentenceAudio(
-            self.voices, self.performances, remote_audio, self.load_shedder.sheds_voice
+        channels = Channels(
+            self.leases, self.voices, remote_audio, self.spending, self.load_shedder.sheds_voice
         )
-        self.events = Events(self.games, self.performances, self.speech)
+        told = channels.open(
+            self.games, "/api/games", WrittenGame, self.narrator if live else None, writing.prepare
+        )
+        self.performances, self.speech, self.events = told.performances, told.speech, told.events
         self.games.on_move += [self.performances.cut_in, self.speech.cut_in]
-        self.performances.on_draft.append(self.speech.expect)
         agents = AgentPlayers(models, config, self.spending)
         self.watching = WatchService(self.documents, self.games, agents)
 
-        self.mafia = MafiaStage(self, Casting(self.voices, gemini))
+        tables = GameService(MAFIA, self.documents, self.media, casting, clock)
+        self.mafia = MafiaHosting(tables, channels, self.documents, models, config)
 
         daily_schedule = DailySchedule(self.library, config.key, clock)
         self.challenge = Challenge(self.documents, self.games, daily_schedule, config.key, clock)
@@ -135,16 +129,15 @@ class Services:
 
         self.shared_url: str | None = None
         """Where other devices on the network can reach this server, once it is listening."""
-        parties = GameService(PARTY, self.documents, self.media, casting, clock, planned=False)
+        parties = GameService(PARTY, self.documents, self.media, casting, clock)
         self.interpreters = Interpreters(models)
         host = PartyStoryteller(self.narrator, self.interpreters) if live else None
-        party_lines = partial(PartyLines, self.interpreters)
-        told = Performances(parties, self.leases, host, party_lines, writing.prepare, self.spending)
-        sheds_voice = self.load_shedder.sheds_voice
-        voiced = SentenceAudio(self.voices, told, remote_audio, sheds_voice, AUDIO_ROUTE)
+        television = channels.open(
+            parties, AUDIO_ROUTE, partial(PartyLines, self.interpreters), host
+        )
         dealer = partial(dealing.deal, self.case_provider, self.interpreters)
         self.parties = PartyHosting(
-            parties, told, voiced, self.leases, self.documents, dealer, config, clock
+            parties, television, self.leases, self.documents, dealer, config, clock
         )
 
     @classmethod
@@ -176,6 +169,11 @@ class Services:
             if warm and self.config.cloud_run_service is None:
                 stack.callback(asyncio.create_task(self.nightly_job.nightly(self.clock)).cancel)
             yield self
+
+    def admit_game(self, visitor: str) -> None:
+        """Raises unless this server has room for a new game, and this visitor may have one."""
+        self.load_shedder.admit_game()
+        self.limits.new_game(visitor)
 
     async def sweep(self) -> None:
         """Clear out old caches, and old games if the operator has asked for that."""

@@ -9,7 +9,7 @@ from datetime import date, datetime
 from typing import Any, Generic, Literal, TypeVar
 
 from campfire.stores import Collection, Documents, Media, Query
-from campfire.stores.erasure import erase
+from campfire.stores.ownership import erase
 from campfire_agents.commission import Commission as Commission
 from campfire_agents.commission import Progress
 from campfire_agents.transcript import Sentence

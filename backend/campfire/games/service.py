@@ -24,7 +24,7 @@ from campfire.games.records import (
     part_id,
 )
 from campfire.stores import Conflict, Documents, Media, Stored, Write
-from campfire.stores.erasure import erase
+from campfire.stores.ownership import erase
 from campfire.telemetry import measure
 from campfire_engine.core.roles import Role
 
@@ -46,7 +46,7 @@ class GameService(Generic[C, G, M]):
         casting: CastVoices,
         clock: Clock,
         *,
-        planned: bool,
+        planned: bool = False,
     ) -> None:
         """`planned` is whether agents may have left plans to look for."""
         self.rules = game_type.rules

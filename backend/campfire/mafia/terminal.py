@@ -10,8 +10,8 @@ from campfire.config import Config
 from campfire.games.mafia import LoadedMafia
 from campfire.mafia import transcript
 from campfire.mafia.dealing import TableOrder
+from campfire.moderation import LONGEST_SAID
 from campfire.services import Services
-from campfire.web.request_models import LONGEST_SAID
 from campfire_engine.mafia.moves import CarryOn, MafiaMove, SpeakUp
 from campfire_engine.mafia.view import MafiaOffer, TableView, view
 

@@ -34,10 +34,10 @@ class Performances:
         leases: Leases,
         storyteller: Storyteller | None,
         written: Callable[[], WrittenLines],
-        prepare: Work,
+        prepare: Work | None,
         spending: Spending,
     ) -> None:
-        """There is no `storyteller` without a model. `prepare` performs a game's teaser."""
+        """There is no `storyteller` without a model. `prepare` performs a commission's teaser."""
         self.on_draft: list[Callable[[AnyLoaded, int, Sentence, bool], None]] = []
         """Told of a turn's sentence before it is stored, and whether it would be the first."""
         self._games = games
@@ -121,6 +121,7 @@ class Performances:
         if current and self._leases.is_live(lease.performance):
             pass
         elif turn == TEASER:
+            assert self._prepare, "This type of game is never commissioned."
             await self._leases.take(lease, self._prepare)
         elif current and untouched and self._storyteller:
             await self._leases.take(lease, partial(self._perform, self._storyteller, loaded.game))

@@ -25,7 +25,7 @@ class SentenceAudio:
         performances: Performances,
         remote_audio: RemoteAudio,
         overloaded: Callable[[], bool],
-        route: str = "/api/games",
+        route: str,
     ) -> None:
         self._route = route
         self._voices = voices

@@ -4,10 +4,8 @@ from functools import partial
 
 from campfire.clock import Clock
 from campfire.config import Config
-from campfire.narration.events import Events
+from campfire.narration.channels import Channel
 from campfire.narration.leases import Leases
-from campfire.narration.performances import Performances
-from campfire.narration.sentence_audio import SentenceAudio
 from campfire.party import household
 from campfire.party.codes import CodeGuesses
 from campfire.party.dealing import Dealer
@@ -24,8 +22,7 @@ class PartyHosting:
     def __init__(
         self,
         games: PartyGames,
-        performances: Performances,
-        speech: SentenceAudio,
+        channel: Channel,
         leases: Leases,
         documents: Documents,
         deal: Dealer,
@@ -33,15 +30,12 @@ class PartyHosting:
         clock: Clock,
     ) -> None:
         self.games = games
-        self.performances = performances
-        self.speech = speech
-        self.events = Events(games, performances, speech)
+        self.speech, self.events = channel.speech, channel.events
         self.rooms = Parties(games, documents, deal, CodeGuesses(config, documents, clock), clock)
         self.feeds = RoomFeeds(self.rooms, clock)
         self._leases = leases
         games.on_move.append(self._cut_in)
         games.on_end.append(partial(household.record, documents))
-        performances.on_draft.append(speech.expect)
 
     def _cut_in(self, loaded: LoadedParty) -> None:
         """Most moves are silent, and leave the television to go on talking."""

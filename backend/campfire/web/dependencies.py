@@ -15,7 +15,6 @@ from campfire.games.mystery import LoadedMystery
 from campfire.players.sessions import Session, is_current, new_browser, register
 from campfire.services import Services
 from campfire.web.middleware import visitor
-from campfire_engine.mystery.game import Game
 
 COOKIE = "campfire_player"
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -87,14 +86,6 @@ async def _loaded(game_id: str, player: Player, services: Served) -> LoadedMyste
 
 
 OwnGame = Annotated[LoadedMystery, Depends(_loaded)]
-
-
-async def _side(loaded: OwnGame, player: Player) -> Game:
-    return loaded.game.seen_by(loaded.record.seat_of(player))
-
-
-OwnSide = Annotated[Game, Depends(_side)]
-"""The game as the caller's seat has witnessed it."""
 
 
 async def _jottings(loaded: OwnGame, player: Player, services: Served) -> Jottings:

@@ -71,8 +71,7 @@ async def start_game(
     visitor: Visitor,
     order: NewGame | None = None,
 ) -> AnyGame:
-    services.load_shedder.admit_game()
-    services.limits.new_game(visitor)
+    services.admit_game(visitor)
     loaded = await _open(services, you.player, visitor, order or NewGame())
     return await any_game(services, loaded, you.player)
 

@@ -107,8 +107,7 @@ async def see_invitation(
 async def accept_invitation(
     http: Request, services: Served, you: Enrolled, visitor: Visitor, code: str
 ) -> InvitationView:
-    services.load_shedder.admit_game()
-    services.limits.new_game(visitor)
+    services.admit_game(visitor)
     contest = await services.invitations.accept(code, you.player)
     return await _view(http, services, contest, you.player)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, Header, Path, Query, Request, Response
+from fastapi import APIRouter, Body, Depends, Header, Request, Response
 from fastapi.responses import PlainTextResponse
 from sse_starlette import EventSourceResponse
 
@@ -11,8 +11,8 @@ from campfire.art.portraits import portrait, portrait_among
 from campfire.errors import NotFound
 from campfire.games.mafia import LoadedMafia
 from campfire.mafia import dealing, transcript
+from campfire.mafia.hosting import ROUTE
 from campfire.mafia.reputations import VISITOR
-from campfire.mafia.stage import ROUTE
 from campfire.narration.events import START, Position
 from campfire.services import Services
 from campfire.web import pictures, stream, transcriptions
@@ -50,8 +50,7 @@ OwnTable = Annotated[LoadedMafia, Depends(_loaded)]
 async def start_mafia(
     services: Served, you: Enrolled, visitor: Visitor, wishes: NewMafiaGame | None = None
 ) -> MafiaView:
-    services.load_shedder.admit_game()
-    services.limits.new_game(visitor)
+    services.admit_game(visitor)
     wishes = wishes or NewMafiaGame()
     return await _view(
         services, await services.mafia.service.start(you.player, wishes.order, wishes.seed)
@@ -124,18 +123,8 @@ async def follow_mafia(
 
 
 @router.get("/{game_id}/audio/{turn}/{index}", include_in_schema=False)
-async def hear_mafia(
-    services: Served,
-    loaded: OwnTable,
-    streamed: stream.Streamed,
-    turn: Annotated[int, Path(ge=0, lt=10_000)],
-    index: Annotated[int, Path(ge=0)],
-    clip: Annotated[int | None, Query(ge=0)] = None,
-) -> Response:
-    audio = await services.mafia.speech.audio(
-        loaded, loaded.game.deal.seat, turn, index, clip, streamed=streamed
-    )
-    return stream.audio_response(audio)
+async def hear_mafia(services: Served, loaded: OwnTable, wanted: stream.WantedAudio) -> Response:
+    return await wanted.answered(services.mafia.speech, loaded, loaded.game.deal.seat)
 
 
 @router.get("/{game_id}/portraits/{speaker}", include_in_schema=False)

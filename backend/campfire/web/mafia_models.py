@@ -9,7 +9,7 @@ from campfire.content import setting_ids
 from campfire.mafia.dealing import TableOrder
 from campfire.mafia.transcript import TranscriptEntry
 from campfire.voice.voices import Mode
-from campfire.web.request_models import Body, Words
+from campfire.web.request_models import Body, Seed, TurnNumber, Words
 from campfire.web.response_models import parts
 from campfire_engine.mafia import moves
 from campfire_engine.mafia.deal import FEWEST, MOST, USUAL, Part
@@ -30,7 +30,7 @@ from campfire_engine.mafia.view import TableView
 class NewMafiaGame(Body):
     role: Part | None = None
     """Asking to be the Doctor puts one in the game."""
-    seed: Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)] | None = None
+    seed: Seed | None = None
     players: Annotated[StrictInt, Field(ge=FEWEST, le=MOST)] = USUAL
     doctor: StrictBool = False
     setting: str | None = None
@@ -66,7 +66,7 @@ class PostedTalkingPoint(Body):
 
 
 class _MafiaPost(Body):
-    turn: StrictInt
+    turn: TurnNumber
 
 
 class PostedLine(_MafiaPost):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Body, Depends, Request, Response
 
 from campfire.errors import NotFound
 from campfire.moderation import screened
@@ -23,7 +23,7 @@ from campfire.web.party_bodies import (
 )
 from campfire.web.party_views import PartyView, party_json
 from campfire.web.pictures import portrait_response
-from campfire.web.stream import Streamed, audio_response
+from campfire.web.stream import WantedAudio
 from campfire.web.transcriptions import Transcription, transcribed
 from campfire_engine.core.roles import Mood
 from campfire_engine.party.evening import TELEVISION
@@ -62,8 +62,7 @@ async def open_party(
     wanted: NewParty | None = None,
 ) -> Response:
     """The caller is its television."""
-    services.load_shedder.admit_game()
-    services.limits.new_game(visitor)
+    services.admit_game(visitor)
     room = await services.parties.rooms.open(you.player, (wanted or NewParty()).order)
     return _created(await party_json(services, room, TELEVISION, request), response)
 
@@ -133,19 +132,10 @@ async def see_party_portrait(
 
 @router.get(AUDIO_ROUTE + "/{game_id}/audio/{turn}/{index}", include_in_schema=False)
 async def hear_party(
-    services: Served,
-    player: Player,
-    streamed: Streamed,
-    game_id: str,
-    turn: Annotated[int, Path(ge=0, lt=10_000)],
-    index: Annotated[int, Path(ge=0)],
-    clip: Annotated[int | None, Query(ge=0)] = None,
+    services: Served, player: Player, game_id: str, wanted: WantedAudio
 ) -> Response:
-    loaded = await services.parties.games.recent(game_id, player, turn)
-    speech = services.parties.speech
-    return audio_response(
-        await speech.audio(loaded, TELEVISION, turn, index, clip, streamed=streamed)
-    )
+    loaded = await services.parties.games.recent(game_id, player, wanted.turn)
+    return await wanted.answered(services.parties.speech, loaded, TELEVISION)
 
 
 def _json(view: bytes) -> Response:

@@ -4,10 +4,10 @@ import operator
 from functools import reduce
 from typing import TYPE_CHECKING, Annotated, Literal, Self, get_args
 
-from pydantic import Discriminator, Field, StrictBool, StrictInt, TypeAdapter, model_validator
+from pydantic import Discriminator, StrictBool, TypeAdapter, model_validator
 
 from campfire.party.records import PartyOrder
-from campfire.web.request_models import POSTED_MOVES, Body, Posted, Words, posted_model
+from campfire.web.request_models import POSTED_MOVES, Body, Posted, Seed, Words, posted_model
 from campfire.web.response_models import parts
 from campfire_engine.mystery.moves import Consult, Talk
 from campfire_engine.mystery.traits import Difficulty
@@ -17,7 +17,7 @@ from campfire_engine.party.moves import DropOut, PartyMove, RunOut, TakeSeat
 class NewParty(Body):
     setting: str | None = None
     difficulty: Difficulty | None = None
-    seed: Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)] | None = None
+    seed: Seed | None = None
     case: str | None = None
     language: str = "en"
 

@@ -22,15 +22,17 @@ from pydantic import (
 
 from campfire.errors import Invalid, Oversized
 from campfire.games.case_provider import CaseRequest
+from campfire.moderation import LONGEST_SAID
 from campfire.parser import Say
 from campfire.parser.reading import Confirmable
 from campfire.web.response_models import parts
 from campfire_engine.mystery.moves import Move, Talk
 from campfire_engine.mystery.traits import Difficulty
 
-LONGEST_SAID = 500
 NOTES_BYTES = 16 * 1024
 
+Seed = Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)]
+TurnNumber = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Words = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_SAID)
 ]
@@ -46,7 +48,7 @@ class NewGame(Body):
     themes: Annotated[tuple[str, ...], Field(max_length=3)] | None = None
     twist: str | None = None
     difficulty: Difficulty | None = None
-    seed: Annotated[StrictInt, Field(ge=-(2**63), lt=2**64)] | None = None
+    seed: Seed | None = None
     cozy: StrictBool = False
     """With no setting, draw one of the cozy ones."""
     case: str | None = None
@@ -92,7 +94,7 @@ class NewGame(Body):
 class Posted(Body):
     """A move, flat, beside the turn that it follows."""
 
-    turn: Annotated[StrictInt, Field(ge=0, lt=2**31)]
+    turn: TurnNumber
     said: Annotated[Words | None, Field(exclude_if=operator.not_)] = None
     """The player's own words, if the move was picked from readings of them."""
 

@@ -3,16 +3,18 @@
 from base64 import b64encode
 from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
-from dataclasses import make_dataclass
+from dataclasses import dataclass, make_dataclass
 from typing import Annotated, Literal, Union, get_args
 
 from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
 from pydantic_core import to_json
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
+from campfire.games.cache import AnyLoaded
 from campfire.games.records import TEASER
 from campfire.narration.events import START, Event, Position, Stream
 from campfire.narration.remote_audio import Samples
+from campfire.narration.sentence_audio import SentenceAudio
 from campfire.voice import Clip, Speechless
 from campfire.web import error_responses
 from campfire.web.dependencies import Player, Served, player_of, services_of
@@ -54,35 +56,39 @@ async def event_response(events: Stream, *, may_wait: bool) -> Response:
     return Response(whole, media_type="text/event-stream")
 
 
-async def _takes_stream(accept: Annotated[str, Header()] = "") -> bool:
-    return "text/event-stream" in accept
+@dataclass(frozen=True, slots=True)
+class AudioRequest:
+    turn: int
+    index: int
+    clip: int | None
+    streamed: bool
+
+    async def answered(self, speech: SentenceAudio, loaded: AnyLoaded, viewer: str) -> Response:
+        audio = await speech.audio(
+            loaded, viewer, self.turn, self.index, self.clip, streamed=self.streamed
+        )
+        if not isinstance(audio, Clip):
+            return EventSourceResponse(_sounded(audio), sep="\n", cleanup_timeout=1)
+        starts = {"Word-Starts": ",".join(map(str, audio.word_starts))} if audio.word_starts else {}
+        return Response(audio.mp3, media_type="audio/mpeg", headers=_KEPT | starts)
 
 
-Streamed = Annotated[bool, Depends(_takes_stream)]
-
-
-@router.get("/audio/{turn}/{index}", include_in_schema=False)
-async def hear(
-    services: Served,
-    player: Player,
-    streamed: Streamed,
-    game_id: str,
+async def _audio_request(
     turn: Annotated[int, Path(ge=TEASER, lt=10_000)],
     index: Annotated[int, Path(ge=0)],
     clip: Annotated[int | None, Query(ge=0)] = None,
-) -> Response:
-    loaded = await services.games.recent(game_id, player, turn)
-    audio = await services.speech.audio(
-        loaded, loaded.record.seat_of(player), turn, index, clip, streamed=streamed
-    )
-    return audio_response(audio)
+    accept: Annotated[str, Header()] = "",
+) -> AudioRequest:
+    return AudioRequest(turn, index, clip, "text/event-stream" in accept)
 
 
-def audio_response(audio: Clip | Samples) -> Response:
-    if not isinstance(audio, Clip):
-        return EventSourceResponse(_sounded(audio), sep="\n", cleanup_timeout=1)
-    timings = {"Word-Starts": ",".join(map(str, audio.word_starts))} if audio.word_starts else {}
-    return Response(audio.mp3, media_type="audio/mpeg", headers=_KEPT | timings)
+WantedAudio = Annotated[AudioRequest, Depends(_audio_request)]
+
+
+@router.get("/audio/{turn}/{index}", include_in_schema=False)
+async def hear(services: Served, player: Player, game_id: str, wanted: WantedAudio) -> Response:
+    loaded = await services.games.recent(game_id, player, wanted.turn)
+    return await wanted.answered(services.speech, loaded, loaded.record.seat_of(player))
 
 
 async def _sounded(samples: Samples) -> AsyncIterator[ServerSentEvent]:

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Request
 
 from campfire.errors import Invalid, NotFound, Stale
 from campfire.games.cache import AnyLoaded
+from campfire.moderation import LONGEST_SAID
 from campfire.services import Services
 from campfire.voice.transcription import FORMATS
 from campfire.web.dependencies import OwnGame, Served
-from campfire.web.request_models import LONGEST_SAID
 from campfire_engine.mystery.stage import Stage
 
 router = APIRouter(prefix="/api/games", tags=["games"])

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Depends
-from pydantic import Field, StrictInt
 
 from campfire.agentplay.seeded_cases import Role
 from campfire.agentplay.watch.records import Guess, Thought
@@ -38,7 +37,7 @@ class NewShow(request_models.Body):
 
 
 class AtTurn(request_models.Body):
-    turn: Annotated[StrictInt, Field(ge=0, lt=2**31)]
+    turn: request_models.TurnNumber
 
 
 class Guessed(request_models.Body):
@@ -91,8 +90,7 @@ async def start_watching(
     visitor: Visitor,
     order: NewShow | None = None,
 ) -> WatchedGame:
-    services.load_shedder.admit_game()
-    services.limits.new_game(visitor)
+    services.admit_game(visitor)
     order, case_provider = order or NewShow(), services.case_provider
     seat = INSPECTOR if order.seat == "inspector" else None
     case = await case_provider.deal(

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from campfire import rate_limits
 from campfire.friends import boards
-from campfire.web import rate_limits
 from tests.app.daily.nights import MONDAY, get, scored, solve
 from tests.app.playing import finish, refusal, start
 from tests.release.sampling import send
