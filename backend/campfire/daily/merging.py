@@ -6,12 +6,12 @@ from functools import partial
 
 from campfire.daily.challenge import SCORECARDS, Challenge
 from campfire.daily.leaderboard import ENTRIES, BoardEntry, entry_id
-from campfire.games.familiarity import hand_over
 from campfire.games.mystery import MysteryService
 from campfire.players.profiles import RECORDS
 from campfire.players.streaks import DailyRecord, DayResult
 from campfire.stores import Documents, Write
 from campfire.stores.documents import retried
+from campfire.stores.ownership import hand_over
 
 
 async def merge(

@@ -46,7 +46,7 @@ class Familiar:
         return Familiar(lines.packed, parts.packed, self.counted | later.counted)
 
 
-FAMILIAR = Collection("familiar", Familiar, owner="player")
+FAMILIAR = Collection("familiar", Familiar, owner="player", merge=Familiar.joined)
 
 
 class Familiarity:
@@ -76,9 +76,3 @@ class Familiarity:
             game = (await self._games.load(record.id, player)).game
             return await asyncio.to_thread(familiar.after, game.seen_by(record.seat_of(player)))
         return familiar
-
-
-async def hand_over(documents: Documents, source: str, target: str) -> None:
-    """For two players who turn out to be one."""
-    if theirs := await documents.read(FAMILIAR, source):
-        await documents.edit(FAMILIAR, target, theirs.joined, Familiar())

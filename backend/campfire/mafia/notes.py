@@ -10,7 +10,7 @@ from google.genai import types
 
 from campfire.stores import Collection, Documents
 
-NOTES = Collection("mafia_notes", str, owner="player")
+NOTES = Collection("mafia_notes", str, owner="player", merge=lambda going, staying: staying)
 _AUTHOR = "Your own note from earlier games"
 
 

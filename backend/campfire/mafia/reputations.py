@@ -6,7 +6,12 @@ from campfire.stores import Collection
 from campfire_engine.mafia.deal import MafiaDeal, Reputation
 from campfire_engine.mafia.table import MafiaTable
 
-REPUTATIONS = Collection("mafia_reputations", dict[str, Reputation], owner="player")
+
+def _pooled(one: dict[str, Reputation], other: dict[str, Reputation]) -> dict[str, Reputation]:
+    return {who: one.get(who, Reputation()) + other.get(who, Reputation()) for who in one | other}
+
+
+REPUTATIONS = Collection("mafia_reputations", dict[str, Reputation], owner="player", merge=_pooled)
 VISITOR = "you"
 """The person's follows them, whichever character they play."""
 

@@ -16,6 +16,9 @@ from campfire_engine.party.log import PartyTurn
 from campfire_engine.party.moves import PartyMove
 from campfire_engine.party.state import Party
 
+MOST_REMEMBERED = 30
+"""Guests. Those who have stayed away longest are forgotten."""
+
 
 @dataclass(frozen=True, slots=True)
 class PartyOrder:
@@ -55,6 +58,21 @@ class Household:
     accomplices: int = 0
     unmasked: int = 0
     guests: dict[str, GuestRecord] = field(default_factory=dict)
+    """Those who came last are last."""
+
+    def joined(self, later: "Household") -> "Household":
+        guests = dict(self.guests)
+        for name, more in later.guests.items():
+            known = next((it for it in guests if it.casefold() == name.casefold()), name)
+            was = guests.pop(known, GuestRecord())
+            guests[name] = GuestRecord(was.parties + more.parties, was.wins + more.wins)
+        return Household(
+            self.parties + later.parties,
+            self.caught + later.caught,
+            self.accomplices + later.accomplices,
+            self.unmasked + later.unmasked,
+            dict(list(guests.items())[-MOST_REMEMBERED:]),
+        )
 
 
 async def _erase_room(documents: Documents, media: Media, game_id: str) -> None:
@@ -66,7 +84,7 @@ ROOMS: Collection[RoomRecord] = Collection(
     "party_rooms", RoomRecord, indexed=("game",), owner="game", erase=_erase_room
 )
 _BY_GAME = Query(ROOMS, equal=("game",))
-HOUSEHOLDS = Collection("households", Household, owner="player")
+HOUSEHOLDS = Collection("households", Household, owner="player", merge=Household.joined)
 EVENINGS = Collection("party_evenings", Evening, owner="game")
 PARTY_TURNS = Collection("party_turns", TurnRecord[PartyTurn], owner="game")
 

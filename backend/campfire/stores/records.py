@@ -11,7 +11,7 @@ import json
 import random
 import re
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
@@ -150,6 +150,9 @@ class Collection(Declaration, Generic[R]):
     upgrades: tuple[Callable[[Any], Any], ...] = ()
     """The first turns the JSON of format 1 into format 2, and so on. A new field that has a
     default needs none."""
+    merge: Callable[[R, R], R] | None = field(default=None, kw_only=True)
+    """For a player's records, when two players become one. Given that of the player who is going
+    and that of the one who stays, what to keep."""
 
     @property
     def format(self) -> int:

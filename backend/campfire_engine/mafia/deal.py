@@ -1,7 +1,7 @@
 """All that is settled before a game begins: who plays, and which part each has drawn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -54,6 +54,9 @@ class Reputation:
     def bluffing(self) -> float:
         """How often they claim a badge that is not theirs. One game is not yet a habit."""
         return self.false_claims / (self.games_not_cop + 1)
+
+    def __add__(self, other: "Reputation") -> "Reputation":
+        return Reputation(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
     def after(self, part: Part, *, claimed_cop: bool) -> "Reputation":
         other = part != "cop"

@@ -2,6 +2,8 @@ import pytest
 
 from campfire.players.streaks import DailyRecord, DayResult
 from tests.app.daily.nights import DAY, MONDAY, board, get, scored, solve, to_the_brink
+from tests.app.mafia import playing as mafia
+from tests.app.party.sofa import SofaParty
 from tests.app.playing import act, finish, path, refusal, start
 
 
@@ -183,3 +185,19 @@ async def test_entering_your_own_code_loses_nothing(app, client):
     view = await solve(app, client)
     assert (await recover(client, await new_code(client))).json()["played"] == 1
     assert await game_ids(client) == {view["id"]}
+
+
+async def test_a_merge_adds_up_two_browsers_parties_and_games_of_mafia(app):
+    laptop, television = app.visitor(), app.visitor()
+    for browser, name in ((laptop, "asha"), (television, "Asha")):
+        await mafia.finish(browser, await mafia.start(browser, seed=1, players=5))
+        party = await SofaParty.open(app, name, host=browser, case="the-sleeper-in-the-hill")
+        await party.play_to("over")
+
+    await recover(television, await new_code(laptop))
+
+    assert (await get(television, "/api/mafia/memory"))["players"][0]["games"] == 2
+    lobby = await SofaParty.open(app, host=television, case="the-sleeper-in-the-hill")
+    household = (await lobby.see())["household"]
+    assert household["parties"] == 2
+    assert [guest["parties"] for guest in household["guests"].values()] == [2]
