@@ -5,32 +5,43 @@
 
 import argparse
 import os
+import secrets
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.crowd import STORES, environment
 from tests.app.running import Server
 from tests.stand_ins.gemini import GeminiStandIn
+
+
+def fuzz(store, examples, only):
+    """Returns schemathesis's exit code."""
+    token = {"CAMPFIRE_CURATOR_TOKEN": secrets.token_hex(16)}
+    with (
+        TemporaryDirectory() as folder,
+        GeminiStandIn() as gemini,
+        environment(store) as stored,
+        Server(Path(folder), **gemini.env, **stored, **token) as server,
+    ):
+        command = [Path(sys.executable).with_name("schemathesis"), "run", "--seed=1"]
+        command += ["--checks=not_a_server_error", "--phases=coverage,fuzzing", "--warnings=off"]
+        command += [f"--max-examples={examples}", f"--include-path-regex={only}"]
+        hooks = {"SCHEMATHESIS_HOOKS": "benchmarks.fuzz_hooks", "FUZZED_URL": server.url}
+        env = os.environ | hooks | token | {"PYTHONPATH": str(Path(__file__).parents[1])}
+        if failed := subprocess.call([*command, f"{server.url}/openapi.json"], cwd=folder, env=env):
+            print(server.log.read_text())
+    return failed
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--examples", type=int, default=12, help="for each operation")
-    examples = parser.parse_args().examples
-    with (
-        TemporaryDirectory() as folder,
-        GeminiStandIn() as gemini,
-        Server(Path(folder), **gemini.env) as server,
-    ):
-        command = [Path(sys.executable).with_name("schemathesis"), "run", "--seed=1"]
-        command += ["--checks=not_a_server_error", "--phases=coverage,fuzzing", "--warnings=off"]
-        command += [f"--max-examples={examples}", f"{server.url}/openapi.json"]
-        hooks = {"SCHEMATHESIS_HOOKS": "benchmarks.fuzz_hooks", "FUZZED_URL": server.url}
-        env = os.environ | hooks | {"PYTHONPATH": str(Path(__file__).parents[1])}
-        if failed := subprocess.call(command, cwd=folder, env=env):
-            print(server.log.read_text())
-    sys.exit(failed)
+    parser.add_argument("--only", default=".", help="a regular expression for the paths")
+    parser.add_argument("--stores", nargs="+", choices=STORES, default=STORES)
+    arguments = parser.parse_args()
+    sys.exit(sum(fuzz(store, arguments.examples, arguments.only) for store in arguments.stores))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Ids made up at random would never get past a 404, so schemathesis is given real ones.
 
-Every request goes to a game in progress. Most also get its true turn and names, and so reach the
-rules; the rest keep what was made up.
+Every request goes to a game, a party or a draft that exists. Most also get its true turn and
+names, and so reach the rules; the rest keep what was made up.
 """
 
 import atexit
@@ -15,9 +15,11 @@ import schemathesis
 from tests.app.playing import hastiest
 
 MENDED = 0.7
+CURATOR = {"Authorization": f"Bearer {os.environ['CAMPFIRE_CURATOR_TOKEN']}"}
+CASE = "the-liars-supper"
 lot = random.Random(1)
-player = httpx.Client(base_url=os.environ["FUZZED_URL"], timeout=60)
-games = {}
+player = httpx.Client(base_url=os.environ["FUZZED_URL"], timeout=60, headers=CURATOR)
+kept = {}
 answered = defaultdict(Counter)
 
 
@@ -25,51 +27,155 @@ def ask(method, address, **request):
     return player.request(method, address, **request).raise_for_status().json()
 
 
-def playing(route):
-    """The view of a game or a show that is not over, and has not been deleted."""
-    view = player.get(f"{route}/{games.get(route, 'none')}").json()
-    if view.get("status") != "playing":
-        view = ask("POST", route, json={})
-        games[route] = view["id"]
+def standing(route, order=None, key="id"):
+    """The view of something that is neither over nor deleted, made afresh if need be."""
+    name = route, str(order)
+    view = player.get(f"{route}/{kept.get(name, 'none')}").json()
+    if key not in view or view.get("status") == "over":
+        view = ask("POST", route, json=order or {})
+        kept[name] = view[key]
     return view
 
 
 def finished():
-    if player.get(f"/api/games/{games.get('over', 'none')}").is_error:
-        view = ask("POST", "/api/games", json={})
+    if player.get(f"/api/games/{kept.get('over', 'none')}").is_error:
+        view = ask("POST", "/api/games", json={"case": CASE})
         while view["status"] == "playing":
-            view = ask("POST", f"/api/games/{view['id']}/actions", json=hastiest(view))
-        games["over"] = view["id"]
-    return games["over"]
+            action = {"turn": view["turn"], **hastiest(view)}
+            view = ask("POST", f"/api/games/{view['id']}/actions", json=action)
+        kept["over"] = view["id"]
+    return kept["over"]
 
 
-def real(view):
-    """What each field of a body could truly be."""
-    people, rooms, notes = ([it["id"] for it in view[key]] for key in ("cast", "rooms", "notebook"))
-    return {
+def ids(view, *keys):
+    return [it["id"] for key in keys for it in view[key]]
+
+
+def move_on(address, view):
+    """Now and then, so that every phase is met."""
+    if view["actions"] and lot.random() < 0.15:
+        return player.post(address, json=view["actions"][0]["action"]).is_success
+    return False
+
+
+def mystery(path):
+    route = "/api/watch" if path.startswith("/api/watch") else "/api/games"
+    seats = ("suspect", "inspector", "killer") if path.endswith("/actions") else ("suspect",)
+    view = standing(route, {"seat": lot.choice(seats)})
+    over = path.endswith(("/score", "/invitation"))
+    people, rooms, notes = (ids(view, key) for key in ("cast", "rooms", "notebook"))
+    known = {
+        "game_id": [finished() if over else view["id"]],
         "turn": [view["turn"]],
-        "to": people,
-        "suspect": people,
         "room": rooms,
         "subject": people + rooms,
         "time": view["times"],
-        "entry": notes,
-        "against": notes,
+        "entries": [[it] for it in notes],
         "event": [f"{view['turn']}.1"],
+    }
+    known |= dict.fromkeys(("to", "suspect", "person"), people)
+    return known | dict.fromkeys(("entry", "against", "how", "why"), notes)
+
+
+def mafia(path):
+    view = standing("/api/mafia")
+    if move_on(f"/api/mafia/{view['id']}/actions", view):
+        view = standing("/api/mafia")
+    known = {"game_id": [view["id"]], "turn": [view["turn"]]}
+    return known | dict.fromkeys(("target", "other", "about"), ids(view, "players"))
+
+
+def party(path):
+    """The player is its television and its one guest."""
+    code = standing("/api/parties", {"case": CASE}, "code")["code"]
+    room = f"/api/parties/{code}"
+    view = ask("POST", f"{room}/players", json={"name": "Asha"})
+    television = ask("GET", room, params={"screen": "television"})
+    if move_on(f"{room}/actions?screen=television", television):
+        view = ask("GET", room)
+    people, rooms, cards = (ids(view, key) for key in ("cast", "rooms", "cards"))
+    return dict.fromkeys(("to", "suspect"), people) | {
+        "code": [code],
+        "turn": [view["turn"]],
+        "spoken": [view["spoken"]] if path.endswith("/actions") else [],
+        "room": rooms,
+        "subject": people + rooms,
+        "choice": people + cards,
+        "time": ids(view, "hours"),
+        **dict.fromkeys(("entry", "find"), cards),
+    }
+
+
+def studio(path):
+    template = lot.choice(("marks", "evening", "catch"))
+    draft = standing("/api/studio/drafts", {"source": "template", "value": template})
+    if template not in kept:
+        kept[template] = (
+            draft["text"],
+            ask("POST", "/api/studio/cards", json={"text": draft["text"]}),
+        )
+    text, cards = kept[template]
+    return {
+        "id": [draft["id"] if "/drafts/" in path else CASE],
+        "version": [draft["version"]],
+        "text": [text],
+        "path": list(paths_in(cards["values"])),
+        "token": [os.environ["CAMPFIRE_CURATOR_TOKEN"]],
+        "number": [1],
+        "case": [CASE],
+        **dict.fromkeys(("day", "first"), (ask("GET", "/api/daily")["date"], "2040-01-01")),
+    }
+
+
+def paths_in(value, path=()):
+    if isinstance(value, dict | list):
+        for step, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield [*path, step]
+            yield from paths_in(part, (*path, step))
+
+
+def real(path):
+    """What each parameter, and each field of a body, could truly be."""
+    match path.split("/")[2:]:
+        case ["mafia", *_]:
+            return mafia(path)
+        case ["parties", *_]:
+            return party(path)
+        case ["studio", *_]:
+            return studio(path)
+        case ["boards", *_]:
+            return {"code": [standing("/api/boards", key="code")["code"]]}
+        case ["invitations", *_]:
+            return {"code": [ask("POST", f"/api/games/{finished()}/invitation")["code"]]}
+        case ["player", "recovery"]:
+            return {"code": [ask("POST", "/api/player/code")["code"]]}
+        case ["messages", _]:
+            return {"language": ["en", "hi"]}
+        case _:
+            return mystery(path)
+
+
+def mended(made_up, known):
+    if isinstance(made_up, list):
+        return [mended(each, known) for each in made_up]
+    if not isinstance(made_up, dict):
+        return made_up
+    return {
+        name: lot.choice(known[name]) if known.get(name) else mended(value, known)
+        for name, value in made_up.items()
     }
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    route, inside, part = case.path.partition("/{game_id}")
-    view = playing(route if inside else "/api/games")
-    if inside:
-        case.path_parameters = {"game_id": finished() if part == "/score" else view["id"]}
-    if isinstance(case.body, dict) and lot.random() < MENDED:
-        known = real(view)
-        if case.path.endswith("/recovery"):
-            known["code"] = [ask("POST", "/api/player/code")["code"]]
-        case.body |= {name: lot.choice(known[name]) for name in case.body if known.get(name)}
+    known = real(case.path)
+    if lot.random() < MENDED:
+        case.body, case.query = mended(case.body, known), mended(dict(case.query or {}), known)
+    if lot.random() < 0.9:
+        case.path_parameters = mended(dict(case.path_parameters or {}), known)
+    if case.path.startswith("/api/parties") and case.path.endswith(("/events", "/speech")):
+        case.query = {**(case.query or {}), "lasting": 0}
+    case.headers = {**(case.headers or {}), **CURATOR}
     case.cookies = dict(player.cookies)
 
 

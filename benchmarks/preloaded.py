@@ -20,6 +20,8 @@ async def _play(data):
     async with Services(Config(data=data)).running() as services:
         app = App(services, httpx.ASGITransport(server.create_app(services)))
         await follow(client := app.visitor(), await finish(client, await start(client)))
+        for route in ("/api/mafia", "/api/parties"):
+            await client.post(route)
         await app.close()
 
 

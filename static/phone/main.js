@@ -58,6 +58,8 @@ function joinForm(code, known = "") {
     event.preventDefault();
     submit.disabled = true;
     try {
+      // With no cookie, a guest whose answer was lost would find their own name taken.
+      await api("POST", "/api/player");
       await sit(await api("POST", `/api/parties/${letters.value}/players`, { name: name.value }));
     } catch (error) {
       trouble.textContent = explained(error);

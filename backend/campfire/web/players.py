@@ -52,6 +52,11 @@ async def see_player(services: Served, session: SignedIn, response: Response) ->
     return await _player(services, session.player if session else None)
 
 
+@router.post("", status_code=204)
+async def enrol(you: Enrolled) -> None:
+    """Sets the cookie, so that a request whose answer is lost is known when it is sent again."""
+
+
 @router.put("/name")
 async def rename(services: Served, you: Enrolled, naming: Naming) -> PlayerView:
     challenge = services.challenge

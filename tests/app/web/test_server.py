@@ -59,8 +59,8 @@ async def share(view, one, other, gemini, modelled):
 
 
 async def test_no_acknowledged_move_is_lost_when_the_server_is_killed(tmp_path):
-    tally = await kills.survive(2, tmp_path, {}, most_moves=5)
-    assert (tally["kills"], tally["games"] >= kills.PLAYERS) == (2, True)
+    tally = await kills.survive(2, tmp_path, {}, ("suspect", "mafia"), most_moves=5)
+    assert tally["kills"] == 2 and tally["suspect"] and tally["mafia"]
 
 
 def test_a_port_in_use_is_reported_at_once(tmp_path, monkeypatch):
