@@ -22,6 +22,11 @@ class Rng:
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def unused(self, items: Sequence[T], used: set[T]) -> T:
+        """One that is not among those `used`, if any is left. It is added to them."""
+        used.add(item := self.pick([it for it in items if it not in used] or items))
+        return item
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self._next())
 

@@ -19,7 +19,7 @@ from campfire_engine.mystery.facts import (
     Staged,
     Suggests,
 )
-from campfire_engine.text.grammar import fill, person_slots, slug, spoken
+from campfire_engine.text.grammar import fill, slug, spoken
 
 _MOST_IN_A_ROOM = 3
 _MOST_SEEN_TO_HAVE = 2
@@ -36,7 +36,7 @@ class PlottedEvidence:
         if drawn.staged_time:
             self.twist_slots["time"] = spoken(drawn.staged_time)
         if drawn.twist.kind == "frame":
-            self.twist_slots |= self._slots(self._framed)
+            self.twist_slots |= self._planter.slots(self._framed)
 
     def clues(self) -> tuple[Clue, ...]:
         drawn, weapon = self._drawn, self._drawn.method.weapon
@@ -89,7 +89,7 @@ class PlottedEvidence:
             # Company may lack a mark too, which gives a second way to clear them.
             spared = drawn.roles.get(who) == "company" and rng.chance(0.3)
             fact = Bears(who, slug(mark.trait), has=who not in lacking and not spared)
-            text = fill(next(lines[fact.has]), self._slots(who))
+            text = fill(next(lines[fact.has]), self._planter.slots(who))
             # Others are withheld by lot, the killer like anybody, so that it singles out no one.
             if withheld and who != keeper and (who in withheld or rng.chance(0.5)):
                 yield Testimony(keeper, text, (fact,), "clean")
@@ -98,12 +98,8 @@ class PlottedEvidence:
                 load[speaker] += 1
                 yield Testimony(speaker, text, (fact,))
                 if signs[fact.has]:
-                    seen = fill(signs[fact.has].pop(), self._slots(who))
+                    seen = fill(signs[fact.has].pop(), self._planter.slots(who))
                     yield Testimony(who, seen, (fact,), "noticed", after)
-
-    def _slots(self, who: str) -> dict[str, str]:
-        person = self._stage.person[who]
-        return person_slots(person.called, person.pronoun) | {"victim": self._stage.victim.called}
 
     def _clue(
         self, thing: Object, *facts: Fact, room: str | None = None, time: str | None = None

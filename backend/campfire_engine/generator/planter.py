@@ -10,6 +10,7 @@ from campfire_engine.generator.setting import Setting
 from campfire_engine.generator.timeline import Timeline
 from campfire_engine.mystery.case import Clue, Detail, Stay, Testimony, Wording
 from campfire_engine.mystery.facts import VICTIM, Account, Fact, Piece
+from campfire_engine.mystery.knowledge import account_among, occupants_at
 from campfire_engine.mystery.stage import Devotion, Stage
 from campfire_engine.text.grammar import fill, person_slots, slug, spoken
 
@@ -55,9 +56,8 @@ class Planter:
     def doors(self, room: str) -> tuple[str, ...]:
         return self.stage.room[room].doors
 
-    def occupants(self, room: str, time: str) -> list[str]:
-        at, rows = self.stage.times.index(time), self.evening.rows
-        return [who for who, row in rows.items() if at < len(row) and row[at].room == room]
+    def occupants(self, room: str, time: str) -> tuple[str, ...]:
+        return occupants_at(self.evening.rows, room, self.stage.times.index(time))
 
     def cover(self, person: str, time: str) -> Stay | None:
         if (person, time) == (self.killer, self.drawn.time):
@@ -68,12 +68,9 @@ class Planter:
         """What they will say first, true or not."""
         if cover := self.cover(person, time):
             pair = self.covering if self.covering and time == self.drawn.time else ()
-            company = tuple(who for who in pair if who != person) if person in pair else ()
-            return Account(person, time, cover.room, company)
+            return account_among(person, time, cover.room, pair)
         room = self.room_of(person, time)
-        return Account(
-            person, time, room, tuple(w for w in self.occupants(room, time) if w != person)
-        )
+        return account_among(person, time, room, self.occupants(room, time))
 
     def is_free(self, room: str, time: str, but: str | None = None) -> bool:
         """Whether nobody was there, and nobody else will claim to have been."""
@@ -149,9 +146,7 @@ class Planter:
         return slots | ({"other": stage.called(other)} if other else {})
 
     def fresh(self, lines: Sequence[str]) -> str:
-        line = self.rng.pick([it for it in lines if it not in self._said] or lines)
-        self._said.add(line)
-        return line
+        return self.rng.unused(lines, self._said)
 
     def is_stale(self, lines: Sequence[str]) -> bool:
         return self._said.issuperset(lines)

@@ -201,9 +201,7 @@ class _Layout:
         return Stay(room, self._fresh(self.rooms[room].alone))
 
     def _fresh(self, phrases: tuple[str, ...]) -> str:
-        phrase = self.rng.pick([p for p in phrases if p not in self.used] or phrases)
-        self.used.add(phrase)
-        return phrase
+        return self.rng.unused(phrases, self.used)
 
 
 def _first(choices: Iterable[str], purpose: str) -> str:

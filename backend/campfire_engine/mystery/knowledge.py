@@ -1,6 +1,6 @@
 """What each person knows and will say, derived from the plot."""
 
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from campfire_engine.mystery.case import Case, Sound, Stay, Testimony
@@ -27,8 +27,11 @@ def stay(case: Case, person: str, time: str) -> Stay:
 
 def occupants(case: Case, room: str, time: str) -> tuple[str, ...]:
     """Everyone truly in a room, and the victim while still alive."""
-    at = case.stage.times.index(time)
-    return tuple(who for who, row in case.evening.items() if at < len(row) and row[at].room == room)
+    return occupants_at(case.evening, room, case.stage.times.index(time))
+
+
+def occupants_at(evening: Mapping[str, Sequence[Stay]], room: str, at: int) -> tuple[str, ...]:
+    return tuple(who for who, row in evening.items() if at < len(row) and row[at].room == room)
 
 
 def cover(case: Case, person: str, time: str, clean: Container[str] = ()) -> Stay | None:
@@ -41,8 +44,7 @@ def cover(case: Case, person: str, time: str, clean: Container[str] = ()) -> Sta
 
 def true_account(case: Case, person: str, time: str) -> Account:
     room = stay(case, person, time).room
-    company = tuple(who for who in occupants(case, room, time) if who != person)
-    return _told(case, Account(person, time, room, company))
+    return _told(case, account_among(person, time, room, occupants(case, room, time)))
 
 
 def account(case: Case, person: str, time: str, clean: Container[str] = ()) -> Account:
@@ -50,8 +52,13 @@ def account(case: Case, person: str, time: str, clean: Container[str] = ()) -> A
     if not (story := cover(case, person, time, clean)):
         return true_account(case, person, time)
     pair = case.covering if case.covering and case.secrets[case.covering[0]].time == time else ()
-    company = tuple(who for who in pair if who != person) if person in pair else ()
-    return _told(case, Account(person, time, story.room, company))
+    return _told(case, account_among(person, time, story.room, pair))
+
+
+def account_among(person: str, time: str, room: str, group: Collection[str]) -> Account:
+    """With the rest of the group for company, if they are one of it."""
+    company = tuple(who for who in group if who != person) if person in group else ()
+    return Account(person, time, room, company)
 
 
 def _told(case: Case, story: Account) -> Account:

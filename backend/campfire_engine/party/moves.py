@@ -108,7 +108,6 @@ class Rest:
     kind: Literal["rest"] = "rest"
 
 
-Banter = Talk | Consult
 Errand = Ask | Show | Talk | Consult | Objection | Theory
 """What needs the television to itself, and so may have to queue."""
 
