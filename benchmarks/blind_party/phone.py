@@ -74,6 +74,8 @@ class Phone:
             return
         if you["role"] and not self.kept.get("opened"):
             self.kept["opened"] = True
+            print(view["setting"]["blurb"])
+            print(*(f"  {who['called']}, {who['role']}" for who in view["cast"]), sep="\n")
             self.envelope(view)
         if poll := you["poll"]:
             self.say(f"poll-{poll}")
@@ -108,6 +110,8 @@ class Phone:
         you, cast = view["you"], {who["id"]: who["called"] for who in view["cast"]}
         self.say(f"phone-role-{you['role']}")
         self.say(f"phone-role-{you['role']}-help", culprit=cast.get(you["culprit"]))
+        for step in (1, 2, 3):
+            self.say(f"phone-how-{step}")
         print(*(deed["text"] for deed in you["deeds"]), sep="\n")
 
     def cards(self, view):

@@ -22,6 +22,13 @@ export function envelope(phone) {
       { class: "letter paper", role: "alert" },
       h("h2", {}, t(`phone-role-${you.role}`)),
       h("p", {}, t(`phone-role-${you.role}-help`, { culprit })),
+      you.role !== "audience" &&
+        you.deeds.length === 0 &&
+        h(
+          "ol",
+          { class: "numbered" },
+          [1, 2, 3].map((step) => h("li", {}, t(`phone-how-${step}`))),
+        ),
       you.deeds.map(({ text }) => h("p", { class: "fine" }, text)),
     );
   const sealed = () =>

@@ -154,7 +154,10 @@ function watching(phone) {
   const skips = offered(phone, "next");
   return {
     title: t("phone-watch"),
-    help: waiting || (you.role === "audience" && t("phone-audience-help")),
+    help:
+      waiting ||
+      (you.role === "audience" && t("phone-audience-help")) ||
+      (view.phase === "opening" && view.setting.blurb),
     shows: [view.phase, cards, skips.length],
     draw: () => {
       if (cards.length > 0) return cards.map((id) => evidence(view, byId(view.cards, id)));

@@ -7,6 +7,7 @@ import { t } from "../party/messages.js";
 import { byId, countdown, redraw, token } from "../party/pieces.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { backdrop, backdropUrl } from "../shared/pictures.js";
 import { composer } from "./composer.js";
 import { envelope } from "./envelope.js";
 import { cardsPage, suspectsPage } from "./notes.js";
@@ -41,6 +42,7 @@ export function seatScreen(store) {
   const dock = h("div", { class: "dock" });
   const tabs = h("nav", { class: "tabs" });
   const offline = h("p", { class: "offline", role: "status" });
+  const scenery = h("div", { class: "scenery" });
   const phone = new Phone(store, update);
   const typing = composer(phone);
 
@@ -54,6 +56,9 @@ export function seatScreen(store) {
       h("b", {}, me.name),
       h("span", {}, when),
     ]);
+    redraw(scenery, view.setting.backdrop, () =>
+      backdrop(backdropUrl(view.setting.backdrop, false)),
+    );
     offline.textContent = store.connected ? "" : t("page-offline");
 
     const page = (TABS.find(([name]) => name === phone.tab) ?? TABS[0])[2](phone);
@@ -91,5 +96,5 @@ export function seatScreen(store) {
 
   store.watch(() => phone.follow());
   const top = h("div", { class: "top" }, who, countdown(store));
-  return h("div", { class: "seat" }, top, scroller, typing.element, dock, tabs, offline);
+  return h("div", { class: "seat" }, scenery, top, scroller, typing.element, dock, tabs, offline);
 }

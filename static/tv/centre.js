@@ -32,6 +32,7 @@ export function centre(view, speech) {
     if (phase !== "search" || !speech.reached("search")) return lit(view, spotlight, speech);
   }
   if (phase === "search") return { shows: view.rooms, draw: () => rooms(view) };
+  if (phase === "opening") return sign(view.setting.title);
   if (phase === "naming") return sign(view.setting.question, t("tv-naming"));
   if (phase === "questions") {
     return sign(t(view.guests.some((it) => it.questions) ? "tv-questions" : "tv-last-word"));

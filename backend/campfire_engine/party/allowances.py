@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from campfire_engine.deduction import planner
 from campfire_engine.mystery.case import Case, Clue
+from campfire_engine.mystery.facts import Lied, Present
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Search
 from campfire_engine.mystery.rules import begin
@@ -14,8 +15,8 @@ from campfire_engine.mystery.state import POINTS
 from campfire_engine.party.state import Party, PartyState
 
 # For each guest in each round, by how many are there. An evening takes as long at any size.
-_SEARCHES = {1: (5, 5, 4), 2: (3, 3, 3), 3: (2, 2, 2), 4: (1, 1, 1), 5: (1, 1, 1), 6: (1, 1, 1)}
-_QUESTIONS = {1: (5, 5, 5), 2: (3, 3, 3), 3: (2, 2, 2), 4: (2, 1, 2), 5: (1, 1, 1), 6: (1, 1, 1)}
+_SEARCHES = {1: (5, 5, 4), 2: (3, 3, 3), 3: (2, 2, 1), 4: (1, 1, 1), 5: (1, 1, 1), 6: (1, 1, 1)}
+_QUESTIONS = {1: (5, 5, 5), 2: (3, 3, 3), 3: (2, 1, 2), 4: (2, 1, 2), 5: (1, 1, 1), 6: (1, 1, 1)}
 
 
 class Effort(NamedTuple):
@@ -63,6 +64,19 @@ def needed_clues(game: Game) -> list[Clue]:
     plans = (_plan(game, thorough=thorough) for thorough in (False, True))
     ids = (m.room for plan in plans if plan for m in plan.moves if isinstance(m, Search))
     return [game.case.clue[id] for id in dict.fromkeys(ids)]
+
+
+def clincher(game: Game) -> str | None:
+    """The clue with which the shortest proof catches the culprit out, if it takes one."""
+    plan, killer = _plan(game, thorough=False), game.case.crime.killer
+    for inference in plan.inferences if plan else ():
+        match inference.follows[0]:
+            case Lied(person) | Present(person) if person == killer:
+                hidden = (clue for clue in game.case.clues if clue.room)
+                for clue in hidden:
+                    if set(clue.entry.claims) & set(inference.premises):
+                        return clue.id
+    return None
 
 
 def _plan(game: Game, *, thorough: bool) -> planner.Plan | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from campfire_engine.core.rng import Rng
+from campfire_engine.deduction import explanation
 from campfire_engine.deduction.deduce import Clearance
 from campfire_engine.mystery.facts import Account, Admission, Lied, Revised
 from campfire_engine.mystery.game import Game
@@ -25,6 +26,13 @@ def ruled_out(game: Game, already: tuple[str, ...]) -> dict[str, Clearance]:
     suspects = sorted(game.suspects, key=lambda who: who not in already) if is_helped(game) else ()
     cleared = ((who, why) for who in suspects if (why := game.surmise.elimination(who)))
     return dict(islice(cleared, max(len(game.suspects) - 2, 0)))
+
+
+def why_cleared(game: Game, who: str, why: Clearance) -> Phrase:
+    """A string of alibis is too long to follow by ear."""
+    if len(why.alibis) > 1:
+        return phrase("cleared-throughout", suspect=game.case.stage.called(who))
+    return phrase("cleared", why=explanation.clearing(game.case, None, who, why))
 
 
 def standing_stories(game: Game) -> Iterator[Account]:
@@ -50,7 +58,7 @@ def lying_in(party: Party, room: str) -> tuple[str, ...]:
     game, state = party.game, party.state
     things = [clue.id for clue in game.case.clues if clue.room == room]
     things += [act.trace for act in state.sabotage if act.trace_room == room]
-    left = sorted(it for it in things if not is_taken(party, it))
+    left = sorted(it for it in things if it != state.kept_back and not is_taken(party, it))
     return tuple(Rng(party.evening.lot, room).shuffled(left))
 
 

@@ -45,6 +45,8 @@ class RolesDealt:
     accomplice: str | None
     lineups: tuple[tuple[str, ...], ...]
     """By round, the guests whom that round's trace would fit."""
+    kept_back: str | None = None
+    """The clue that lies in no room until the lights go out."""
     kind: Literal["dealt"] = "dealt"
 
 

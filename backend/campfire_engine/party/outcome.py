@@ -148,8 +148,10 @@ def speech(party: Party) -> Iterator[Phrase]:
         yield phrase("reveal-accomplice", guest=helper) if helper else phrase("reveal-nobody")
         yield from (deed(party, act) for act in state.sabotage)
         yield from list(fibs(party))[:ROUNDS]
-    yield phrase("proof-begins")
-    yield from gist(party)
+    if not truth(party).proved:
+        # A room that has proved it has just heard every step.
+        yield phrase("proof-begins")
+        yield from gist(party)
     yield phrase("paper-begins", paper=party.game.case.stage.newspaper)
     yield headline(party)
     yield phrase("winner", side=winner(party), guests=_names(party, winners(party)))

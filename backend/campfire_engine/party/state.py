@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal, Self
 
 from campfire_engine.mystery.game import Game
-from campfire_engine.party.evening import SEATS, TELEVISION, Evening
+from campfire_engine.party.evening import ROUNDS, SEATS, TELEVISION, Evening
 from campfire_engine.party.log import (
     CrossedOff,
     Dequeued,
@@ -86,6 +86,11 @@ class PartyState:
     @property
     def accomplice(self) -> str | None:
         return self.roles.accomplice if self.roles else None
+
+    @property
+    def kept_back(self) -> str | None:
+        """With it, a sharp room would know the culprit and have two rounds to sit through."""
+        return self.roles.kept_back if self.roles and self.round < ROUNDS else None
 
     @property
     def present(self) -> tuple[str, ...]:

@@ -148,6 +148,31 @@ def test_an_objection_to_the_culprits_alibi_is_sustained_and_names_nobody(n):
     assert not legality.is_legal(party, objector, Objection(crime.killer, crime.time))
 
 
+def test_a_story_that_is_ruled_true_becomes_an_alibi():
+    party = hurried(started(), "questions")
+    case, (asker, again, objector) = party.game.case, honest(party)
+    time, liars = case.crime.time, {case.crime.killer}
+    liars |= {who for who in party.game.suspects if case.secrets[who].time == time}
+    who = next(it for it in party.game.suspects if it not in liars)
+    party = said(party, asker, ask := Ask(who, "whereabouts", time=time))
+    if party.state.stonewalled:
+        party = said(party, again, ask)
+    party = rules.play(party, objector, Objection(who, time))
+    assert "overruled" in cues(party)
+    grounds = party.game.surmise.by_alibi(who, time)
+    assert any(ground[0].source is None for ground in grounds)
+
+
+def test_the_clue_that_catches_the_culprit_is_in_no_room_until_the_lights_go_out():
+    party = hurried(started(), "search", 2)
+    kept = party.game.case.clue[party.state.kept_back]
+    assert kept.id not in board.lying_in(party, kept.room)
+    party = hurried(party, "hunch", 3)
+    for choice in (party.game.suspects[0], "coach"):
+        party = rules.play(party, party.state.accomplice, Pick(choice))
+    assert kept.id in hurried(party, "search", 3).game.notebook
+
+
 def test_a_theory_is_put_to_the_room_and_holds_only_with_the_right_pair():
     party, inference = next(
         (it, found)

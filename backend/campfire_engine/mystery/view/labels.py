@@ -190,6 +190,8 @@ def title(game: Game, entry: Entry) -> str:
             return f"{name_of(case, person)}'s last straw"
         case (Bears(person),) if entry.source is None:
             return f"what you noticed of {name_of(case, person)}"
+        case (Placed(person, time),) if case.televised and entry.source is None:
+            return f"{name_of(case, person)}'s alibi for {spoken(time)}"
         case () if entry.source is None:
             return "what everybody can see"
         case (Admission(),):

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from campfire_engine.core.rng import Rng
 from campfire_engine.core.roles import Mood
-from campfire_engine.deduction import explanation
 from campfire_engine.mystery import rules as mystery
 from campfire_engine.mystery.beats import Turn
 from campfire_engine.mystery.cues import Cue
@@ -23,8 +22,8 @@ from campfire_engine.text.grammar import spoken
 
 TAKES = 3
 """A message may have this many wordings, chosen by its `take`."""
-_CUT = frozenset({Cue.RESENT, Cue.GRATEFUL, Cue.SUM_UP})
-"""A grudge against one guest would be taken out on the next, and the reveal does the summing up."""
+_CUT = frozenset({Cue.RESENT, Cue.GRATEFUL, Cue.SUM_UP, Cue.HUSH})
+"""A grudge would be taken out on the next guest, the reveal sums up, and a room makes its own hush."""
 
 
 class PartyDraft:
@@ -90,8 +89,8 @@ class PartyDraft:
         if hours != before.surmise.open_times() and hours and not hour_said:
             self.announce("hours-left", times=tuple(map(spoken, hours)), count=len(hours))
         for who in (who for who in now if who not in was):
-            why = explanation.clearing(case, None, who, now[who])
-            self.announce("ruled-out", suspect=self.stage.called(who), why=why)
+            self.read_out(board.why_cleared(self.game, who, now[who]))
+            self.announce("ruled-out", suspect=self.stage.called(who))
         if back := tuple(self.stage.called(who) for who in was if who not in now):
             self.announce("back-in", suspects=back, count=len(back))
         left = tuple(self.stage.called(who) for who in self.game.suspects if who not in now)

@@ -7,16 +7,19 @@ from collections.abc import Iterator
 
 from campfire_engine.deduction import planner
 from campfire_engine.mystery import knowledge
+from campfire_engine.mystery.beats import Noted
 from campfire_engine.mystery.case import Clue
-from campfire_engine.mystery.facts import Exposes, Lied
+from campfire_engine.mystery.facts import Entry, Exposes, Lied, Placed
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.rules import disclosure
 from campfire_engine.party import board
+from campfire_engine.party.evening import TELEVISION
 from campfire_engine.party.log import ObjectionRuled, Spotlight
 from campfire_engine.party.moves import Objection
 from campfire_engine.party.phrases import phrase
 from campfire_engine.party.rules import searching
 from campfire_engine.party.rules.draft import PartyDraft
+from campfire_engine.party.state import Party
 from campfire_engine.text.grammar import spoken
 
 
@@ -33,13 +36,14 @@ def rule_on(draft: PartyDraft, seat: str, objection: Objection) -> None:
     if not sustained:
         draft.say(who, "amused", "unruffled")
         draft.announce("overruled", **values)
+        _uphold(draft, who, str(time))
         return
     draft.announce("sustained", **values)
     coaching = (act for act in state.sabotage if (act.act, act.target) == ("coach", who))
     if time is None and state.stonewalled.get(state.round) == who:
         act = list(coaching)[-1]
         _slip(draft, seat, who, act.trace, act.trace_room, "slip-note")
-    elif clue := next(_giveaways(draft.game, who, time), None):
+    elif clue := next(_giveaways(draft.so_far(), who, time), None):
         _slip(draft, seat, who, clue.id, str(clue.room), "slip-room")
         draft.announce("slip-explain" if Exposes(who) in clue.facts else "slip-theory", **values)
     else:
@@ -49,6 +53,14 @@ def rule_on(draft: PartyDraft, seat: str, objection: Objection) -> None:
         draft.enact(scene)
 
 
+def _uphold(draft: PartyDraft, who: str, time: str) -> None:
+    """A story that has been ruled true is an alibi."""
+    scene, room = draft.scene(), knowledge.stay(draft.game.case, who, time).room
+    scene.quietly(Noted(Entry(None, (Placed(who, time, room),)), (TELEVISION,)))
+    draft.enact(scene)
+    draft.take_stock()
+
+
 def _is_lying(game: Game, who: str, time: str) -> bool:
     told = (it for it in board.standing_stories(game) if (it.person, it.time) == (who, time))
     story = next(told, None)
@@ -56,9 +68,10 @@ def _is_lying(game: Game, who: str, time: str) -> bool:
     return story is None or story.room != knowledge.stay(game.case, who, time).room
 
 
-def _giveaways(game: Game, who: str, time: str | None) -> Iterator[Clue]:
+def _giveaways(party: Party, who: str, time: str | None) -> Iterator[Clue]:
     """The clues that would break this story, and then any that exposes their secret."""
-    hidden = [clue for clue in game.case.clues if clue.room and not clue.unshared]
+    game, kept_back = party.game, party.state.kept_back
+    hidden = [it for it in game.case.clues if it.room and not it.unshared and it.id != kept_back]
     for way in planner.ways(game):
         match way.inference and way.inference.follows[0]:
             case Lied(person, when) if way.inference and (person, when) == (who, time):

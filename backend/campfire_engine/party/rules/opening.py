@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from campfire_engine.core.rng import Rng
 from campfire_engine.mystery.rules import unprompted
 from campfire_engine.mystery.state import POINTS
+from campfire_engine.party import allowances
 from campfire_engine.party.evening import ROUNDS
 from campfire_engine.party.log import PhaseBegun, RolesDealt, Seated
 from campfire_engine.party.rules.draft import PartyDraft
@@ -25,7 +26,6 @@ def start(draft: PartyDraft) -> None:
     state, lot = draft.state, Rng(draft.evening.lot, "roles")
     guests, here = state.detectives, state.present
     accomplice = lot.pick(here) if lot.chance(ACCOMPLICE_CHANCE[len(here)]) else None
-    draft.do(RolesDealt(guests, accomplice, lineups(here, accomplice, lot)))
     draft.do(PhaseBegun("opening", 0))
     stage = draft.stage
     draft.announce(
@@ -35,6 +35,8 @@ def start(draft: PartyDraft) -> None:
     scene = draft.scene(points=POINTS)
     unprompted.open_night(scene)
     draft.enact(scene)
+    fits = lineups(here, accomplice, lot)
+    draft.do(RolesDealt(guests, accomplice, fits, allowances.clincher(draft.game)))
     draft.announce("roll-call", suspects=tuple(who.called for who in stage.cast))
 
 

@@ -67,14 +67,16 @@ def _read_the_room(draft: PartyDraft) -> None:
 
 
 def _lights_come_up(draft: PartyDraft, scene: Scene) -> None:
-    """On the table is what the room most needs, or failing that whatever it has missed."""
+    """On the table is what was kept back, or what the room most needs, or anything it has missed."""
     party = draft.so_far()
     rooms = party.game.case.stage.room
     missed = [find for room in rooms for find in board.lying_in(party, room)]
     # What was buried a moment ago stays buried.
     fresh = [c.id for act in draft.state.sabotage[-1:] for c in act.clues]
     needed = [clue.id for clue in allowances.needed_clues(party.game) if clue.id not in fresh]
-    find = next(iter(needed + [it for it in missed if it not in fresh] + missed), None)
+    assert draft.state.roles
+    kept = [it for it in missed if it == draft.state.roles.kept_back and it not in fresh]
+    find = next(iter(kept + needed + [it for it in missed if it not in fresh] + missed), None)
     _scatter_papers(draft, scene)
     if find is None:
         draft.announce("lights-up-bare")
@@ -83,12 +85,14 @@ def _lights_come_up(draft: PartyDraft, scene: Scene) -> None:
     draft.do(Spotlight("find", phrase("spotlight-blackout"), cards=(find,)))
     draft.announce("lights-up")
     searching.produce(draft, find, scene)
+    if kept:
+        draft.announce("clincher")
 
 
 def _scatter_papers(draft: PartyDraft, scene: Scene) -> None:
     """The rooms are nearly bare by now, and the showdown will ask for a motive."""
     party, case = draft.so_far(), scene.case
-    people = sorted(draft.lot.shuffled(scene.suspects), key=draft.state.crossed_off.__contains__)
+    people = [it for it in draft.lot.shuffled(scene.suspects) if it not in draft.state.crossed_off]
     gossip = (knowledge.urgency(case, who) or knowledge.motive(case, who) for who in people)
     news = [entry for entry in gossip if not scene.knows(entry)]
     rooms = sorted(

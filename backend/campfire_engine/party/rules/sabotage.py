@@ -44,7 +44,8 @@ def _ideas(party: Party) -> Iterator[Sabotage]:
     case, lot = game.case, Rng(party.evening.lot, "sabotage", round)
     rooms = list(case.stage.room)
     buried = {act.target for act in party.state.sabotage}
-    if clues := [clue for clue in allowances.needed_clues(game) if clue.id not in buried]:
+    out_of_reach = {*buried, party.state.kept_back}
+    if clues := [clue for clue in allowances.needed_clues(game) if clue.id not in out_of_reach]:
         clue = lot.pick(clues)
         elsewhere = lot.shuffled(room for room in rooms if room != clue.room)
         barest = min(elsewhere, key=lambda room: len(board.lying_in(party, room)))

@@ -26,7 +26,8 @@ def put(draft: PartyDraft, seat: str, theory: Theory) -> None:
     headline = phrase("spotlight-theory", guest=guest)
     draft.do(Spotlight("theory", headline, seat, theory.cards, open=True))
     draft.announce("theory", guest=guest, first=first, second=second)
-    if len(draft.state.present) > 1:
+    first_bets = not any(poll.startswith("theory.") for poll in draft.state.polls)
+    if first_bets and len(draft.state.present) > 1:
         draft.prompt("theory-bets")
 
 

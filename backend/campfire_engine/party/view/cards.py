@@ -1,6 +1,6 @@
 """The room's evidence as cards, and the suspects as the cards leave them."""
 
-from campfire_engine.deduction import explanation, insights
+from campfire_engine.deduction import insights
 from campfire_engine.deduction.face_value import apparent
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.view.notebook import note, withdrawn
@@ -78,9 +78,7 @@ def suspects(party: Party) -> tuple[PartySuspect, ...]:
             who.role,
             who.about,
             who.pronoun,
-            explanation.clearing(case, None, who.id, cleared[who.id])
-            if who.id in cleared
-            else None,
+            board.why_cleared(game, who.id, cleared[who.id]) if who.id in cleared else None,
             lies[who.id],
             stories.get(who.id),
         )

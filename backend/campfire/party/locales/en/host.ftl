@@ -47,6 +47,7 @@ most-watched =
     }
 lights-up = The lights come back. There are private papers scattered all over the place, and on the table is something that was not there before.
 lights-up-bare = The lights come back. There are private papers scattered all over the place.
+clincher = Look hard at that. Put it with what one of them has told you, and you will have caught somebody out.
 search =
     { $round ->
         [1] Now, search! Pick a room on your phone. You may carry one thing back from it.
@@ -70,12 +71,12 @@ found-nothing =
        *[2] { $guest } is back from { $room } with empty hands, and a very straight face.
     }
 found-too-late = { $guest } went to { $room } as well, and somebody was quicker.
-was-buried = Somebody has moved it. It belongs in { $room }.
+was-buried = That was hidden there. It belongs in { $room }.
 known-forgery = But that is the forgery. It means nothing.
 questions =
     { $round ->
-        [1] The suspects are yours. Ask from your phone, as soon as you like. Each tells one lie to hide a secret, and the culprit tells two. You have one Objection all night. Use it on a lie, and the liar will let something slip.
-        [2] Questions, please. And if a card makes somebody's story impossible, put the two together as a theory.
+        [1] The suspects are yours. Each tells one lie to hide a secret, but the culprit tells two. Ask them where they were, and listen to the details.
+        [2] Questions, please. If a card makes a story impossible, put the two together as a theory. If you only smell a lie, use your one Objection.
        *[3] Last questions. In the showdown you must show why, and how, and break an alibi. Use your objections, or lose them.
     }
 asks =
@@ -93,7 +94,9 @@ hours-left =
     }
 first-secret = When somebody comes clean like that, it is always true. A mere change of story may not be.
 mark-known = So the culprit { $trait }. Watch for that.
-ruled-out = { $why } Cross off { $suspect }.
+cleared = { $why }
+cleared-throughout = { $suspect } has an alibi for every time that it could have been done.
+ruled-out = Cross off { $suspect }.
 back-in = That puts { $suspects } back under suspicion!
 last-two = That leaves { $suspects }, and I shall cross off no more. Catch one of them in two lies.
 
@@ -113,12 +116,12 @@ stonewalled = Somebody has got at { $suspect }, and { $guest }'s question is was
 objection-story = Objection! { $guest } says that { $suspect } is lying about { $time }.
 objection-silence = Objection! { $guest } says that { $suspect } is keeping something back.
 sustained = Sustained!
-overruled = Overruled. That story is true, { $guest }, and your objection is spent.
+overruled = Overruled, { $guest }. That story is true, and now it counts as an alibi.
 # The next five are said by the suspect.
 unruffled =
     { $take ->
         [0] Object all you like. It is where I was.
-        [1] How loud you are. I was there, all the same.
+        [1] Say it as loudly as you please. I was there.
        *[2] I have told you the truth, and I shall go on telling it.
     }
 slip-room =
@@ -165,9 +168,9 @@ trace-tell =
         [crumbs] There are biscuit crumbs all round.
        *[ink] It has an inky thumbprint on it.
     }
-trace-bury = A gap in the dust shows where something was carried off, towards { $room }. { trace-tell } That points to { $fits }.
-trace-coach = Here is a note to { $suspect }. It says, whatever they ask you, do not answer. { trace-tell } That points to { $fits }.
-trace-plant = Here is a practice sheet. Somebody has been forging { $clue }, to frame { $suspect }. { trace-tell } That points to { $fits }.
+trace-bury = A gap in the dust shows where something was carried off, towards { $room }. { trace-tell } It could be from { $fits }.
+trace-coach = Here is a note to { $suspect }. It says, whatever they ask you, do not answer. { trace-tell } It could be from { $fits }.
+trace-plant = Here is a practice sheet. Somebody has been forging { $clue }, to frame { $suspect }. { trace-tell } It could be from { $fits }.
 trace-recap =
     { $tell ->
         [boot] The footprint: { $fits }.
