@@ -30,6 +30,7 @@ RUNS = {
     "party_balance": "",
     "party_browsers": "",
     "party_load": "",
+    "screens": "",
     "moves": "",
     "load": "--games 300 1000 1500",
     "memory": "--games 2000",

@@ -36,7 +36,7 @@ export async function dailyScreen(date, signal) {
       api("GET", "/api/player"),
       api("GET", "/api/daily/days"),
       api("GET", `/api/boards${query}`),
-      styled("tonight", "daily"),
+      styled("daily"),
       friendsStyled(),
     ]);
     /** @type {ScoreView | null} */

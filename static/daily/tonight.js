@@ -1,21 +1,19 @@
 /** @import { DailyView } from "../shared/wire.js" */
+import { poster } from "../home/cases.js";
 import { api } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { backdropUrl } from "../shared/pictures.js";
 import { countdown } from "./calendar.js";
-import { styled } from "./styles.js";
 
 /** Tonight's case, for the home page, which does not wait for it. @param {AbortSignal} signal */
 export function dailyCard(signal) {
-  const place = h("div", { class: "tonight" });
+  const waiting = poster("/daily", backdropUrl("campfire", false), "Tonight’s case", "The daily");
+  const place = h("div", { class: "tonight" }, waiting);
   const show = async () => {
-    /** @type {[DailyView | null, unknown]} */
-    const [day] = await Promise.all([
-      api("GET", "/api/daily").catch(() => null),
-      styled("tonight"),
-    ]);
-    fill(place, day && card(day, countdown(day.seconds_left, signal, show)));
+    /** @type {DailyView | null} */
+    const day = await api("GET", "/api/daily").catch(() => null);
+    if (day) fill(place, card(day, countdown(day.seconds_left, signal, show)));
   };
   show();
   return place;
@@ -25,23 +23,13 @@ export function dailyCard(signal) {
 function card(day, timeLeft) {
   const state =
     day.score !== null ? `${day.score} points` : day.game ? "Under way" : day.difficulty;
-  return h(
-    "a",
-    { class: "daily-card tile", href: "/daily" },
-    h("img", { src: backdropUrl(day.backdrop, false), alt: "" }),
-    h(
-      "span",
-      {},
-      h("span", { class: "label" }, `Tonight’s case · ${state}`),
-      h("b", {}, day.title),
-      h(
-        "span",
-        { class: "fine" },
-        day.score === null ? "Closes in " : "Next case in ",
-        timeLeft,
-        day.streak > 0 && [" · ", icon("flame"), ` ${day.streak} in a row`],
-      ),
-    ),
-    icon("next"),
+  return poster(
+    "/daily",
+    backdropUrl(day.backdrop, false),
+    `Tonight’s case · ${state}`,
+    day.title,
+    day.score === null ? "The same for everybody, with a leaderboard. Closes in " : "Next case in ",
+    timeLeft,
+    day.streak > 0 && [" · ", icon("flame"), ` ${day.streak} in a row`],
   );
 }

@@ -45,7 +45,7 @@ export async function invitationScreen(code) {
       over ? resultsCard(invitation, redraw, "h2") : poster(invitation),
       h(
         "p",
-        { class: "row" },
+        { class: "row centred" },
         !game && busyButton("button primary", accept, "Take the case", icon("send")),
         game && !over && back("button primary", "Go on with it"),
         game &&

@@ -3,6 +3,7 @@
 /** @import { InvitationView } from "../shared/wire.js" */
 import { poster } from "../home/cases.js";
 import { api } from "../shared/api.js";
+import { backdropUrl } from "../shared/pictures.js";
 import { headline } from "./results.js";
 
 const MOST_SHOWN = 6;
@@ -12,5 +13,7 @@ export async function sentCards() {
   const { invitations } = await api("GET", "/api/invitations");
   return invitations
     .slice(0, MOST_SHOWN)
-    .map((sent) => poster(`/friend/${sent.code}`, sent.backdrop, headline(sent), sent.title));
+    .map((sent) =>
+      poster(`/friend/${sent.code}`, backdropUrl(sent.backdrop, false), headline(sent), sent.title),
+    );
 }

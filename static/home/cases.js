@@ -1,32 +1,40 @@
 /** @import { CatalogueCase, SettingListing } from "../shared/wire.js" */
+/** @import { Child } from "../shared/dom.js" */
 import { ApiError, catalogue } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { messageScreen } from "../shared/loading-screen.js";
 import { backdrop, backdropUrl } from "../shared/pictures.js";
 import { startButton } from "./start-game.js";
 
-/** @param {string} href @param {string} scene @param {string | null} label @param {string} title @param {string} [blurb] */
-export function poster(href, scene, label, title, blurb) {
-  return h(
-    "a",
-    { class: "poster tile", href },
-    h("img", { src: backdropUrl(scene, false), alt: "", loading: "lazy" }),
-    h("span", { class: "label" }, label),
-    h("b", {}, title),
-    blurb && h("span", {}, blurb),
-  );
+/** @param {string} href @param {string} picture @param {string | null} label @param {string} title @param {...Child} blurb */
+export function poster(href, picture, label, title, ...blurb) {
+  return h("a", { class: "poster tile", href }, posterFace(picture, label, title, ...blurb));
+}
+
+/** @param {string} picture @param {string | null} label @param {string} title @param {...Child} blurb */
+export function posterFace(picture, label, title, ...blurb) {
+  return [
+    h("img", { src: picture, alt: "", loading: "lazy" }),
+    h(
+      "span",
+      { class: "billing" },
+      h("span", { class: "label" }, label),
+      h("b", {}, title),
+      blurb.length > 0 && h("span", { class: "blurb" }, ...blurb),
+    ),
+  ];
 }
 
 /** @param {CatalogueCase} listing */
 export function caseCard({ id, title, blurb, difficulty, backdrop }) {
-  return poster(`/case/${encodeURIComponent(id)}`, backdrop, difficulty, title, blurb);
+  const href = `/case/${encodeURIComponent(id)}`;
+  return poster(href, backdropUrl(backdrop, false), difficulty, title, blurb);
 }
 
 /** @param {SettingListing} listing */
 export function settingCard({ id, name, blurb, backdrop }) {
   const href = `/setting/${encodeURIComponent(id)}`;
-  return poster(href, backdrop, "A new case each time", name, blurb);
+  return poster(href, backdropUrl(backdrop, false), "A new case each time", name, blurb);
 }
 
 /** A published case's own page, for sharing. @param {string} id */
@@ -46,16 +54,19 @@ export async function settingScreen(id) {
 
 /** @param {string} title @param {CatalogueCase | SettingListing} listing @param {object} order */
 function invitation(title, listing, order) {
-  return messageScreen(
-    title,
+  return h(
+    "div",
+    { class: "message-screen playbill" },
     backdrop(backdropUrl(listing.backdrop)),
+    h("h1", {}, title),
     h("p", { class: "teaser" }, listing.blurb),
+    startButton("button primary", () => order, "Take the case", icon("send")),
     h(
       "p",
       { class: "row" },
-      startButton("button primary", () => order, "Take the case", icon("send")),
-      "setting" in order && startButton("button", () => ({ ...order, seat: "killer" }), "I did it"),
-      h("a", { class: "button", href: "/" }, "Back to the fire"),
+      "setting" in order &&
+        startButton("quiet", () => ({ ...order, seat: "killer" }), "I did it: play the culprit"),
+      h("a", { class: "quiet", href: "/" }, "Back to the fire"),
     ),
   );
 }

@@ -72,8 +72,7 @@ export function openGameOptions({ settings, themes, twists, difficulties, featur
     [
       h("img", { src: backdropUrl(backdrop, false), alt: "" }),
       h("b", {}, name),
-      h("span", { class: "whereabouts" }, place),
-      h("small", {}, cozy ? `Cozy · ${period}` : period),
+      h("small", { title: place }, cozy ? "Cozy: nobody is hurt" : period),
     ],
   ]);
   /** @param {string[]} ids @param {(id: string) => string} name @returns {[string, string][]} */

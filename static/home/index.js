@@ -4,13 +4,14 @@
 import { dailyCard } from "../daily/tonight.js";
 import { sentCards } from "../friends/sent.js";
 import { api, catalogue } from "../shared/api.js";
+import { busyButton } from "../shared/busy.js";
 import { button, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { backdrop, backdropUrl, embers } from "../shared/pictures.js";
 import { count } from "../shared/wording.js";
-import { caseCard, poster, settingCard } from "./cases.js";
+import { caseCard, poster, posterFace, settingCard } from "./cases.js";
 import { openGameOptions } from "./game-options.js";
-import { startButton } from "./start-game.js";
+import { startButton, startGame } from "./start-game.js";
 
 const MOST_SAVED = 6;
 
@@ -36,9 +37,9 @@ export async function homeScreen(signal) {
         h("h1", {}, h("span", {}, "Campfire"), " ", h("span", {}, "Mysteries")),
         h("p", { class: "tagline" }, "A murder, told aloud. You are one of the suspects."),
       ),
-      h("div", { class: "start-buttons" }, startButtons(offered, saved)),
-      dailyCard(signal),
+      wayIn(offered, saved),
     ),
+    posterSection("More ways to play", otherWays(signal)),
     posterSection(
       "Your games",
       saved.slice(0, MOST_SAVED).map(savedCard),
@@ -46,10 +47,7 @@ export async function homeScreen(signal) {
     ),
     posterSection("Sent to friends", sent),
     posterSection("From the casebook", offered.cases.filter(({ cozy }) => !cozy).map(caseCard)),
-    posterSection("Another game", [
-      poster("/mafia", "campfire", "Play or watch", "Mafia round the campfire"),
-    ]),
-    posterSection("Cozy: nobody is hurt, and children can play", [
+    posterSection("Cozy cases, for children too", [
       ...offered.cases.filter(({ cozy }) => cozy).map(caseCard),
       ...offered.settings.filter(({ cozy }) => cozy).map(settingCard),
     ]),
@@ -60,6 +58,7 @@ export async function homeScreen(signal) {
       h(
         "p",
         { class: "row centred" },
+        h("a", { href: "/join" }, "Join a party"),
         h("a", { href: "/watch/new" }, "Watch an agent play"),
         h("a", { href: "/privacy" }, "Privacy"),
       ),
@@ -67,8 +66,8 @@ export async function homeScreen(signal) {
   );
 }
 
-/** A first game is a written case; later ones are plotted afresh. @param {Catalogue} offered @param {SavedGame[]} saved */
-function startButtons(offered, saved) {
+/** One button: a game to go on with, a first case, or a new one. @param {Catalogue} offered @param {SavedGame[]} saved */
+function wayIn(offered, saved) {
   const unfinished = saved.find(({ status, watched }) => status !== "over" && !watched);
   const first = saved.length === 0 && offered.cases[0];
   const lead = unfinished
@@ -79,18 +78,51 @@ function startButtons(offered, saved) {
         icon("send"),
       )
     : first &&
-      startButton(
+      busyButton(
         "button primary",
-        () => ({ case: first.id }),
+        () => startGame({ case: first.id }, { unsealing: true }),
         "Play your first case",
         icon("send"),
       );
+  const surprise = startButton(lead ? "quiet" : "button primary", () => ({}), "Surprise me");
+  const shape = button("quiet", () => openGameOptions(offered), "Shape a mystery");
+  return h(
+    "div",
+    { class: "way-in" },
+    lead || surprise,
+    h("p", { class: "row centred" }, lead && surprise, shape),
+  );
+}
+
+/** @param {AbortSignal} signal */
+function otherWays(signal) {
+  const art = (/** @type {string} */ name) => `/static/shared/art/${name}.svg`;
   return [
-    lead,
-    startButton(lead ? "button" : "button primary", () => ({}), "Surprise me"),
-    startButton("button", () => ({ seat: "killer" }), "I did it"),
-    button("button", () => openGameOptions(offered), "Shape a mystery"),
-    h("a", { class: "button", href: "/party" }, "Party"),
+    dailyCard(signal),
+    startButton(
+      "poster tile",
+      () => ({ seat: "killer" }),
+      posterFace(
+        art("killer"),
+        "Play the killer",
+        "I did it",
+        "Cover your tracks, and stay one candle ahead of the sleuth.",
+      ),
+    ),
+    poster(
+      "/party",
+      art("party"),
+      "Up to six friends",
+      "Party night",
+      "The mystery is on the television, and one of you may be in on it.",
+    ),
+    poster(
+      "/mafia",
+      art("mafia"),
+      "Play or watch",
+      "Mafia",
+      "Argue, bluff and vote round the fire. They remember your lies.",
+    ),
   ];
 }
 
@@ -129,7 +161,7 @@ function savedCard({ id, title, backdrop, status, turn, watched }) {
     status === "over" ? "Closed" : turn > 0 ? `${count(turn, "move")} in` : "Not yet begun";
   return poster(
     `/${watched ? "watch" : "play"}/${id}`,
-    backdrop,
+    backdropUrl(backdrop, false),
     watched ? "Watched" : state,
     title,
   );

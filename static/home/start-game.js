@@ -4,10 +4,14 @@ import { notify } from "../shared/dialogs.js";
 import { button } from "../shared/dom.js";
 import { go } from "../shared/router.js";
 
-/** Starts a game and goes to it. @param {object} options The body of `POST /api/games`. */
-export async function startGame(options) {
+/**
+ * Starts a game and goes to it.
+ * @param {object} options The body of `POST /api/games`.
+ * @param {{unsealing: boolean}} [arrival] Whether the dossier's envelope opens by itself.
+ */
+export async function startGame(options, arrival) {
   const { id } = await api("POST", "/api/games", options);
-  go(`/play/${id}`);
+  go(`/play/${id}`, arrival);
 }
 
 /**

@@ -9,6 +9,8 @@ import { AIMS, theDeed, theFears } from "./getaway/briefing.js";
 import { trueEvening } from "./notebook/story.js";
 import { MAXIM } from "./stage/rules.js";
 
+const UNSEALING_MS = 2000;
+
 /** The envelope, and then what is in it. @param {GameView} view @param {() => void} enter */
 export function sealedDossier(view, enter) {
   const { title, setting, you } = view;
@@ -34,7 +36,11 @@ export function sealedDossier(view, enter) {
     envelope,
   );
 
+  // A newcomer is two taps from the first scene.
+  if (history.state?.unsealing) setTimeout(open, UNSEALING_MS);
+
   async function open() {
+    if (envelope.classList.contains("broken")) return;
     envelope.classList.add("broken");
     await Promise.allSettled(
       envelope.getAnimations({ subtree: true }).map(({ finished }) => finished),
@@ -85,7 +91,7 @@ function contents(view) {
     ),
     h(
       "div",
-      {},
+      { class: "predicament" },
       h("h3", { class: "label" }, view.crime.cozy ? "Robbed" : "The dead"),
       you && h("p", {}, view.setting.blurb),
       h("p", {}, h("b", {}, victim.name), `, ${victim.role}. `, you?.grudge ?? victim.about),

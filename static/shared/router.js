@@ -26,9 +26,9 @@ export function route(routes) {
   open();
 }
 
-/** @param {string} path */
-export function go(path) {
-  history.pushState(null, "", path);
+/** @param {string} path @param {object} [state] For the screen to read from `history.state`. */
+export function go(path, state) {
+  history.pushState(state, "", path);
   open();
 }
 

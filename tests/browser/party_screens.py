@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.browser.visit import AXE, PATIENCE_MS, PHONE
+from tests.browser.visit import AXE, PAGE_FAULTS, PATIENCE_MS, PHONE
 
 FULL_HD = {"width": 1920, "height": 1080}
 HD = {"width": 1280, "height": 720}
@@ -68,6 +68,9 @@ class Handset(PartyPage):
     @property
     def view(self):
         return self.context.request.get(f"/api/parties/{self.code}").json()
+
+    def layout_faults(self):
+        return self.page.evaluate(PAGE_FAULTS)
 
     def tap(self, target):
         """Makes a move, and gives the view after it. A tap on buttons that are too new is lost."""

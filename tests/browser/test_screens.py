@@ -2,82 +2,15 @@
 
 import json
 
+from playwright.sync_api import expect
+
+from tests.browser.tour import tour
+from tests.browser.visit import DESKTOP, PHONE, SMALL_PHONE
+
 HOSTILE = "<img src=x onerror=alert(1)><b class=planted>"
 PROSE = {"text", "label", "name", "called", "title", "role", "about", "secret", "cover", "summary"}
 PROSE |= {"headline", "ending", "confession", "reason", "newspaper", "blurb", "said", "place"}
 PROSE |= {"terms"}
-
-
-def tour(player):
-    """Yields the name of each screen while it is up."""
-    page = player.page
-    page.goto("/")
-    page.locator(".welcome").wait_for()
-    yield "home"
-    player.press("Shape a mystery")
-    yield "options"
-    player.deal().open()
-    page.locator(".envelope").wait_for()
-    yield "envelope"
-    player.press("Break the seal")
-    page.locator(".letter").wait_for()
-    yield "dossier"
-    player.press("Enter the room")
-    page.locator(".sentence").first.wait_for()
-    yield "telling"
-    player.reach_act_two().open()
-    player.skip()
-    yield "scene"
-    for opener in ("Rules of evidence", "Sound and text", "The story so far", "Dossier", "Point"):
-        player.press(opener)
-        yield opener
-        player.press("Close", exact=True)
-    page.locator(".figure").first.click()
-    yield "asking"
-    player.press("Show evidence")
-    page.locator(".card-face:enabled").first.click()
-    for tab in (
-        "Evidence",
-        "The killer",
-        "Who was where",
-        "Floor plan",
-        "Suspects",
-        "Goings-on",
-        "Your story",
-        "Notes",
-    ):
-        player.choose(tab)
-        yield tab
-    player.press("Close", exact=True)
-    player.toolbar("accuse")
-    page.locator(".line-up input").first.check()
-    yield "accusation"
-    player.press("It was")
-    yield "confirmation"
-    player.top.locator(".danger").click()
-    player.skip()
-    yield "showdown"
-    for made in range(3):
-        player.press("Answer from your notebook")
-        page.locator(".card-face:enabled").first.click()
-        if not made:
-            yield "answering"
-            player.press("What follows?")
-            yield "insight"
-            player.press("Close", exact=True)
-        player.press("Answer with this")
-        player.skip()
-    if player.view["plea"]:
-        yield "plea"
-        player.press("Say no more")
-        player.skip()
-    yield "vote"
-    player.press("Read the morning paper")
-    page.locator(".newspaper").wait_for()
-    yield "reveal"
-    page.goto("/play/nothing")
-    page.get_by_role("alert").wait_for()
-    yield "unknown game"
 
 
 def planted(value, key=None):
@@ -123,6 +56,21 @@ def test_every_screen_is_accessible_and_keeps_hostile_text_as_text(visit):
 
     assert shown >= {"options", "dossier", "telling", "Evidence", "accusation", "reveal"}
     assert shown >= {"showdown", "insight"}
+
+
+def test_a_newcomer_is_in_a_scene_in_two_taps_and_nothing_overlaps_on_a_small_phone(visit):
+    player = visit(viewport=SMALL_PHONE, textOnly=True)
+    player.page.goto("/")
+    expect(player.page.locator(".button")).to_have_text("Play your first case")
+    assert player.layout_faults() == []
+
+    player.press("Play your first case")
+    player.press("Enter the room")
+
+    player.settle()
+    for size in (SMALL_PHONE, PHONE, DESKTOP):
+        player.page.set_viewport_size(size)
+        assert player.layout_faults() == []
 
 
 def test_the_way_from_the_home_page_to_the_first_move_weighs_under_400_kb(visit):

@@ -11,8 +11,10 @@ from campfire_engine.mystery import moves
 PATIENCE_MS = 60_000
 DESKTOP = {"width": 1024, "height": 720}
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 640}
 BUTTONS = {"canvass": "ask", "bargain": "ask", "insight": "deduce", "charge": "accuse"}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PAGE_FAULTS = Path(__file__).with_name("page_faults.js").read_text()
 
 # Captions, watched agents and late audio all move on after a second or so, unless held.
 HELD = """
@@ -132,6 +134,10 @@ class Visit:
             self.page.evaluate(AXE.read_text())
         found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         return [(fault["id"], node["html"]) for fault in found for node in fault["nodes"]]
+
+    def layout_faults(self):
+        """Text that is cut off or on top of other text, and whatever else is in the way."""
+        return self.page.evaluate(PAGE_FAULTS)
 
     def make(self, move):
         """Make one of the engine's moves by pointing and clicking alone, and wait for its turn."""

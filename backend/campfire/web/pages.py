@@ -43,8 +43,15 @@ class Files(StaticFiles):
         return response
 
 
+def _page(file: Path, **values: str) -> Response:
+    """The file, with the head that every page shares and its own `$values` filled in."""
+    head = (STATIC / "shared" / "head.html").read_text("utf-8")
+    page = file.read_text("utf-8").replace("<!-- shared/head.html -->", head)
+    return HTMLResponse(Template(page).substitute(values), headers=_REVALIDATED)
+
+
 async def game_page() -> Response:
-    return FileResponse(STATIC / "index.html", headers=_REVALIDATED)
+    return _page(STATIC / "index.html")
 
 
 for address in (
@@ -66,18 +73,18 @@ for address in (
 @router.get("/party")
 @router.get("/party/{code}")
 async def television_page() -> Response:
-    return FileResponse(STATIC / "tv" / "index.html", headers=_REVALIDATED)
+    return _page(STATIC / "tv" / "index.html")
 
 
 @router.get("/join")
 @router.get("/join/{code}")
 async def phone_page() -> Response:
-    return FileResponse(STATIC / "phone" / "index.html", headers=_REVALIDATED)
+    return _page(STATIC / "phone" / "index.html")
 
 
 @router.get("/studio")
 async def studio_page() -> Response:
-    return FileResponse(STATIC / "studio" / "index.html", headers=_REVALIDATED)
+    return _page(STATIC / "studio" / "index.html")
 
 
 @router.get("/privacy")
@@ -85,12 +92,12 @@ async def privacy_page(services: Served) -> Response:
     config = services.config
     modelled = services.models or services.mafia.service.roster.specs
     models = _NOTICES / ("models.html" if modelled else "no_models.html")
-    page = Template((_NOTICES / "privacy.html").read_text("utf-8")).substitute(
+    return _page(
+        _NOTICES / "privacy.html",
         kept=_kept(config.keep_days),
         contact=escape(config.contact or "whoever runs this server"),
         models=models.read_text("utf-8"),
     )
-    return HTMLResponse(page)
 
 
 @router.get("/privacy.css")
