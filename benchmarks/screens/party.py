@@ -1,4 +1,4 @@
-"""A party of four: one guest on a phone, and three who take the first thing that they are offered."""
+"""A party of four: one guest on a phone, and three who take whatever is offered first."""
 
 from tests.browser.party_screens import FULL_HD, Handset, Television
 from tests.browser.visit import HELD

@@ -23,7 +23,7 @@ from campfire_engine.text.grammar import spoken
 TAKES = 3
 """A message may have this many wordings, chosen by its `take`."""
 _CUT = frozenset({Cue.RESENT, Cue.GRATEFUL, Cue.SUM_UP, Cue.HUSH})
-"""A grudge would be taken out on the next guest, the reveal sums up, and a room makes its own hush."""
+"""A grudge would be taken out on the next guest. The reveal sums up, and a hush is slow."""
 
 
 class PartyDraft:
