@@ -1,5 +1,9 @@
-"""Remakes the README's pictures, in docs/pictures, from the game as it is."""
+"""Remakes the README's pictures, in docs/pictures, from the game as it is.
 
+Name some to remake only those.
+"""
+
+import sys
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,8 +32,8 @@ PICTURES = {
 HEIGHT, GAP = 640, 12
 
 
-def take(browser, server):
-    wanted = {(tour, name): size for row in PICTURES.values() for tour, name, size in row}
+def take(browser, server, pictures):
+    wanted = {(tour, name): size for row in pictures.values() for tour, name, size in row}
     taken = {}
     for tour in dict.fromkeys(tour for tour, _ in wanted):
         player = Visit(browser, server.url).hold()
@@ -56,10 +60,11 @@ def side_by_side(screens):
 
 
 def main():
+    pictures = {name: PICTURES[name] for name in sys.argv[1:] or PICTURES}
     with TemporaryDirectory() as data, Server(Path(data)) as server, sync_playwright() as driver:
-        taken = take(launch(driver), server)
+        taken = take(launch(driver), server, pictures)
     FOLDER.mkdir(exist_ok=True)
-    for picture, row in PICTURES.items():
+    for picture, row in pictures.items():
         screens = [taken[tour, name] for tour, name, _ in row]
         side_by_side(screens).save(FOLDER / f"{picture}.jpg", quality=80, optimize=True)
 
