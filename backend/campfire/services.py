@@ -11,6 +11,7 @@ from campfire.agentplay.watch.agent_players import AgentPlayers
 from campfire.agentplay.watch.service import WatchService
 from campfire.art.painter import Painter
 from campfire.art.paintings import Paintings
+from campfire.assistant.television import TelevisionCodes
 from campfire.authoring.studio.access import StudioAccess
 from campfire.authoring.studio.drafts import Drafts
 from campfire.authoring.studio.play_stats import PlayCounter
@@ -37,6 +38,7 @@ from campfire.narration.leases import Leases
 from campfire.narration.remote_audio import RemoteAudio
 from campfire.parser import LocalReader, Reader
 from campfire.party import dealing
+from campfire.party.codes import CodeGuesses
 from campfire.party.hosting import AUDIO_ROUTE, PartyHosting
 from campfire.party.records import PARTY
 from campfire.party.storytelling import PartyLines, PartyStoryteller
@@ -120,6 +122,8 @@ class Services:
         self.invitations = Invitations(
             self.documents, self.games, self.challenge, self.library, config.key
         )
+        guesses = CodeGuesses(config, self.documents, clock)
+        self.television_codes = TelevisionCodes(self.documents, self.games, guesses, clock)
         self.boards = Boards(self.documents, clock)
 
         self.studio_access = StudioAccess(config)

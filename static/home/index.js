@@ -59,6 +59,7 @@ export async function homeScreen(signal) {
         "p",
         { class: "row centred" },
         h("a", { href: "/join" }, "Join a party"),
+        h("a", { href: "/tv" }, "From your assistant"),
         h("a", { href: "/watch/new" }, "Watch an agent play"),
         h("a", { href: "/privacy" }, "Privacy"),
       ),

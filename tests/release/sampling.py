@@ -20,9 +20,12 @@ import httpx
 from PIL import Image
 
 import tests.conftest  # noqa: F401 (it clears real keys and stores from the environment)
+from campfire.assistant.commands import SpokenLine
+from campfire.assistant.host import VoiceHost
 from campfire.cli.doctor_checks import PROBES, Probe
 from campfire.config import Config
 from campfire.mafia.notes import NOTES, note_id
+from campfire.players.households import player_for
 from campfire.services import Services
 from campfire.web.app import create_app
 from campfire.web.dependencies import COOKIE
@@ -171,6 +174,14 @@ async def _throw_a_party(app, player):
     return view["id"]
 
 
+async def _talk_to_an_assistant(app, player):
+    """The player only says hello. Another household plays, and asks for a code."""
+    host = VoiceHost(app.services)
+    await host.hear(player.cookies[COOKIE].partition(".")[0], SpokenLine("hello"))
+    for words in ("start a mystery", "send it to the television"):
+        await host.hear(player_for("next door"), SpokenLine(words))
+
+
 async def _seen(player):
     """What the player was shown, which a later release must show them again."""
     games = {}
@@ -200,6 +211,7 @@ async def fill(data, gemini):
         player = plain.visitor()
         setting = await _play_with_no_model(plain, player)
         await _play_with_gemini(acted, acted.visitor(player), gemini, setting)
+        await _talk_to_an_assistant(plain, player)
         await plain.services.documents.commit(PROBES.create("left", Probe("left")))
         code = (await send(player, "POST", "/api/player/code"))["code"]
         who = {"now": clock().isoformat(), "cookie": player.cookies[COOKIE], "code": code}

@@ -99,7 +99,7 @@ def openenv():
 
 def tools():
     for tool in sorted(
-        asyncio.run(create_server(games=None).list_tools()), key=lambda tool: tool.name
+        asyncio.run(create_server(services=None).list_tools()), key=lambda tool: tool.name
     ):
         yield from outline.fields(tool.name, tool.input_schema)
 

@@ -41,6 +41,7 @@ _for_agents = partial(app.command, rich_help_panel="For agents")
 _for_agents()(simulate.simulate)
 _for_agents()(evaluate.evaluate)
 _for_agents()(mcp.mcp)
+_for_agents()(mcp.household)
 _for_agents()(mcp.openenv)
 
 

@@ -36,6 +36,8 @@ class GameRecord:
     """None for the case's own player, until there is a case."""
     guests: dict[str, str] = field(default_factory=dict)
     """The seat of each other player."""
+    screens: tuple[str, ...] = ()
+    """Players whose browsers it has been sent to. They share its own player's seat."""
     title: str = ""
     setting: str = ""
     backdrop: str = "campfire"
@@ -72,7 +74,7 @@ class GameRecord:
         return self.guests.get(player or "") or self.seat or ""
 
     def admits(self, player: str | None) -> bool:
-        return player == self.player or player in self.guests
+        return player == self.player or player in self.guests or player in self.screens
 
     @property
     def shared(self) -> bool:

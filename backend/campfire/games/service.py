@@ -149,6 +149,11 @@ class GameService(Generic[C, G, M]):
         """Those of this type, newest first."""
         return [record for record in await self.all_games_of(player) if self._hosts(record)]
 
+    async def kept(self, player: str, ids: Sequence[str]) -> list[GameRecord]:
+        """Those of these that are still the player's, in the same order."""
+        found = await self._documents.get_many(GAMES, ids)
+        return [it.record for it in found.values() if it.record.player == player]
+
     async def all_games_of(self, player: str) -> list[GameRecord]:
         """Of every type, newest first."""
         return [each.record async for each in self._documents.scan(BY_PLAYER, player)]
@@ -269,6 +274,16 @@ class GameService(Generic[C, G, M]):
             return replace(record, player=player, begun_by=record.begun_by or record.player)
 
         await self._documents.edit(GAMES, game_id, handed_over)
+
+    async def show_on(self, game_id: str, screen: str, also: Write) -> None:
+        """Let another player's browser share the seat. It may raise `Conflict`."""
+        loaded = await self.load_any(game_id)
+        record, version = loaded.record, loaded.stored.version
+        if not any(record.voices.values()):
+            # It was begun where there was nothing to speak with.
+            record = await self._casting(replace(record, voices={}), self.rules.roles(loaded.game))
+        screens = tuple(dict.fromkeys((*record.screens, screen)))
+        loaded.stored = await self._store(replace(record, screens=screens), version, [also])
 
     async def expire(self, keep: timedelta) -> None:
         """Delete every game that began longer ago than this."""

@@ -2,7 +2,7 @@
 # T and V stand for a person, a room, a clue, a time and the victim.
 
 hides: >-
-  ^(?!.*\b(not|never|you|P (\w+ )?(hid|\w+ed)|if|should|who)\b).*\b(hide|conceal|pocket|palm|get rid of|dispose of|destroy|burn|ditch|dump|toss|throw|swallow|remove
+  ^(?!.*\b(not|never|you|P (\w+ )?(hid|\w+ed)|if|should|who)\b).*\b(hide|conceal|(?<!my )pocket|palm|get rid of|dispose of|destroy|burn|ditch|dump|toss|throw|swallow|remove
   |(pull|pluck|peel|take|flick)( \S+){,4} (off|away|out of sight)|drop( \S+){,3} (out of|in|into|down|behind)|pick( \w+){,3} up|pick up|scoop|grab|snatch|retrieve|take back|kick|nudge|tuck|stuff|slip|push|shove|wipe|rub|scrub|brush|clean|cover|silence|switch off|turn off|tear up|(foot|shoe|boot|stand|step) (on|over))
 something_of_mine: (hide|pocket|rid of|dispose of|destroy|burn|ditch|pick|kick|wipe) (it|that|them|the (thing|evidence)|my (thing|evidence))
 bluffs: >-

@@ -28,7 +28,7 @@ from campfire.web.dependencies import (
     player_of,
     services_of,
 )
-from campfire.web.request_models import Action, Heard, NewGame, Notes, Typed
+from campfire.web.request_models import Action, Heard, NewGame, Notes, Typed, TypedCode
 from campfire.web.response_models import narrowed
 from campfire.web.views import AnyGame, GameView, OfferView, any_game, game_view, offers
 from campfire_engine.mystery.case import Case
@@ -72,7 +72,7 @@ async def start_game(
     order: NewGame | None = None,
 ) -> AnyGame:
     services.admit_game(visitor)
-    loaded = await _open(services, you.player, visitor, order or NewGame())
+    loaded = await open_game(services, you.player, visitor, order or NewGame())
     return await any_game(services, loaded, you.player)
 
 
@@ -80,6 +80,15 @@ async def start_game(
 async def list_games(services: Served, player: Player) -> SavedGames:
     records = await services.games.games_of(player) if player else []
     return SavedGames([narrowed(SavedGame, record) for record in records if not record.playtest])
+
+
+@router.post("/claims")
+async def claim_game(
+    services: Served, you: Enrolled, visitor: Visitor, typed: TypedCode
+) -> AnyGame:
+    """Opens in this browser the game that an assistant has given a code for."""
+    game_id = await services.television_codes.redeem(typed.code, you.player, visitor)
+    return await any_game(services, await services.games.load(game_id, you.player), you.player)
 
 
 @router.get("/{game_id}")
@@ -126,7 +135,7 @@ async def keep_place(jottings: OwnJottings, loaded: OwnGame, heard: Heard) -> No
     await jottings.put("heard", str(Position.parse(heard.event, loaded)))
 
 
-async def _open(services: Services, player: str, visitor: str, order: NewGame) -> LoadedMystery:
+async def open_game(services: Services, player: str, visitor: str, order: NewGame) -> LoadedMystery:
     case_provider, seat = services.case_provider, INSPECTOR if order.seat == "inspector" else None
     if order.daily:
         day = None if order.date is None else read_day(order.date)

@@ -64,6 +64,7 @@ for address in (
     "/watch/{id}",
     "/friend/{code}",
     "/board/{code}",
+    "/tv",
     "/mafia",
     "/mafia/{id}",
 ):

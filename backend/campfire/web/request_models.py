@@ -158,6 +158,10 @@ def as_action(move: Move, turn: int) -> Action:
     return POSTED_MOVES[type(move)].model_validate(parts(move, turn=turn))
 
 
+class TypedCode(Body):
+    code: str
+
+
 class Typed(Body):
     text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_SAID)]
     to: str | None = None

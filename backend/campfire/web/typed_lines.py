@@ -33,7 +33,7 @@ async def say(
     if games.is_retry(loaded, player, turn, posted):
         return loaded
     jottings = Jottings(services.documents, loaded.record, player)
-    reader = services.reader if words.talk else _best_reader(services, loaded, player)
+    reader = services.reader if words.talk else best_reader(services, loaded, player)
     readings = await read(services, reader, loaded, player, words)
     try:
         move = readings.move(words.confirm)
@@ -56,7 +56,7 @@ def reader_model(services: Services, loaded: AnyLoaded) -> Model | None:
     return model
 
 
-def _best_reader(services: Services, loaded: LoadedMystery, player: str | None) -> Reader:
+def best_reader(services: Services, loaded: LoadedMystery, player: str | None) -> Reader:
     game = loaded.game.seen_by(loaded.record.seat_of(player))
 
     async def heard() -> list[str]:

@@ -12,8 +12,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from campfire.agentplay import text
-from campfire.agentplay.mcp_server.games import open_games
-from campfire.agentplay.mcp_server.server import create_app, create_server
+from campfire.agentplay.mcp_server.server import create_app, create_server, open_services
 from campfire.agentplay.seeded_cases import SeededCases
 from campfire.config import Config
 from campfire_engine.bots import PLAYERS
@@ -28,15 +27,15 @@ def _own_data(monkeypatch, tmp_path):
 
 @asynccontextmanager
 async def connected():
-    async with open_games(Config()) as games, Client(create_server(games)) as client:
+    async with open_services(Config()) as services, Client(create_server(services)) as client:
         yield client
 
 
 @asynccontextmanager
-async def served(host):
-    """In this process, as if it listened on `host`."""
-    async with open_games(Config()) as games:
-        app = create_app(games, host)
+async def served(access):
+    """In this process, as if it listened on loopback, or else on every address."""
+    async with open_services(Config()) as services:
+        app = create_app(services, "all", access, "127.0.0.1" if access == "local" else "0.0.0.0")
         client = httpx.AsyncClient(
             transport=httpx.ASGITransport(app),
             base_url="http://127.0.0.1:8001",
@@ -122,6 +121,7 @@ async def test_an_inspector_wins_over_streamable_http(listening):
 async def test_every_move_and_inquiry_is_a_described_tool():
     async with connected() as client:
         tools = {tool.name: tool for tool in (await client.list_tools()).tools}
+    del tools["say"], tools["evidence_board"]
     assert set(tools) == {"start", "games", "dossier", "notebook", "scene", *text.guidance()}
     assert all(tool.description for tool in tools.values())
     assert all(f"Costs {cost} " in tools[name].description for name, cost in COSTS.items())
@@ -163,10 +163,10 @@ async def test_suspects_talk_of_their_lives_and_say_what_they_will_talk_of():
         assert answer[:20] in await call("talk", to=who, about=question)
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "0.0.0.0"])
-async def test_other_peoples_web_pages_are_refused_wherever_it_listens(host):
+@pytest.mark.parametrize("access", ["local", "open"])
+async def test_other_peoples_web_pages_are_refused_wherever_it_listens(access):
     ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
-    async with served(host) as client:
+    async with served(access) as client:
         assert (await client.post("/mcp", json=ping)).status_code == 200
         page = await client.post("/mcp", json=ping, headers={"Origin": "https://elsewhere.test"})
         assert page.status_code == 403
@@ -257,8 +257,9 @@ async def test_a_browsers_games_and_an_assistants_are_kept_apart(client):
         assert "Call start" in await call("notebook", refused=True)
 
 
-@pytest.mark.parametrize(("host", "lists"), [("127.0.0.1", True), ("0.0.0.0", False)])
-async def test_strangers_are_not_told_the_ids_of_games(host, lists):
-    async with served(host) as client:
+@pytest.mark.parametrize(("access", "lists"), [("local", True), ("open", False)])
+async def test_strangers_are_not_told_the_ids_of_games_or_given_a_household(access, lists):
+    async with served(access) as client:
         tools = await client.post("/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "tools/list"})
     assert ('"name":"games"' in tools.text, '"name":"start"' in tools.text) == (lists, True)
+    assert ('"name":"say"' in tools.text) == lists

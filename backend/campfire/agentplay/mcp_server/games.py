@@ -3,36 +3,32 @@
 import asyncio
 import json
 import secrets
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from anyio import to_thread
 from mcp.server.mcpserver.exceptions import ToolError
 
 from campfire.agentplay import text
 from campfire.agentplay.seeded_cases import SeededCases
-from campfire.clock import now
-from campfire.config import Config
 from campfire.errors import NotFound, Refusal
 from campfire.games.jottings import Jottings
-from campfire.games.mystery import MYSTERY, LoadedMystery, MysteryService
+from campfire.games.mystery import LoadedMystery
 from campfire.games.records import GameRecord
-from campfire.stores import Documents, Unavailable
-from campfire.stores.factory import open_stores
+from campfire.services import Services
+from campfire.stores import Unavailable
 from campfire_engine.mystery import legality
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import IllegalMove, Move, Talk
 from campfire_engine.mystery.script import script
 from campfire_engine.mystery.view import View, offer, view
 
-PLAYER = "mcp"
-"""Owns every such game in the store. No cookie names this player, so no browser sees them."""
-
 
 class McpGames:
-    def __init__(self, games: MysteryService, documents: Documents) -> None:
-        self._games = games
-        self._documents = documents
+    def __init__(self, services: Services, caller: Callable[[], str]) -> None:
+        """`caller` gives the player whose games the present request may reach."""
+        self._services = services
+        self._caller = caller
         # A client may send several moves at once, and each must follow the last.
         self._moving = asyncio.Lock()
 
@@ -41,7 +37,9 @@ class McpGames:
             seeded_cases.deal, secrets.randbits(62) if seed is None else seed
         )
         with _as_tool_errors():
-            loaded = await self._games.open(PLAYER, case, seat=seeded_cases.seat_id)
+            loaded = await self._services.games.open(
+                self._caller(), case, seat=seeded_cases.seat_id
+            )
         game = loaded.game
         opening = text.observation(view(game, game.seat), script(game), _as_call)
         rules = game.case.stage.retell(text.rules(seeded_cases.seat))
@@ -49,7 +47,7 @@ class McpGames:
 
     async def listing(self) -> str:
         with _as_tool_errors():
-            games = await self._games.games_of(PLAYER)
+            games = await self._services.games.games_of(self._caller())
         return "\n".join(map(_listed, games)) or "There are no games yet. Call start."
 
     async def see(self, game_id: str) -> View:
@@ -69,7 +67,7 @@ class McpGames:
             loaded = await self._find(game_id)
             _check(loaded.game, move)
             offered, proposal = offer(loaded.game, move), f"{loaded.game.turn} {move!r}"
-            jottings = Jottings(self._documents, loaded.record, PLAYER)
+            jottings = Jottings(self._services.documents, loaded.record, self._caller())
             with _as_tool_errors():
                 warned = (await jottings.get("proposal")).get("proposal")
                 if not offered.warning or (confirm and warned == proposal):
@@ -99,25 +97,15 @@ class McpGames:
 
     async def _find(self, game_id: str) -> LoadedMystery:
         with _as_tool_errors():
-            return await self._games.load(game_id, PLAYER)
+            return await self._services.games.load(game_id, self._caller())
 
     async def _play(self, loaded: LoadedMystery, move: Move) -> str:
         _check(loaded.game, move)
         with _as_tool_errors():
-            played = await self._games.play(loaded.id, PLAYER, loaded.game.turn, move)
+            played = await self._services.games.play(
+                loaded.id, self._caller(), loaded.game.turn, move
+            )
         return _latest(played.game)
-
-
-@asynccontextmanager
-async def open_games(config: Config) -> AsyncIterator[McpGames]:
-    """On the game server's own store."""
-    async with open_stores(config) as (documents, media):
-        games = MysteryService(MYSTERY, documents, media, _unvoiced, now, planned=False)
-        yield McpGames(games, documents)
-
-
-async def _unvoiced(record: GameRecord, roles: object) -> GameRecord:
-    return record
 
 
 @contextmanager

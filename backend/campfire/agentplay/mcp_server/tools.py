@@ -87,7 +87,7 @@ class Tools:
         difficulty: Difficulty = "normal",
         seed: Seed = None,
     ) -> str:
-        """Begin a new mystery. Gives its id, the rules, the dossier and the opening scene."""
+        """Begin a mystery to play yourself. Gives its id, the rules, the dossier and the scene."""
         try:
             seeded_cases = SeededCases(seat, setting, difficulty)
         except ValueError as error:
