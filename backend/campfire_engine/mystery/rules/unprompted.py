@@ -86,8 +86,10 @@ def carry_on(scene: Scene, plans: Plans, listening: bool) -> None:
     if ticks == TICKS or any(beat.cue is Cue.CRACK for beat in scene.beats):
         return
     hushed = act_ended and not listening
-    # A point against the player may be answered before anybody else speaks.
     if prosecuting.advance(scene, still=plans.pace == "still"):
+        # The floor is left to the player, who has a point to answer. The others make use of that.
+        if plans.pace != "still":
+            _come_forward(scene, plans, aloud=0, sly=True, most_beats=2 * MOST_BEATS)
         return
     pace = plans.pace or ("still" if scene.lot.chance(0.05) else "steady")
     if pace == "still" and not listening:
