@@ -27,7 +27,6 @@ conclusions:
     says:
       - (not|never) (\w+ ){,2}(die|died|killed|done|happen\w*|murdered|poisoned) (at )?T
       - it was not (at )?T
-      - I (is|was) (a )?(fake|faked|forged|forgery|staged|rigged)
       - T (is|was) (a )?(fake|false|staged|wrong|blind)
       - (staged|faked|set|put|moved|wound) (\w+ ){,4}(say|show|read|like|think|to) (it was )?T
   - finding: hour
@@ -35,6 +34,9 @@ conclusions:
       - (done|died|killed|murdered|poisoned|stabbed|strangled|shot|dosed|happened|(killer|murderer) \w+ in|(murder|death|deed|time|hour) (was|is)) ((?!not )[a-zVIR]+ ){,3}T
       - (given|slipped|put in|went in|drank|took|swallowed|taken) ((?!not )[a-zVIR]+ ){,3}at T
       - (so|means|makes it|must (be|have been)|has to be|it was) (really )?(at )?T(?= [.,?]|$)
+  - finding: not_hour
+    says:
+      - I (is|was) (a )?(fake|faked|forged|forgery|staged|rigged)
   - finding: lied
     pointed: true
     says:
@@ -79,6 +81,9 @@ rhetorical: ^which (makes|means)|(?<=, )(was|were|did|is|had|could)( not)? (it|y
 # A line with one of these is idle. One that is hedged is put to the player before it is played.
 idle: maybe|perhaps|what if|wonder\w*|suppose|supposing|might|possibly|could be|not sure|not (think|say|saying)|^if|unless
 hedged: i (think|reckon|guess|bet|believe|suspect)|probably|seems?|surely|if
+
+# With one of these, a flat statement of the hour, or of who was where, is plainly a conclusion.
+concludes: so|therefore|means|proves|must
 
 # The whole of a line that lets a defence stand, and of one that may.
 concedes: >-

@@ -67,6 +67,7 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
     rhetorical: Cue
     idle: Cue
     hedged: Cue
+    concludes: Cue
     concedes: Cue
     falters: Cue
     kinds: dict[str, Cue]
@@ -77,6 +78,7 @@ class DefenceWords(BaseModel, frozen=True, extra="forbid"):
     """See defences.yaml."""
 
     hides: Cue
+    handles: Cue
     something_of_mine: Cue
     bluffs: Cue
     backs_off: Cue

@@ -84,7 +84,8 @@ async def interpret(
     line = parse(say.text, say.to, situation)
     if not say.talk and (labelled := _labelled(game, say.text)):
         move = with_citations(labelled, line, situation.view)
-        return _allowed(game, Reading((move,), True, Talk(say.to), plain=True))
+        readings = _allowed(game, Reading((move,), True, Talk(say.to), plain=True))
+        return replace(readings, settled=isinstance(move, Canvass))
     if not say.talk and (agreed := confirmed(line, offered)):
         reading = Reading((agreed,), True, Talk(say.to), plain=True)
         return replace(_allowed(game, reading), settled=True)

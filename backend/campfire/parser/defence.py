@@ -39,13 +39,14 @@ def _hiding(line: Line, view: View) -> tuple[tuple[Move, ...], bool] | None:
     assert view.you
     own = {note.id: note.title for note in view.notebook if note.private}
     for clause in line.clauses:
-        if clause.asks or not defences().hides.search(clause.text):
+        hides = bool(defences().hides.search(clause.text))
+        if clause.asks or not (hides or defences().handles.search(clause.text)):
             continue
         typed = gist(as_typed(clause.tokens))
         if own.keys() & ids(clause, "I") or typed & gist(" ".join(own.values())):
-            return (Parry("clue", "hide"),), True
+            return (Parry("clue", "hide"),), hides
         if "token" in typed or typed & gist(view.you.token) - gist("body floor door dead"):
-            return (Parry("token", "hide"),), True
+            return (Parry("token", "hide"),), hides
         if defences().something_of_mine.search(clause.text) and (ground := _at_risk(view)):
             return (Parry(ground, "hide"),), False
     return None

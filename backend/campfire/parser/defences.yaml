@@ -2,8 +2,11 @@
 # T and V stand for a person, a room, a clue, a time and the victim.
 
 hides: >-
-  ^(?!.*\b(not|never|you|P (\w+ )?(hid|\w+ed)|if|should|who)\b).*\b(hide|conceal|(?<!my )pocket|palm|get rid of|dispose of|destroy|burn|ditch|dump|toss|throw|swallow|remove
-  |(pull|pluck|peel|take|flick)( \S+){,4} (off|away|out of sight)|drop( \S+){,3} (out of|in|into|down|behind)|pick( \w+){,3} up|pick up|scoop|grab|snatch|retrieve|take back|kick|nudge|tuck|stuff|slip|push|shove|wipe|rub|scrub|brush|clean|cover|silence|switch off|turn off|tear up|(foot|shoe|boot|stand|step) (on|over))
+  ^(?!.*\b(not|never|you|P (\w+ )?(hid|\w+ed)|if|should|who)\b).*\b(hide|conceal|pocket|palm|get rid of|dispose of|destroy|burn|ditch|dump|toss|throw|swallow|remove
+  |(pull|pluck|peel|take|flick|pick|scrape)( \S+){,4} (off|away|out of sight)|drop( \S+){,3} (out of|in|into|down|behind|over)|pick( \w+){,3} up|pick up|scoop|grab|snatch|retrieve|take back|kick|nudge|tuck|stuff|slip|push|shove|wipe|rub|scrub|brush|clean|cover|silence|switch off|turn off|tear up|(foot|shoe|boot|stand|step) (on|over))
+# Whatever else the player does with a thing of their own, they may mean to be rid of it.
+handles: >-
+  ^i (\w+ly )?(?!(\w+ed|was|were|am|had|have|did|do|can|could|must|know|think|never|not|saw|see|lost|left|found|went|got|gave|say|tell|ask|show|search|look|check|examine|explain|admit|deny|own|wonder|want|would|will|shall|should|suppose|go)\b)\w+
 something_of_mine: (hide|pocket|rid of|dispose of|destroy|burn|ditch|pick|kick|wipe) (it|that|them|the (thing|evidence)|my (thing|evidence))
 bluffs: >-
   i know (all about )?(your|P 's) (\w+ )?secret|i know (all )?about you(?= [.,]|$)|i know what (you|P) (really )?(did|(were|was) (really )?(doing|up to)|(are|is) hiding)
@@ -13,8 +16,8 @@ dares: >-
   go (on|ahead)|be my guest|by all means|do (it|your worst)|try it|prove it|help yourself|feel free|please do|bring it|^(yes|fine|sure|ok|very well)( , then)?$|nothing to (hide|fear)
 calls:
   witness: >-
-    (call|calling) (\w+ ){,2}bluff|(are|is) bluffing|(is|what) a bluff|let (P|them) (speak|talk|tell|say|answer)|(go on|go ahead|well|then|so|fine) ,? ?(and |then ,? ?)?ask( [PV]| them| away)?( ,)?( then)?(?= [.]|$)|^ask( [PV])?( ,)? then
-    |P (can|could) not (possibly )?(have )?(heard|hear|seen|see|know)|P was nowhere near|let us hear (it|from P)|speak up|tell (them|us) (then|what you (heard|know))
+    (call|calling) (\w+ ){,2}bluff|(are|is) bluffing|(is|what) a bluff|let (P|them)( 's)? (speak|talk|tell|say|answer)|(go on|go ahead|well|then|so|fine) ,? ?(and |then ,? ?)?ask( [PV]| them| away)?( ,)?( then)?(?= [.]|$)|^ask( [PV])?( ,)? then
+    |P (can|could) not (possibly )?(have )?(heard|hear|seen|see|know)|P was nowhere near|P (knows|heard|saw) nothing|let us hear (it|from P)|speak up|tell (them|us) (then|what you (heard|know))
   clue: search me|frisk me|(turn|turning|empty|emptying|check) (out )?my pockets|my pockets are empty|look for yourself|(have|got) nothing (on me|in my pockets)
 wary: not (go|dare|ask|search|let|call)|never|if i|should i|what if|maybe|perhaps|no one (is|will)|nobody (is|will)
 pins: P 's|belongs? to P|P (must have |probably |has |had )?(dropped|left|put|planted|borrowed|took|had|was wearing|has one)|ask P|(pin|blame|frame)|saw P|(is|was) P|look at P|more like P

@@ -82,8 +82,12 @@ def _offered(reading: Reading, insight: Insight, argument: "_Argument", line: Li
         # Most who say that somebody did it mean the room to think so.
         return replace(reading, moves=(reading.moves[0], insight, *reading.moves[1:]), sure=False)
     flat = not (asks or form.pointed or known.hedged.search(text))
-    sure = flat and form.finding == "lied" and argument.is_clear(insight)
-    return Reading((insight,), sure, reading.talk)
+    spelled_out = form.finding == "lied" or (
+        form.finding in ("hour", "placed") and known.concludes.search(text)
+    )
+    sure = bool(flat and spelled_out) and argument.is_clear(insight)
+    asked = (move for move in reading.moves[:1] if asks and reading.sure and not form.pointed)
+    return Reading((insight,), sure, reading.talk, next(asked, None))
 
 
 def _implied(reading: Reading, insight: Insight, line: Line) -> Reading:

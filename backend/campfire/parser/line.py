@@ -75,7 +75,7 @@ _CALLED_LATER = (
     re.compile(rf"\b(?:your?|V|no need)\b.* (?!(?:{_SPOKEN_OF}) )\S+ (?P<who>P)(?= [.?,]|$)"),
 )
 _ONLY_A_NAME = re.compile(
-    r"(?:so|oi|[, ])*(?:(?:no ,? ?)?i (?:meant|said|was (?:asking|\w+ing to)) )?P[ ,.?]*"
+    r"(?:so|oi|no ,|[, ])*(?:(?:no ,? ?)?i (?:meant|said|was (?:asking|\w+ing to)) )?P[ ,.?]*"
 )
 _HAILS = re.compile(rf"[a-z]+ (?:\w+ )?(?:, (?:T|{_WH})|where)")
 _CONSULTED = re.compile(r"^(?!.*\byou\b).*\bwhat (?:does |did )?(?P<who>P) (?:think|know|make)")

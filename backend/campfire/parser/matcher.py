@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from campfire.parser.binding import is_binding, is_plainly_meant
 from campfire.parser.classifier import Classifier
+from campfire.parser.confronting import with_confrontation
 from campfire.parser.data import intents
 from campfire.parser.insights import with_insight
 from campfire.parser.line import Clause, Line, parse
@@ -76,7 +77,8 @@ def match(text: str, to: str | None, situation: Situation, classifier: Classifie
     reading = _by_clauses(line, to, situation, classifier)
     if situation.view.showdown:
         return with_rebuttal(reading, line, situation.view)
-    return with_insight(reading, line, to, situation)
+    reading = with_insight(reading, line, to, situation)
+    return with_confrontation(reading, line, to, situation)
 
 
 def _by_clauses(

@@ -53,7 +53,9 @@ _IN_SO_MANY_WORDS = {
     r"|^(and )?i was not (\w+ )?(angry|bitter|upset|sore)$",
     "admit": r"\bi (\w+ )?(not|never) forg[ai]ven? V",
     "evade": r"^i refuse( to (say|answer))?$|^still private|^i am not (saying|telling)( you)?$"
-    r"|\bdo(es)? not discuss\b",
+    r"|\bdo(es)? not discuss\b|\bmind (your|their|P 's) own\b",
+    "yes": r"^(there|it|that) (\w+ly )?(was|is)$",
+    "no": r"^(there|it|that) (\w+ly )?(was|is) (not|none)$",
 }
 _ECHOED_NO = re.compile(r"no (?!(grudge|motive|quarrel|reason|way|no)\b)\w+ , no")
 """As in "no reference, no", which agrees with what was said."""

@@ -29,6 +29,8 @@ class FalseHour(Technique[Part]):
         "staged": PieceRole("shows that the other was staged", ("clue", "testimony")),
     }
 
+    understood = ("shown",)
+
     def infer(self, premises: Premises) -> Iterator[Inference]:
         for lure, shown in premises.pieces(self.name, "shown"):
             for turn, staged in premises.pieces(self.name, "staged"):

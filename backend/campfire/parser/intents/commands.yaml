@@ -16,6 +16,8 @@ search:
     we should search R; give R a once over; off to R; visit R; search; look for clues
     search (there|it|that room|somewhere|the room); let me look (there|in there); go there; i will go and look
     (search|examine|look at|inspect) (the body|the crime scene|the scene of the crime|V)
+    i want to (see|know|find out) what P was (doing|up to|after) in R; let us see what P (did|left|wanted) in R
+    i (want|had better go and|am going to) check P 's story (in|about) R; i will see for myself (in R|what is in R)
     what is in R; scour R from top to bottom
     (toss|sweep|scout|case|rifle through|dig around in|hunt through|go over|sniff around|nose about) R
     have a (gander at|rummage in|poke about in|snoop round|wander round) R; look (under|behind|inside) R

@@ -146,8 +146,9 @@ def _may_be_an_answer(move: Talk, question: Question) -> bool:
 
 def _is_about_them(move: Talk, to: str) -> bool:
     """What is said to somebody who has just come clean is about that, unless plainly not."""
-    vague = move.subject in (None, to, VICTIM) or move.tone == "brought_up"
-    return vague and move.tone in (*_PRYING, *_REMARKING)
+    if move.tone in _PRYING:
+        return move.subject in (None, to, VICTIM) or move.tone == "brought_up"
+    return move.tone in _REMARKING and move.subject in (None, to)
 
 
 def _after_confession(scene: Scene, to: str, tone: Tone) -> None:
