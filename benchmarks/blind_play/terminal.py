@@ -155,8 +155,7 @@ class Terminal:
             print("" if menu else f"\n{killer.panel(view)}\n{numbered(buttons)}")
         elif view["reveal"]:
             print(f"\nTHE END. {view['reveal']['headline']}\n{view['reveal']['summary']}")
-            print("You proved it." if view["reveal"]["proved"] else "You did not prove it.")
-            print("The proof:", *(step["text"] for step in view["reveal"]["proof"]), sep="\n  ")
+            print(proof(view))
         elif view["plea"] and not menu:
             print(f"\n{view['plea']['text']}\n{numbered(buttons)}")
         elif view["showdown"] and not menu:
@@ -167,7 +166,7 @@ class Terminal:
             print(f"\nCandles left: {ticks_left(view)}.{waits}{threat(view)}\n{numbered(buttons)}")
 
     def listen(self):
-        """All that has been said since the last time, a line for each speech."""
+        """All that has been said since the last time, a line for each caption."""
         after = {"after": self.kept["heard"]} if "heard" in self.kept else {}
         speeches, last = [], None
         for line in self.http.get(f"{self.path}/events", params=after).text.splitlines():
@@ -175,11 +174,24 @@ class Terminal:
             if field == "id":
                 self.kept["heard"] = value
             elif field == "data" and "speaker" in (said := json.loads(value)):
-                if said["speaker"] != last:
+                if (said["speaker"], said["beat"]) != last:
                     speeches.append(f"{said['name']}{' (aside)' * said['aside']}:")
                 speeches[-1] += f" {said['text']}"
-                last = said["speaker"]
+                last = said["speaker"], said["beat"]
         return "\n".join(speeches)
+
+
+def proof(view):
+    """The page ticks what was found, and says who was not ruled out."""
+    reveal = view["reveal"]
+    rivals = " or ".join(who["called"] for who in view["cast"] if who["id"] in reveal["uncleared"])
+    verdict = "You proved it." if reveal["proved"] else f"Your notebook had not cleared {rivals}."
+    missed = (not all(it["found"] for it in step["evidence"]) for step in reveal["proof"])
+    steps = (
+        step["text"] + " (You had not found all of this.)" * lacking
+        for step, lacking in zip(reveal["proof"], missed, strict=True)
+    )
+    return "\n  ".join((f"{verdict} The proof:", *steps))
 
 
 def remedies(view):

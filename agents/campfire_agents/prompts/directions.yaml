@@ -15,6 +15,14 @@ speech:
   give_ground: "{you} has answered one of your defences. Give that much, and deny the murder still."
   unbeaten: "{you} has failed to answer your defence. Say so, and add no fact."
   undone: "Your last defence is gone. Falter, in a few words. Do not confess."
+  wounded: "You are shown something that gives away {name}, of whom you are fond. It hurts. Do not say what it means, and add no fact."
+  relish: "You are shown something that gives away {name}, whom you dislike. Enjoy it, and tell {you} to put it to {him}. Add no fact."
+  saw_nothing: "In private. You have seen {you} get rid of something. Say that you will forget it, for as long as they do not turn on you."
+  call_hands: "Ask for a show of hands on shutting {you} away for a while. Add no fact."
+  object: "{name} has confessed, and {you} wants it hushed up. Refuse."
+  assent: "{name} has confessed, and {you} wants it hushed up. Agree to say nothing."
+  spared: "You have confessed, and they are letting you go. Say a few words to {you}, who asked them to."
+  parting: "In private. It is all over, and {you} found the killer. Say one warm, understated thing to them. Add no fact."
   react: You have this moment seen {victim} dead. Say the first thing that comes, in a dozen words at most. Shock makes people trivial, practical or rude more often than eloquent. Say nothing of how it was done.
   alone: Account for yourself. You know how it sounds to have been alone.
   together: Account for yourself. Let it show what you think of the company you were in.
@@ -239,6 +247,10 @@ granted:
   brazen: I was scheming, to keep the blame off myself.
   cornered: It is mine.
   single_out: I think that you killed {victim}.
+  saw_nothing: I saw you get rid of something, and I will not tell.
+  object: "{name} killed {victim}."
+  assent: "{name} killed {victim}, and I will say that I know nothing."
+  spared: I killed {victim}.
   so_yours: It is yours, and you have admitted it.
   heard_you: I was next door.
   ultimatum: You are hiding something. I will ask them to vote that you killed {victim}.

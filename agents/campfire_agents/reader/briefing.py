@@ -91,7 +91,7 @@ def _circumstances(exchange: Exchange) -> Iterator[str]:
         when = f" ({question.time})" if question.time else ""
         yield f"WAITING for the player's answer: {question.asker} asks: {question.text}{when}"
     elif view.plea:
-        yield "A PLEA is waiting. Only plea, talk and consult."
+        yield f"A PLEA is waiting. {view.plea.text} Only plea, talk and consult."
     elif showdown := view.showdown:
         said = showdown.defences[-1].text
         yield f"DEFENCE waiting, from {showdown.accused}: {said} Only rebut, talk and consult."

@@ -79,6 +79,9 @@ class DefenceWords(BaseModel, frozen=True, extra="forbid"):
 
     hides: Cue
     handles: Cue
+    spares: Cue
+    hands_over: Cue
+    unsettled: Cue
     something_of_mine: Cue
     bluffs: Cue
     backs_off: Cue

@@ -24,9 +24,9 @@ def with_defence(reading: Reading, line: Line, to: str | None, situation: Situat
         return _pleading(reading, line, view, view.plea)
     if isinstance(reading.talk, Consult) and line.whole.asks and not reading.moves:
         return reading
-    found = _hiding(line, view) or _bluffing(line, to, situation)
-    if view.threat and not found:
-        found = _answering(reading, line, view.threat)
+    answer = view.threat and _answering(reading, line, view.threat)
+    plain = answer if answer and answer[1] else None
+    found = _bluffing(line, to, situation) or plain or _hiding(line, view) or answer
     if found:
         moves, sure = found
         return Reading(moves, sure, reading.talk)
@@ -105,6 +105,8 @@ def _pleading(reading: Reading, line: Line, view: View, plea: Hearing) -> Readin
     if isinstance(reading.talk, Consult) and whole.asks and not whole.hearer:
         return Reading((), True, reading.talk)
     bare = " ".join(word for word in whole.text.split() if word not in ",.")
+    if not plea.against:
+        return _last_word(reading, whole.text, plea)
     people = _people(line)
     weights = cited(whole, view)
     if arguments().concedes.fullmatch(bare) or words.rests.search(whole.text):
@@ -118,6 +120,16 @@ def _pleading(reading: Reading, line: Line, view: View, plea: Hearing) -> Readin
     named = [Plea("notebook", name) for name in weights if weights[name] >= CLEAR]
     ways = dict.fromkeys((*named[:1], *(way.offer.action for way in plea.remedies)))
     return Reading(tuple(ways), False, reading.talk)
+
+
+def _last_word(reading: Reading, text: str, plea: Hearing) -> Reading:
+    """It ends the game, so only one of the two, said with no denial, is played unasked."""
+    words = defences()
+    said = [(Plea("mercy"), words.spares), (Plea("nothing"), words.hands_over)]
+    meant = [move for move, cue in said if cue.search(text)]
+    ways = dict.fromkeys((*meant, *(way.offer.action for way in plea.remedies)))
+    sure = len(meant) == 1 and not words.unsettled.search(text)
+    return Reading(tuple(ways)[: 1 if sure else None], sure, reading.talk)
 
 
 def _people(line: Line) -> list[str]:

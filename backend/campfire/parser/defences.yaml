@@ -2,7 +2,7 @@
 # T and V stand for a person, a room, a clue, a time and the victim.
 
 hides: >-
-  ^(?!.*\b(not|never|you|P (\w+ )?(hid|\w+ed)|if|should|who)\b).*\b(hide|conceal|pocket|palm|get rid of|dispose of|destroy|burn|ditch|dump|toss|throw|swallow|remove
+  ^(?!.*\b(not|never|you|P (\w+ )?(hid|\w+ed)|if|should|who)\b).*\b(hide|conceal|(?<!my )(?<!your )pocket|palm|get rid of|dispose of|destroy|burn|ditch|dump|toss|throw|swallow|remove
   |(pull|pluck|peel|take|flick|pick|scrape)( \S+){,4} (off|away|out of sight)|drop( \S+){,3} (out of|in|into|down|behind|over)|pick( \w+){,3} up|pick up|scoop|grab|snatch|retrieve|take back|kick|nudge|tuck|stuff|slip|push|shove|wipe|rub|scrub|brush|clean|cover|silence|switch off|turn off|tear up|(foot|shoe|boot|stand|step) (on|over))
 # Whatever else the player does with a thing of their own, they may mean to be rid of it.
 handles: >-
@@ -28,3 +28,11 @@ owns: >-
 rests: i rest|rest my case|(just|then|so|let them|go ahead and|go on and) vote|nothing (more|else|further) to (say|add)|say no more|do your worst|get on with it
 tells_all: (tell|give up|reveal|confess|admit|spend|share) (\w+ ){,3}(secret|truth|everything|all)|here is the truth|come clean|own up|my secret is
 calls_on: speak (up|for)|vouch|back me|(stand|stick) up|tell them|help me|say something|you know me|defend me|on my side|my friend|our (deal|pact|understanding)|owe me
+
+# After a confession.
+spares: >-
+  let (P|you|them)( 's)? (go|off|run|walk|get away|be)|spare|mercy|forgive|an accident|(say|saw|heard|know) nothing|keep (it|this) (quiet|to ourselves|between)|cover (for|it)
+  |(nobody|no one) (else )?(ever )?(needs?|has|will)|hush (it|this) up|had it coming|deserved it|suffered enough|^(go|run)\b
+hands_over: >-
+  (hand|turn|give) (P|you|them)( 's)? (over|in|up)|police|constable|sheriff|marshal|the law|justice|arrest|answer for|pay for|take (P|them)( 's)? away|hang|lock (P|them)|murder is murder|stand trial|face (it|the|a)
+unsettled: (can|will|shall|do|must|would) not|never|if|maybe|perhaps|should (i|we)|what (about|happens)|not to

@@ -76,7 +76,7 @@ class ThreatView(Threat):
 
 @dataclass(frozen=True)
 class PleaView(Hearing):
-    """The vote would go against you, and waits for your plea."""
+    """The room waits for your plea: for yourself, or for a killer who has confessed."""
 
     remedies: tuple[RemedyView, ...]
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from campfire_engine.mystery.case import Ending, Mark
 from campfire_engine.mystery.stage import Inquiry
-from campfire_engine.mystery.traits import Backdrop, InquiryKind, Outcome, Theme, TwistKind
+from campfire_engine.mystery.traits import Backdrop, EndingName, InquiryKind, Theme, TwistKind
 
 Texts = tuple[str, ...]
 Some = Annotated[Texts, Field(min_length=1)]
@@ -40,7 +40,7 @@ class Occasion(Part):
     """It prints the ending."""
     atmosphere: Texts = ()
     """The Narrator on the weather, the light and the noises, a sentence each."""
-    endings: dict[Outcome, Ending] = {}
+    endings: dict[EndingName, Ending] = {}
     """Your own endings, in place of the stock ones."""
     inquiries: dict[InquiryKind, Inquiry] = {}
     """Your own words for the inspector's inquiries."""

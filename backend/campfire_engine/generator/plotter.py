@@ -26,7 +26,7 @@ from campfire_engine.mystery.case import Case, Crime, Ending, Event, Grudge, Mar
 from campfire_engine.mystery.defaults import ARRESTED
 from campfire_engine.mystery.derive import derive
 from campfire_engine.mystery.stage import Stage
-from campfire_engine.mystery.traits import Difficulty, Outcome, Theme, TwistKind
+from campfire_engine.mystery.traits import Difficulty, EndingName, Theme, TwistKind
 from campfire_engine.text.grammar import fill, slug, spoken
 
 __all__ = ["Unplottable", "plot"]
@@ -216,11 +216,11 @@ def _confession(setting: Setting, drawn: Draw) -> str:
     return f"{own or drawn.method.confession} {trick}"
 
 
-def _endings(setting: Setting, company: Company) -> dict[Outcome, Ending]:
+def _endings(setting: Setting, company: Company) -> dict[EndingName, Ending]:
     """The setting's own, each closing on what the player wanted."""
     you = setting.cast[company.names[company.player]]
 
-    def ending(outcome: Outcome, headline: str, text: str) -> Ending:
+    def ending(outcome: EndingName, headline: str, text: str) -> Ending:
         last = you.want_lost if outcome in ARRESTED else you.want_met
         return Ending(headline, f"{text} {last}" if last else text)
 

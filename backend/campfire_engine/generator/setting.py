@@ -26,8 +26,8 @@ from campfire_engine.mystery.case import Ending, Event, Grudge, SecretText
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.stage import Character, Inquiry, RoomText, Tie, Victim
 from campfire_engine.mystery.traits import (
+    EndingName,
     InquiryKind,
-    Outcome,
     Predicament,
     TwistKind,
 )
@@ -182,7 +182,7 @@ class OtherNight(Part):
     """Evidence of the time of this death."""
     events: tuple[SettingEvent, ...] = ()
     """What might end each act."""
-    endings: dict[Outcome, Ending] = Field(default_factory=dict)
+    endings: dict[EndingName, Ending] = Field(default_factory=dict)
     """In place of the stock ones."""
     inquiries: dict[InquiryKind, Inquiry] = Field(default_factory=dict)
     """In place of the setting's."""

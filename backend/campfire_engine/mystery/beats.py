@@ -314,6 +314,10 @@ class Verdict:
     motive: bool | None = None
     """Whether it was shown. None in a case that has none to find, and so for the method."""
     method: bool | None = None
+    cornered: bool = False
+    """The killer's last defence was broken, whether or not the notebook was a proof."""
+    spared: bool = False
+    """The room agreed to say nothing."""
     kind: Literal["verdict"] = "verdict"
 
 

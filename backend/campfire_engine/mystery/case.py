@@ -25,7 +25,7 @@ from campfire_engine.mystery.facts import (
 )
 from campfire_engine.mystery.moves import Move
 from campfire_engine.mystery.stage import Stage
-from campfire_engine.mystery.traits import Act, Difficulty, Outcome, TwistKind
+from campfire_engine.mystery.traits import Act, Difficulty, EndingName, TwistKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -298,7 +298,7 @@ class Case:
     marks: dict[str, Mark] = field(default_factory=dict)
     testimony: tuple[Testimony, ...] = ()
     events: tuple[Event, ...] = ()
-    endings: dict[Outcome, Ending] = field(default_factory=dict)
+    endings: dict[EndingName, Ending] = field(default_factory=dict)
     lot: int = 0
     """Seeds the suspects' policy, so that the same moves bring the same scenes."""
     plotted: bool = False

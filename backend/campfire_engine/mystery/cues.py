@@ -32,6 +32,8 @@ class Cue(StrEnum):
     AGAIN = "again"  # You have asked me that already. The answer follows.
     # A suspect is shown evidence.
     SHRUG = "shrug"  # {topic} is nothing to do with me.
+    WOUNDED = "wounded"  # This gives away {name}, of whom I am fond. I wish I had not seen it.
+    RELISH = "relish"  # This gives away {name}, whom I dislike. You should put it to {him}.
     STAND_FIRM = "stand_firm"  # Whatever others say, I keep to my story.
     CRACK = "crack"  # The moment of giving way. The secret follows.
     TRULY = "truly"  # So in truth I was {in_room} at {time}, alone.
@@ -84,11 +86,13 @@ class Cue(StrEnum):
     PUT_WITNESS = "put_witness"  # {name} can tell us where you really were at {time}. Shall I ask?
     PUT_POCKETS = "put_pockets"  # You took something from {room}. Turn out your pockets.
     SAW_THAT = "saw_that"  # Everyone, I have just seen {you} try to get rid of {topic}.
+    SAW_NOTHING = "saw_nothing"  # In private: I did not see that, so long as you leave me be.
     SO_YOURS = "so_yours"  # So it is yours. It may not be murder, but I will remember it.
     HEARD_YOU = "heard_you"  # I was next door at {time}, and I heard you {in_room}.
     NO_WITNESS = "no_witness"  # I have nothing to tell of where you were, whatever {name} says.
     LOSE_POINT = "lose_point"  # Very well, I withdraw that one point, with a bad grace.
-    ULTIMATUM = "ultimatum"  # Tell us what you are hiding, or I ask them all to vote you guilty.
+    ULTIMATUM = "ultimatum"  # Tell us what you are hiding, or I call a vote against you.
+    CALL_HANDS = "call_hands"  # Hands up, whoever thinks that {you} should be shut away.
     WORKED_OUT = "worked_out"  # The pieces fit. It is not murder, but I know what you did.
     GIVE_UP = "give_up"  # I have nothing left against you, and I may have been wrong.
     CALL_BLUFF = "call_bluff"  # Aloud: you say that you know my secret, so tell it. You cannot.
@@ -206,6 +210,10 @@ class Cue(StrEnum):
     CONFESS = "confess"  # The mask comes off. The confession follows.
     WHY = "why"  # To {you}, who has just confessed: but why?
     REASON = "reason"  # A few words that lead into why I did it.
+    OBJECT = "object"  # I will not lie to let {name} go.
+    ASSENT = "assent"  # I will say nothing of what {name} did.
+    SPARED = "spared"  # I did it, and you are all letting me go.
+    PARTING = "parting"  # In private, when it is all over: I am your friend, and I am glad of you.
     # A suspect says the beat's text and nothing more.
     SPEAK = "speak"
     # The Narrator, who calls the player "you" and speaks in the present tense.
@@ -266,6 +274,9 @@ class Cue(StrEnum):
     DARE = "dare"  # You turn to {name}, and say that {he} had better speak.
     SEARCH_ME = "search_me"  # You hold out your arms, and invite {name} to search you.
     BLUFF = "bluff"  # You tell {name}, quietly, that you know {his} secret.
+    HANDS_FAIL = "hands_fail"  # Too few hands go up, and {name} has lost the room.
+    SHUT_AWAY = "shut_away"  # The hands have it, and you are shut up alone.
+    LET_OUT = "let_out"  # At last you are let out. How long it has been follows.
     ROOM_TURNS = "room_turns"  # Before the vote: the room is against you. You may make a plea.
     PLEA_ENTRY = "plea_entry"  # Pleading for yourself, you ask them to think of {topic}.
     PLEA_ALLY = "plea_ally"  # Pleading for yourself, you ask {name} to speak for you.
@@ -286,6 +297,10 @@ class Cue(StrEnum):
     HUNG = "hung"  # The vote is split.
     ARREST = "arrest"  # As the inspector, you arrest {name} on your own authority.
     UNMASK = "unmask"  # You were right: it was {name}.
+    LAST_WORD = "last_word"  # They all look to you to say what becomes of {name}.
+    HAND_OVER = "hand_over"  # You say that {name} must answer for it.
+    ASK_MERCY = "ask_mercy"  # You suggest that nobody need ever know about {name}.
+    NO_MERCY = "no_mercy"  # They will not have it, and {name} knows that you tried.
     MISSED = "missed"  # You were wrong, and the truth comes out too late: it was {name}.
 
 
@@ -345,6 +360,8 @@ _NEEDS = {
         *(Cue.HUSH, Cue.EYES_MEET, Cue.CHARGE, Cue.HITS_HOME, Cue.LAST_BLOW, Cue.NO_ANSWER),
         *(Cue.SLIP_OUT, Cue.AWAY, Cue.BACK_SHAKEN, Cue.BACK_EMPTY, Cue.PAY),
         *(Cue.NO_WITNESS, Cue.SPEAK_FOR, Cue.ON_THE_SCENT, Cue.ADDING_UP, Cue.LOOKS_AWAY),
+        *(Cue.WOUNDED, Cue.RELISH, Cue.OBJECT, Cue.ASSENT, Cue.HANDS_FAIL),
+        *(Cue.LAST_WORD, Cue.HAND_OVER, Cue.ASK_MERCY, Cue.NO_MERCY),
         *(Cue.DARE, Cue.SEARCH_ME, Cue.BLUFF, Cue.PLEA_ALLY),
     ],
 }

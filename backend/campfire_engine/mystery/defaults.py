@@ -72,6 +72,19 @@ _HUNCHES: dict[Outcome, str] = {
 }
 """Headlines for a killer caught with no proof, since a case's own may say that it was solved."""
 
+_CORNERED = "{name} Confesses as Alibi Falls"
+_MERCY = Ending(
+    "No Answer to the Riddle of {victim}",
+    "By morning you all have the same story. It is a dull one, with a stranger in it, and it is "
+    "believed. It was the cleverest night of your life, and you can never tell a soul. But once a "
+    "year something small comes for you, with no name on it, and you know that {name} is well.",
+)
+_COZY_MERCY = Ending(
+    "It Was There All Along, Says Everybody",
+    "It is put back so neatly that {victim} begins to wonder whether it was ever gone. Nobody "
+    "says a word. The next day {name} saves you the best seat, and goes on doing so for years.",
+)
+
 _CASE_CLOSED = Ending(
     "Inspector Names {name}",
     "You write the name at the foot of your report, and blot it. The others are free to go home, "
@@ -124,7 +137,9 @@ def _written(case: Case, seat: str, verdict: Verdict) -> Ending:
         if not verdict.named:
             return _CASE_BOTCHED
         return _CASE_CLOSED if verdict.proved else _CASE_GUESSED
+    if verdict.spared:
+        return case.endings.get("mercy", _COZY_MERCY if case.stage.theft else _MERCY)
     written = case.endings.get(outcome(verdict)) or _ENDINGS[outcome(verdict)]
     if not verdict.proved and (hunch := _HUNCHES.get(outcome(verdict))):
-        return Ending(hunch, written.text)
+        return Ending(_CORNERED if verdict.cornered else hunch, written.text)
     return written

@@ -51,6 +51,11 @@ def credit(game: Game, defence: Defence) -> bool | None:
     return right and charge.accused == case.crime.killer
 
 
+def is_cornered(game: Game) -> bool:
+    """Only the killer's last defence can be broken, since an innocent would come clean."""
+    return any(it.beaten for it in game.state.rebuttals if it.defence == "where")
+
+
 def is_given_up(game: Game, lie: Lied) -> bool:
     since = (claim.fact for claim in game.claims if isinstance(claim.fact, Revised))
     return any(

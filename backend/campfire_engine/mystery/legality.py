@@ -84,7 +84,8 @@ def check(game: Game, move: Move) -> None:
     if state.defence and not isinstance(move, Rebut | Insight | Consult | Talk):
         raise IllegalMove("showdown", "The charge is made. Answer the defence, or let it stand.")
     if state.pleading and not isinstance(move, Plea | Consult | Talk):
-        raise IllegalMove("pleading", "The room has turned on you. Make your plea, or rest.")
+        why = "Ask for mercy, or say no more." if state.confessed else "Make your plea, or rest."
+        raise IllegalMove("pleading", f"The room is waiting for you. {why}")
     if state.ticks >= TICKS and cost(game, move):
         raise IllegalMove("out_of_time", "Time is up. All that is left is to accuse somebody.")
     if game.turn >= MOST_TURNS and isinstance(move, Talk | Consult | Hint | Pry | Insight):
@@ -181,7 +182,7 @@ def _candidates(game: Game) -> Iterator[Move]:
     yield from (Parry("token", "hide"), Parry("token", "explain"), Parry("witness", "call"))
     yield from (Parry("clue", "hide"), Parry("clue", "call"))
     if game.state.pleading:
-        yield from (Plea("secret"), Plea("nothing"))
+        yield from (Plea("secret"), Plea("mercy"), Plea("nothing"))
         yield from (Plea("notebook", entry=name) for name in game.notebook)
         yield from (Plea("ally", person=who) for who in game.suspects)
     yield from (Inquire("prints", clue) for clue in clues)
@@ -280,7 +281,10 @@ def _check_plea(game: Game, move: Plea) -> None:
     state = game.state
     if not (state.pleading and state.charge and state.charge.by == game.seat):
         raise IllegalMove("no_plea", "You may plead only if the vote is about to go against you.")
-    if move.on in state.pleas:
+    if move.on != "nothing" and (move.on == "mercy") != state.confessed:
+        why = "You are safe already." if state.confessed else "Nobody has confessed."
+        raise IllegalMove("no_plea", why)
+    if move.on in state.pleas and not state.confessed:
         raise IllegalMove("repeated", "You have made that plea already.")
     if move.on == "notebook":
         _known("entry", move.entry, game.notebook)

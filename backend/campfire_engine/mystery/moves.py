@@ -122,7 +122,7 @@ Finding = Literal[
 Ground = Literal["token", "witness", "clue"]
 """What a point against the player rests on."""
 Tactic = Literal["hide", "explain", "pin", "call"]
-PleaKind = Literal["notebook", "ally", "secret", "nothing"]
+PleaKind = Literal["notebook", "ally", "secret", "mercy", "nothing"]
 Control = Literal["help", "notebook", "map", "undo", "save", "quit", "restart", "sound"]
 
 
@@ -245,7 +245,10 @@ class Bluff:
 
 @dataclass(frozen=True, slots=True)
 class Plea:
-    """Before a vote that would go against you: an entry, a friend's word, or your secret."""
+    """Before a vote that would go against you: an entry, a friend's word, or your secret.
+
+    After the killer's confession: `mercy`, or `nothing` to have them handed over.
+    """
 
     on: PleaKind
     entry: str | None = None

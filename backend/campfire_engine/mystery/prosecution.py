@@ -3,6 +3,8 @@
 Who builds it is drawn by lot and nothing here reads the crime, so it says nothing about guilt.
 """
 
+from typing import get_args
+
 from campfire_engine.core.rng import Rng
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Count, CountStatus, Step
@@ -10,11 +12,14 @@ from campfire_engine.mystery.case import Case, Clue
 from campfire_engine.mystery.facts import Exposes
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import FREE, Ground
+from campfire_engine.mystery.standing import LIKELY_VOTE, is_shown
 from campfire_engine.mystery.state import TICKS, State
 from campfire_engine.mystery.traits import HOSTILE
+from campfire_engine.text.grammar import listed
 
 LEADS_TO_SECRET = 2
 """With so many leads at the reckoning, the prosecutor works the secret out."""
+TICKS_SHUT_AWAY = 2
 BEGINS_AT, _RECKONING_FROM = 2, 10
 _WARNING = 2
 """Ticks for which a point is seen coming."""
@@ -90,6 +95,39 @@ def is_friend(game: Game, person: str) -> bool:
     return would_keep_quiet(game, person) or person in game.state.secret_known_to
 
 
+def ultimatum(state: State) -> Count | None:
+    """The reckoning, while it waits for the player's secret or else a show of hands."""
+    reckoning = state.counts.get("reckoning")
+    return reckoning if reckoning and reckoning.status == "standing" and is_live(state) else None
+
+
+def hands(game: Game) -> list[str]:
+    """Who would have the player shut away. It rests only on what the player has been shown."""
+    state, seat = game.state, game.seat
+    shown = [it for it in state.reasons if it.of == seat and is_shown(it, seat)]
+
+    def is_against(who: str) -> bool:
+        doubt = sum(it.weight for it in shown if who in it.by)
+        return who == state.prosecutor or (doubt >= LIKELY_VOTE and not is_friend(game, who))
+
+    return [who for who in game.suspects if who != state.away and is_against(who)]
+
+
+def carries(game: Game, raised: list[str]) -> bool:
+    return 2 * len(raised) > len(game.suspects)
+
+
+def odds_of_hands(game: Game) -> str:
+    raised = hands(game)
+    names = listed([game.case.stage.called(who) for who in raised])
+    if not carries(game, raised):
+        return f"As yet only {names} would vote to shut you away, but a caught lie may sway more."
+    return (
+        f"As things stand {names} will vote to shut you away for two candles. "
+        "Your secret would stop that, and a lie that is believed might."
+    )
+
+
 def onlooker(game: Game) -> str | None:
     """Who would see the player get rid of something. Nobody, just as another is shamed."""
     state = game.state
@@ -98,6 +136,13 @@ def onlooker(game: Game) -> str | None:
     near = Rng(game.case.lot, "onlooker").shuffled(game.suspects)
     near = [who for who in near if who not in (state.prosecutor, state.away)]
     return near[state.ticks // _STAYS_NEAR % len(near)] if near else None
+
+
+def kept_back(state: State, person: str) -> Ground | None:
+    """What they saw the player get rid of, and could still tell."""
+    seen: list[Ground] = [it for it in get_args(Ground) if f"saw:{person}:{it}" in state.threads]
+    told = {it.step for it in state.counts.values() if it.status == "upheld"}
+    return next((it for it in seen if it not in told and not state.secret_known_to), None)
 
 
 def is_doubted(state: State, person: str) -> bool:
@@ -120,6 +165,11 @@ def own_clue(game: Game) -> Clue | None:
 
 def token_name(game: Game) -> str:
     return game.case.secrets[game.seat].token_name or _UNNAMED_TOKEN
+
+
+def thing_hidden(game: Game, ground: Ground) -> str:
+    clue = own_clue(game)
+    return clue.name if clue and ground == "clue" else token_name(game)
 
 
 def _witness(game: Game) -> str | None:

@@ -112,7 +112,12 @@ class State:
 
     @property
     def pleading(self) -> bool:
-        return bool(self.arraigned) and self.verdict is None
+        """For the player's own neck, or after a confession for the killer's."""
+        return (bool(self.arraigned) or self.confessed) and self.verdict is None
+
+    @property
+    def confessed(self) -> bool:
+        return "confessed" in self.threads
 
     def is_rattled(self, person: str) -> bool:
         return self.stress.get(person, 0) >= _RATTLED

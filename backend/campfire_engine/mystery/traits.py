@@ -38,5 +38,7 @@ Outcome = Literal[
     "scapegoat",  # Named an innocent, was arrested, kept the secret.
     "disaster",  # Named an innocent, was arrested, lost the secret.
 ]
+EndingName = Literal[Outcome, "mercy"]
+"""Mercy takes the place of a triumph, or of an exposure, if the room lets the killer go."""
 
 HOSTILE: frozenset[Bond] = frozenset({"feud", "rivalry", "debt"})

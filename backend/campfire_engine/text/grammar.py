@@ -15,6 +15,7 @@ _HOURS = (
     *("six", "seven", "eight", "nine", "ten", "eleven"),
 )
 _PAST = {5: "five", 10: "ten", 15: "a quarter", 20: "twenty", 25: "twenty-five", 30: "half"}
+_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<=[.!?])\s+")
 
 
 def slots_in(template: str) -> set[str]:
@@ -45,6 +46,10 @@ def _is_hailed(template: str, slot: re.Match[str]) -> bool:
 
 def opens_sentence(text: str, at: int) -> bool:
     return _SENTENCE_START.search(text, 0, at) is not None
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
 
 
 def capital(words: str) -> str:

@@ -1,4 +1,4 @@
-/** The closing plea, when the vote is about to go against the player. */
+/** The closing plea, for the player before a vote, or for the killer after a confession. */
 
 /** @import { GameStore } from "../game-store.js" */
 /** @import { PleaView } from "../../shared/wire.js" */
@@ -11,11 +11,12 @@ import { remedyButtons } from "./threat.js";
 
 /** For the panel under the stage. @param {GameStore} store @param {PleaView} plea */
 export function pleas(store, plea) {
-  const choices = !(plea.made.includes("notebook") && plea.made.includes("ally"));
+  const inPeril = plea.against.length > 0;
+  const choices = inPeril && !(plea.made.includes("notebook") && plea.made.includes("ally"));
   return [
     h(
       "p",
-      { class: "cue question peril" },
+      { class: inPeril ? "cue question peril" : "cue question" },
       h("b", {}, plea.text),
       " ",
       choices && button("text-link", () => openPleas(store, plea), "Make another plea"),

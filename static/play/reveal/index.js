@@ -125,7 +125,7 @@ function goals(view, reveal, watching) {
   );
   const grounds = proved
     ? `and ${whose} notebook proves it`
-    : `though ${whose} notebook had not cleared ${uncleared.length < view.cast.length - 1 ? rivals : "anybody else"}`;
+    : `${reveal.cornered ? "and broke the alibi, " : ""}though ${whose} notebook had not cleared ${uncleared.length < view.cast.length - 1 ? rivals : "anybody else"}`;
   return h(
     "ul",
     { class: "outcomes" },

@@ -58,6 +58,14 @@ function story(view, reveal) {
       report: `${found} ${voting(view, reveal)} The accused, who tried to lay the crime on ${accused}, was not believed.`,
     };
   }
+  if (reveal.spared) {
+    return {
+      pictured: seat,
+      caption: `${player}, who noticed nothing`,
+      standfirst: `Nobody is to answer for ${crime.charge}.`,
+      report: `${victim.name}, ${victim.role}, ${crime.cozy ? "had a fright" : "died"} last night. Those present have been questioned, and agree in every particular. They are said to have been a great support to one another.`,
+    };
+  }
   if (reveal.named) {
     return {
       pictured: reveal.killer,
@@ -98,8 +106,8 @@ function sleuthsStory(view, reveal, found, sleuth) {
 }
 
 /** The same game always gets the same words. @param {GameView} view @param {Reveal} reveal */
-function confessing({ title, turn, crime }, { proved }) {
-  const lines = crime.cozy ? OWNINGS_UP : CONFESSIONS[proved ? "proved" : "unproved"];
+function confessing({ title, turn, crime }, { proved, cornered }) {
+  const lines = crime.cozy ? OWNINGS_UP : CONFESSIONS[proved || cornered ? "proved" : "unproved"];
   return lines[(title.length + turn) % lines.length];
 }
 

@@ -16,7 +16,8 @@ suspect:
   plea.notebook: while a PLEA is waiting, argues from an entry (subject).
   plea.ally: then asks "to" to speak for them.
   plea.secret: then tells everyone their secret.
-  plea.nothing: then lets them vote.
+  plea.mercy: after a confession, asks the room to let the killer go.
+  plea.nothing: then lets them vote, or has the killer handed over.
 
 inspector:
   inquire.trace: has a suspect's movements traced (subject).

@@ -96,6 +96,16 @@ shrug:
   - "You won't connect me with {topic}."
   - "I don't see what I have to do with {topic}."
   - "Try {topic} on somebody else."
+wounded:
+  - "I wish you hadn't shown me that. I'm fond of {name}."
+  - "That's {name}'s. I'd know it anywhere, and I wish I didn't."
+  - "Put it away, please. I'd like to go on thinking well of {name}."
+  - "If {name} has something to tell me, I'd rather hear it from {him}."
+relish:
+  - "Well, well. You should show that to {name}, and let me watch."
+  - "That's {name}'s, isn't it? I always knew there was something."
+  - "I can't explain it, but {name} could. Do ask."
+  - "So {name} has something to hide. That has made my evening."
 stand_firm:
   - "I keep to what I said, {you}."
   - "Others can say what they like. My story stands."
@@ -329,6 +339,11 @@ saw_that:
   - "Stay just as you are, {you}. What were you doing with {topic}?"
   - "Another moment, and we'd have seen the last of {topic}. We have {you} to thank for that."
   - "Why would an innocent person want to be rid of {topic}? I saw you, {you}."
+saw_nothing:
+  - "I didn't see that. Leave me out of things, and I'll go on not having seen it."
+  - "That's one you owe me. Don't ever stand up and point at me."
+  - "I'll forget that, for just as long as you don't turn on me."
+  - "I saw nothing. Shame me in front of them, and it may come back to me."
 so_yours:
   - "So that was you. It may not be murder, but I'll remember."
   - "You admit it, then. That's one thing you hadn't meant to tell us."
@@ -354,6 +369,11 @@ ultimatum:
   - "This is the last time I'll ask. Your secret, now, or I put your name to the vote."
   - "Either there's something you're ashamed of or there's a murder. Tell us the first, or we vote on the second."
   - "Look round at their faces, {you}. Tell the truth, or I'll have every one of them vote against you."
+call_hands:
+  - "That's not good enough. Hands up, whoever wants {you} shut away where no more harm can be done."
+  - "I said that I'd put it to them, and I will. Who says that we lock {you} up?"
+  - "Then let's see hands. Who wants {you} out of this room?"
+  - "You've had your chance. All those for shutting {you} away?"
 worked_out:
   - "I've fitted it together, {you}. It isn't murder, but I know what you did."
   - "I went looking for a killer, and I've found something else. You know what."
@@ -841,6 +861,26 @@ confess:
   - "I'm done pretending."
   - "I may as well tell it."
   - "So it's over."
+object:
+  - "No. I won't lie for {name}, however sorry I am."
+  - "It isn't ours to forgive. {name} has to answer for it."
+  - "{name} let the rest of us be suspected all night. No."
+  - "I can't. I'd see it every time I looked at {name}."
+assent:
+  - "I've been thinking, and I believe that {name} was with me the whole time."
+  - "I didn't hear {name} say anything. Did anybody?"
+  - "It might have been any of us. I'll not be the one to give {name} up."
+  - "I'll say nothing against {name}. Not now, and not ever."
+spared:
+  - "I don't know what to do with this, {you}. I'd got ready for the other thing."
+  - "You found me out, and then you did that. I'll never understand you."
+  - "I'll try to be worth it, {you}. I don't promise."
+  - "Don't be kind for a minute, any of you. I can't stand up under it."
+parting:
+  - "I never thought that it was you, {you}. Well, once, for a minute."
+  - "You look worn out. Come on, I'll walk with you."
+  - "Whatever else you were up to tonight, {you}, I shan't ask."
+  - "Somebody had to see it. I'm sorry that it had to be you."
 why:
   - "But why, {you}?"
   - "What did {victim} ever do to deserve that?"

@@ -79,6 +79,14 @@ shrug:
   - "Yeah, no, you're not pinning {topic} on me."
   - "Me and {topic}? No connection."
   - "Am I supposed to panic about {topic}? Because I'm not."
+wounded:
+  - "Oh, {name}. I could have gone my whole life without seeing that."
+  - "Great. I had one person here I liked, and it was {name}."
+  - "Nope, not looking. Take it up with {name}."
+relish:
+  - "Oh, that's {name}'s. Oh, this is the best day."
+  - "Please show that to {name}. Please let me be there."
+  - "Wow. And {name} had the nerve to judge me."
 stand_firm:
   - "I said what I said, {you}."
   - "People can say whatever. I'm not changing it."
@@ -285,6 +293,10 @@ saw_that:
   - "Oh, smooth. Everybody, {you} is over here making {topic} disappear."
   - "I'm right here, {you}. I literally watched you go for {topic}."
   - "Don't mind us, {you}, you carry on getting rid of {topic}. Everyone, come and watch."
+saw_nothing:
+  - "Didn't see a thing. Come after me, though, and wow, what a memory I have."
+  - "That's between us, as long as you never make me the story."
+  - "You owe me. The price is, you leave me alone."
 so_yours:
   - "So that was you. Not murder, sure, but I'm hanging on to it."
   - "Huh. And you were going to mention that when?"
@@ -310,6 +322,10 @@ ultimatum:
   - "You can be embarrassed, or you can be voted the murderer. Pick one, and talk."
   - "Last chance. Spill it, or I ask for a show of hands, and you won't like the hands."
   - "Whatever your secret is, is it worse than murder? Because that's what we're voting on if you don't tell us."
+call_hands:
+  - "Okay, we're voting. Hands up for putting {you} somewhere with a lock."
+  - "Not buying it. Who wants {you} out of here?"
+  - "Right, show of hands. {you}, in a cupboard, now."
 worked_out:
   - "Oh, wow. You didn't kill anyone, and I know exactly what you did do."
   - "Hang on, it's not murder. Oh, {you}, it's so much more awkward."
@@ -730,6 +746,22 @@ confess:
   - "I killed {victim}. That sounds insane out loud."
   - "It was me. I'm so tired."
   - "Okay. Here's what happened."
+object:
+  - "Yeah, no. {name} was fine with me taking the blame."
+  - "It's a sad story, and I'm still not lying for {name}."
+  - "Count me out. {name} did it, and that's sort of the point."
+assent:
+  - "{name}? Sorry, I zoned out for the last ten minutes."
+  - "Pretty sure it was some stranger. {name} was with me."
+  - "Honestly, {name} just got there first. I'm in."
+spared:
+  - "I had a whole speech ready for the police. I've got nothing for this."
+  - "You're serious? Oh, no, now I'm going to cry."
+  - "I owe you, {you}. Like, everything."
+parting:
+  - "For the record, I only thought it was you twice."
+  - "You were kind of amazing. Don't make it weird."
+  - "Whatever your own thing was tonight, I don't need to know. Breakfast?"
 why:
   - "But why, though?"
   - "Seriously, {you}, why?"

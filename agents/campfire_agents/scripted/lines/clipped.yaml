@@ -79,6 +79,14 @@ shrug:
   - "I fail to see what I have to do with {topic}."
   - "You won't tie me to {topic}."
   - "Wrong person. Try {topic} on someone else."
+wounded:
+  - "That is {name}'s. I would prefer not to have seen it."
+  - "Put it away. {name} can tell me, or not."
+  - "I thought I knew {name}. Evidently in part."
+relish:
+  - "{name}'s. I am not surprised, only pleased."
+  - "Wrong person. Show {name}, and do not be kind."
+  - "So that is what {name} keeps quiet. Use it."
 stand_firm:
   - "I stand by it, {you}."
   - "I've nothing to change."
@@ -285,6 +293,10 @@ saw_that:
   - "Too slow, {you}. I saw you go for {topic}."
   - "Note this, all of you. {you} wanted {topic} gone."
   - "That was an attempt to dispose of {topic}. A poor one, {you}."
+saw_nothing:
+  - "Seen, and forgotten. Turn on me and I remember."
+  - "I say nothing of that. You say nothing against me."
+  - "One favour. Expose me, and it is withdrawn."
 so_yours:
   - "Yours, then. Not proof of murder. Not forgotten, either."
   - "An admission. I had to ask for it."
@@ -310,6 +322,10 @@ ultimatum:
   - "Talk now, or be voted guilty. There's no third choice."
   - "You're hiding something. Name it, or I ask them to call it murder."
   - "I ask once more, then I ask them to condemn you. What are you hiding?"
+call_hands:
+  - "Insufficient. Hands, for confining {you}."
+  - "I warned you. Those for locking {you} up?"
+  - "We vote. {you} to be shut away. Hands."
 worked_out:
   - "Not murder. Something else, and I know what."
   - "Right person, wrong offence. I have it now."
@@ -730,6 +746,22 @@ confess:
   - "Yes. I'm responsible."
   - "No point denying it."
   - "I'll tell it in order."
+object:
+  - "No. {name} did it. That is what I shall say."
+  - "I do not sign false statements, for {name} or anybody."
+  - "Reasons are for the judge. {name} can give them there."
+assent:
+  - "Agreed. I have nothing to report of {name}."
+  - "{name} was with me. I shall be believed."
+  - "I heard no confession from {name}. My hearing is poor."
+spared:
+  - "I did not ask for that. Thank you."
+  - "Irregular. I shall not forget it, {you}."
+  - "I had not planned for tomorrow. I shall have to."
+parting:
+  - "Well done, {you}. I shall not say it again."
+  - "You are shaking. Stand by me until it stops."
+  - "I never doubted you. That is nearly true."
 why:
   - "Your reason, {you}."
   - "Why, {you}?"

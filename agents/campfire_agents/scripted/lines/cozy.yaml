@@ -77,6 +77,22 @@ speech:
     - Oh, {you}. Whatever for?
     - What did {victim} do to you, {you}?
     - You might have asked, {you}. Why ever did you do it?
+  call_hands:
+    - "Hands up, whoever thinks that {you} should go and sit outside for a bit."
+    - "Then we vote. Who says that {you} has to sit this part out?"
+    - "All those for sending {you} out to think about it?"
+  object:
+    - "No. {name} has to say sorry properly."
+    - "It would not be fair. The rest of us were suspected, and {name} let us be."
+    - "I am sorry for {name}, but I am no good at keeping things in."
+  assent:
+    - "If it is put back, I do not see that anybody need mention {name}."
+    - "I have quite forgotten what {name} said."
+    - "Everybody deserves one more go, and that includes {name}."
+  spared:
+    - "Oh, thank you, {you}. I shall never take anything again, not even the last biscuit."
+    - "Do you really mean it? I feel as if I had taken off a tight hat."
+    - "That is much nicer than I deserve, {you}."
 narrator:
   window:
     - "{thing} was taken no earlier than {time} and no later than {until}."
@@ -101,3 +117,18 @@ narrator:
     - It was {name}, and you looked straight past {him}. It all comes out in the end, like this.
     - I am sorry to tell you that {name} took {thing}. One day soon {he} will say so, in these words.
     - The name you needed was {name}. Here is what {he} admits, after three nights without sleep.
+  shut_away:
+    - "It is carried. You are sent to sit outside, where you can hear them all guessing wrong."
+    - "The hands have it, which is most unfair. You have to go and sit by yourself, with nothing to look at but your shoes."
+    - "Out you go. Somebody brings you a biscuit, but nobody brings you any news."
+  last_word:
+    - "Nobody else knows about {name} yet, and there is just time to put {thing} back. Everybody looks at you."
+    - "{name} is looking at the floor. Somebody has to decide whether to tell, and it seems to be you."
+  hand_over:
+    - "You say that {name} had better own up, and that you will go too, for company."
+    - "It is best to tell the truth, you say. {name} takes a deep breath, and nods."
+  ask_mercy:
+    - "You wonder aloud whether {thing} might simply turn up, with no need to mention {name}."
+    - "You say that {name} looks sorry enough already."
+  no_mercy:
+    - "They will not have it, so {name} must own up after all. {he} is glad that you tried."

@@ -79,6 +79,14 @@ shrug:
   - "I have no part in {topic}, not the smallest."
   - "I swear by all I love that I have nothing to do with {topic}!"
   - "Must I be saddled with {topic}, on top of all I endure?"
+wounded:
+  - "Not {name}! Take it away, it burns my eyes!"
+  - "You have put a worm in the one apple I had, and it was {name}!"
+  - "Oh, {name}, {name}, could you not have come to me?"
+relish:
+  - "{name}! I knew it in my bones, and now my bones are singing!"
+  - "Take it to {name}, I beg you, and let me have a seat at the front!"
+  - "So there is a crack in the great {name}! Heaven is just!"
 stand_firm:
   - "Let the whole world howl. I shall not alter a syllable!"
   - "I stand upon my story, {you}, as upon a rock!"
@@ -285,6 +293,10 @@ saw_that:
   - "Look, look, all of you! {you} would have sent {topic} to oblivion!"
   - "Stay that guilty hand! What would you do with {topic}, {you}?"
   - "Oh, the stealth of it! One blink, and {you} would have robbed us of {topic} for ever."
+saw_nothing:
+  - "My eyes are sealed! But raise one finger against me, and they fly open!"
+  - "I shall carry it in silence, unless you drag me before them all!"
+  - "We are bound together now, you and I. Never make me regret it!"
 so_yours:
   - "You own it! It may not be blood, but it is graven on my memory."
   - "So one veil falls, and there is another beneath it!"
@@ -310,6 +322,10 @@ ultimatum:
   - "You stand upon the very brink. Tell us your secret, or I call the vote that sends you over!"
   - "Shame or ruin, {you}, choose! Speak, or I shall have every hand here raised against you."
   - "Is your secret worth being called a murderer? For I shall ask them to, unless you give it up this instant!"
+call_hands:
+  - "Then let the people speak! Who will see {you} under lock and key?"
+  - "Enough! Up with your hands, all who dare not sit beside {you}!"
+  - "I call upon you all! Shall {you} be shut away, or shall we wait to be next?"
 worked_out:
   - "Heavens, it is not murder at all! Oh, {you}, I know what it is."
   - "I dug for a murderer, and my spade has struck something else entirely!"
@@ -730,6 +746,22 @@ confess:
   - "Let it be told, then. I did it."
   - "It was I, and I have not drawn an easy breath since."
   - "Enough of lies! I killed {victim}."
+object:
+  - "Never! I weep for {name}, but I will not forswear myself!"
+  - "And wear {name}'s guilt next to my skin for ever? No!"
+  - "{name} would have watched any one of us dragged away! No, and no!"
+assent:
+  - "They may tear out my tongue, and they will not find {name} under it!"
+  - "We all wished it, and {name} only had the hands! I am dumb for ever!"
+  - "I saw a stranger, ten feet tall! It was nothing like {name}!"
+spared:
+  - "For once in my life, {you}, I have no words. Do not tell anybody."
+  - "You give me back my life, and I had left it in such a state!"
+  - "Mercy! It is so much heavier than I thought!"
+parting:
+  - "I shall tell this night all my life, {you}, and you will get taller every time."
+  - "Lean on me, {you}. For once I shall be perfectly quiet."
+  - "I would have sworn for you to the last, and very beautifully."
 why:
   - "But why, {you}, in the name of mercy?"
   - "What could be worth it?"

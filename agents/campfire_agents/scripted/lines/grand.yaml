@@ -79,6 +79,14 @@ shrug:
   - "Kindly do not trouble me with {topic}."
   - "Do I strike you as a person who has dealings with {topic}?"
   - "I am in no way answerable for {topic}, and I wonder at your asking."
+wounded:
+  - "I have not seen that. I do not intend to have seen anything of {name}'s."
+  - "You will oblige me by taking that to {name}. I find that I need to sit down."
+  - "One is allowed one person to believe in, and I had chosen {name}."
+relish:
+  - "I have always thought that there was something the matter with {name}."
+  - "Take it to {name}. I shall be within earshot."
+  - "How very like {name}. One is almost grateful."
 stand_firm:
   - "I have spoken, {you}, and I do not issue corrections."
   - "If others remember differently, they must try harder."
@@ -285,6 +293,10 @@ saw_that:
   - "Who gave you leave to meddle with {topic}, {you}? Yes, I saw, and now everybody knows."
   - "It appears that {you} would like us to do without {topic}. I saw it attempted."
   - "To get rid of {topic} is one thing, {you}. To try it in front of me is impertinence."
+saw_nothing:
+  - "I did not observe that. See that you never give me cause to."
+  - "You are in my debt, and you will repay it by leaving my name alone."
+  - "I shall be silent for exactly as long as I am treated with respect."
 so_yours:
   - "So you acknowledge it. It may not be murder, but it will be remembered."
   - "One ought not to have had to ask, {you}."
@@ -310,6 +322,10 @@ ultimatum:
   - "You may lose your reputation or your liberty, {you}. Speak, or I put it to the vote."
   - "These people will vote as I advise. Tell us your secret, while I am still deciding what to advise."
   - "I shall not ask again. The truth, {you}, or I call upon this company to condemn you."
+call_hands:
+  - "That will not do. Those who wish {you} locked up will raise a hand."
+  - "I do not make threats for exercise. Hands, please, for confining {you}."
+  - "I propose that {you} be put somewhere. You may all agree now."
 worked_out:
   - "I credited you with a murder. I now see what you did, and it is a good deal smaller."
   - "You are no killer, {you}. I know what you are instead."
@@ -729,6 +745,22 @@ confess:
   - "Very well. I did it."
   - "I shall tell it myself, since it must be told."
   - "I did it, and I will not have it told wrongly."
+object:
+  - "Certainly not. {name} must take the consequences, as the rest of us have been brought up to."
+  - "I have never told a lie for anybody's convenience, and shall not begin with {name}."
+  - "It is out of the question. {name} has put us all to the greatest inconvenience."
+assent:
+  - "{name} has been with me all evening. I should like to see it questioned."
+  - "I do not recall that {name} spoke. Nor does anybody."
+  - "It was evidently a stranger. {name}, do sit up."
+spared:
+  - "I am not accustomed to being obliged to people. I find that I am."
+  - "Thank you, {you}. I do not believe that I have ever said that and meant it."
+  - "You will excuse me. There is something in my eye, for the first time in years."
+parting:
+  - "You did that rather well, {you}. You may give me your arm."
+  - "I should not have let them take you, you know. I had a plan."
+  - "You will come and see me when this is over. That was not a question."
 why:
   - "I think that we are entitled to know why."
   - "But to what end, {you}?"

@@ -832,6 +832,24 @@ cues:
     - "You give {name} a pitying look, and whisper that you have kept {his} secret so far."
     - "Under cover of the talk, you remind {name} about glass houses, and say that you have seen inside {his} own."
     - "You tell {name} quietly that you know everything, and watch {his} throat."
+  hands_fail:
+    - "It is not enough. {name} counts again, lowers {his} own hand, and does not know where to put it."
+    - "You have more friends than you knew. {name} sits down, and that is the end of the case against you."
+    - "It fails. {name} looks round at them all, and for the first time tonight is the one being looked at."
+    - "{name} waits for one more hand, and it does not come. You remember to breathe."
+    - "The room is not with {name}, and {he} has nothing else to try."
+  shut_away:
+    - "That is enough. You are taken by both elbows, and put somewhere small, with the brooms. Through the door you can hear them talking, and not one word."
+    - "It is carried. They find a cupboard, and somebody apologises as the door shuts. You stand in the dark with the whole case in your head, and nobody to ask."
+    - "The hands have it. You are marched out and shut in, and something heavy is dragged across the door. One of those who drags it is the killer."
+    - "They shut you in with the buckets. You knock, and then you reason, and then you sit down on one and listen to the night being used up."
+    - "It is carried, and they are ashamed, which makes them rough. A door closes on you. You count to a thousand, and begin again."
+  let_out:
+    - "At last somebody's conscience opens the door."
+    - "They let you out in the end, having got nowhere without you."
+    - "The door opens. Nobody will say whose idea it was, either way."
+    - "When they fetch you back, they have all changed places."
+    - "You are let out, on a promise to be good."
   room_turns:
     - "Nobody has moved, and yet there is a space around you. If you have anything to say for yourself, say it now."
     - "You look for a friendly face, and get a set of profiles. There is just time for a plea."
@@ -955,7 +973,6 @@ cues:
     - "Nobody wants to be first to speak of {name}, and then everybody does."
     - "They look from you to {name}, and one by one they answer."
     - "Nobody looks at {name} as the vote begins."
-    - "So it is your word against {name}'s, and the room must decide."
     - "It is too late to take back what you said of {name}. They vote."
     - "Is it {name}? Each of them must say."
     - "Somebody proposes a show of hands, as if {name} were an outing."
@@ -1045,6 +1062,29 @@ cues:
     - "{name} tries one more denial, silently, and does not care for it. You were right."
     - "It was {name} all the time, handing things and saying how dreadful."
     - "You were right, and {name} would like to be the one to tell it."
+  last_word:
+    - "Nobody has gone for help. They are looking at you, and it comes to you that no one outside this room knows about {name}."
+    - "It is very quiet. Not one of them loved {victim}, and they are all waiting to be told what to do about {name}."
+    - "{name} has folded {his} hands, and waits. You began this, and they are going to let you finish it."
+    - "There is still time for this to have been a stranger. Everybody has thought of it, and nobody will look at {name}, or say it first."
+    - "Somebody will have to be told something in the morning. {name} does not ask you for anything, which is worse."
+  hand_over:
+    - "You say that you are sorry, and that {name} will have to tell it all again, to people who will write it down. {he} nods."
+    - "It is not for you to forgive, you say. {name} seems almost relieved."
+    - "You think about it for as long as you can bear to. Then you ask somebody to stay with {name} until morning."
+    - "You shake your head. {name} says that {he} would have thought less of you otherwise."
+    - "Somebody else might have been blamed for it, you say, and {name} would have let them. Nobody has an answer to that."
+  ask_mercy:
+    - "You say, slowly, that there is another solution. It has a stranger in it, and it does not have {name}."
+    - "You shut your notebook. You remark that you are often wrong, and may well be wrong about {name}."
+    - "You ask whether anybody actually heard what {name} said just now. You are not sure that you did."
+    - "You say that {victim} has done enough harm, and that you do not see why {name} should be added to it."
+    - "You tear out the page with {name} on it, and hold it near a candle, and look round at them."
+  no_mercy:
+    - "It needed all of them, or nearly, and you have not got them. {name} thanks you for trying."
+    - "They will not have it. You wonder whether they might have, if you had been gentler tonight. {name} touches your sleeve."
+    - "The moment goes by. {name} saw you try, and will have that to take with {him}."
+    - "It is no good. {name} tells you not to mind, and asks if somebody would fetch {his} coat."
   missed:
     - "You were wrong: it was {name}. Long afterwards, {he} tells it like this."
     - "It was {name}, and you looked straight past {him}. The confession comes much later."

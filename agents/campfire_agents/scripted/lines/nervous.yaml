@@ -79,6 +79,14 @@ shrug:
   - "Oh, please don't mix me up with {topic}."
   - "I've no connection with {topic}. I know I look guilty, it's just my face."
   - "You don't think I had anything to do with {topic}? I didn't!"
+wounded:
+  - "Oh, no, not {name}. Could you, could you turn it over?"
+  - "I don't want to know things about {name}. I liked the ones I had."
+  - "That's {name}'s, isn't it? Oh, I wish I'd been looking the other way."
+relish:
+  - "That's {name}'s. I shouldn't be pleased, should I? I am, a bit."
+  - "Oh. Oh, {name} won't like that. Will you tell me what {he} says?"
+  - "I never said anything against {name}, but I did think it."
 stand_firm:
   - "I'm sorry, {you}, but it's still what happened."
   - "I hate to disagree with anybody, but I can't change it."
@@ -285,6 +293,10 @@ saw_that:
   - "What are you doing with {topic}, {you}? Sorry, that came out very loud."
   - "I only looked round for a second, and there was {you}, trying to make {topic} go away."
   - "Somebody else look, please, I don't want to be the only one. {you} is getting rid of {topic}!"
+saw_nothing:
+  - "I didn't see, I won't say. Only don't pick on me, because then it all comes out, I can't help it."
+  - "I'll keep quiet. You won't show me up, will you? I blurt things when I'm shown up."
+  - "That was nothing. It's nothing so long as nobody shouts at me."
 so_yours:
   - "So it was you. That isn't murder, I know, but I shan't be able to forget it."
   - "Oh, I was right. I'm not used to that, and I don't like it."
@@ -310,6 +322,10 @@ ultimatum:
   - "My hands are shaking, but I mean it. Your secret, now, or I call a vote on you."
   - "I can't bear another minute. Say what it is, or I'll tell them all to say it was you."
   - "This is an ultimatum. I've never done one. You tell the truth, or we vote that you killed {victim}."
+call_hands:
+  - "I did say, so now I've got to. Who thinks that we should lock {you} up, a bit?"
+  - "I'm sorry, but could people put their hands up? For shutting {you} away?"
+  - "Then it's a vote. Hands up if you'd feel safer without {you}."
 worked_out:
   - "Oh. Oh, it isn't murder at all. Oh, {you}, I know what it is."
   - "I've added it up again, and you didn't kill anyone. I'm afraid I've seen what you did do."
@@ -730,6 +746,22 @@ confess:
   - "I killed {victim}. I keep saying it in my head."
   - "It was me. I'm sorry, I know that's no use."
   - "I thought everyone could see it on me."
+object:
+  - "I can't, I'm sorry. They'd only have to look at me and I'd say {name}."
+  - "I'd like to, for {name}, but I'd never sleep again."
+  - "No. Sorry. It could have been me that got blamed, and {name} knew that."
+assent:
+  - "I could forget about {name}. I forget things all the time, it's about my only gift."
+  - "I won't tell on {name}. I'll go red, but I do that anyway."
+  - "If it's all of us, then, yes. For {name}."
+spared:
+  - "Really? Are you sure? You can change your minds, I'd understand."
+  - "Oh. Oh, nobody's ever. Thank you, {you}."
+  - "I don't know where to look. Thank you. Sorry. Thank you."
+parting:
+  - "I'm so glad it wasn't you. I'd have had to like you anyway."
+  - "I saved you a seat. It's a bit late, but I did."
+  - "You were very brave. I was, a bit, on your behalf."
 why:
   - "But, I mean, why?"
   - "But you always seemed so, I don't know. Why, {you}?"

@@ -79,6 +79,14 @@ shrug:
   - "Don't come to me with {topic}. I've got troubles of my own."
   - "I've got nothing to do with {topic}, and that's that."
   - "You can go on about {topic} all you like. It's no business of mine."
+wounded:
+  - "That's {name}'s, and it's given me a turn. Ask {him}, not me."
+  - "I thought better of {name}. I still do, come to that."
+  - "You might have spared me that. {name} has been good to me."
+relish:
+  - "That's {name}'s, and serve {him} right. Go and show {him}."
+  - "I knew {name} wasn't all {he} made out."
+  - "Don't bring it to me. Stick it under {name}'s nose."
 stand_firm:
   - "I've said my piece and I'm not budging."
   - "They can talk till they're hoarse, {you}. I stick by it."
@@ -285,6 +293,10 @@ saw_that:
   - "Funny time to start tidying, {you}. I saw what you were doing with {topic}."
   - "Caught in the act. That's {you}, trying to be shot of {topic}."
   - "Leave {topic} be, {you}. And the rest of you, mark who wanted that gone."
+saw_nothing:
+  - "I saw nothing. You leave me be, and it'll stay that way."
+  - "That's one good turn. Show me up, and I'll have it back."
+  - "I'll keep my mouth shut while you keep yours off me."
 so_yours:
   - "So it's yours. That's not murder, but it goes on the slate."
   - "Like pulling teeth, that was. I'll remember how long it took."
@@ -310,6 +322,10 @@ ultimatum:
   - "You've had all the rope you're getting. Out with it, or we vote on you."
   - "Whatever it is, it's cheaper than murder. Tell us, or I'll see they vote you did it."
   - "I'm going to ask for hands against you, {you}. The only thing that'll stop me is the truth."
+call_hands:
+  - "Right, I said I would. Hands up for locking {you} in."
+  - "That's no answer. Who wants {you} shut away?"
+  - "We'll settle it fair. All for putting {you} behind a door?"
 worked_out:
   - "Well, I'll be blowed. It's not murder, but I know what you've been at."
   - "I was fishing for a killer, and look what's come up instead."
@@ -730,6 +746,22 @@ confess:
   - "I killed {victim}, and that's the truth of it."
   - "I'm done lying. It was me."
   - "Here's how it went."
+object:
+  - "No. Right's right, and {name} knows it."
+  - "I'm sorry for {name}, but I'll not swear black's white."
+  - "{name} sat there and let us sweat. I'll not cover for that."
+assent:
+  - "I'd have done it myself, given the nerve. {name} is safe with me."
+  - "{name} has paid enough already. I saw nothing."
+  - "Least said. {name} was with me, if they ask."
+spared:
+  - "I don't deserve it, and I'll not make a speech. Thank you, {you}."
+  - "Well. I'd best do something decent with it, then."
+  - "I'll know what I did, every day. But thank you."
+parting:
+  - "You did right by your lights, {you}. Now get something hot inside you."
+  - "I knew it wasn't you. You haven't the face for it."
+  - "Come on. It'll all look smaller after a sleep."
 why:
   - "What in the world for?"
   - "Why, {you}? Just tell us that."

@@ -79,6 +79,14 @@ shrug:
   - "Was I meant to turn pale at {topic}?"
   - "I have many sins, and none involving {topic}."
   - "Do try {topic} on somebody with a reason to squirm."
+wounded:
+  - "How thorough of you. I was rather saving {name} to believe in."
+  - "I find that I don't care for gossip when it's about {name}. How inconvenient."
+  - "Do take that to {name}. It isn't amusing me as it should."
+relish:
+  - "Oh, how lovely. Is it {name}'s? And it isn't even my birthday."
+  - "Do show that to {name}. Slowly, if you can."
+  - "I have waited such a long time for {name} to be interesting."
 stand_firm:
   - "I'm rather attached to my story, {you}, and I think I'll keep it."
   - "People will say things, and I shall go on saying mine."
@@ -285,6 +293,10 @@ saw_that:
   - "So nearly, {you}. I've never seen anyone take such pains over {topic}."
   - "I wasn't sure about {topic}, until I saw {you} try to dispose of the question. Thank you."
   - "Can we help, {you}? Getting rid of {topic} is so hard with everybody watching."
+saw_nothing:
+  - "I saw nothing at all. I do hope that you'll never do anything to refresh my memory."
+  - "What a nice thing to have in a drawer. Be sweet to me, and there it stays."
+  - "Our little secret, for as long as I'm not made uncomfortable."
 so_yours:
   - "So it's yours. Not murder, perhaps, but I shall treasure it."
   - "What a dull explanation. You must have worked very hard on it."
@@ -310,6 +322,10 @@ ultimatum:
   - "You can be a scandal or a murderer. Tell us the one, or I'll have them vote you the other."
   - "They're quite ready to condemn you, and I've only to ask. Now, what is it you're hiding?"
   - "Do keep your secret, if you're fond of it. It will be company for you, after I call the vote."
+call_hands:
+  - "What a pity. Shall we see who would feel cosier with {you} locked up?"
+  - "I did promise. Hands, everybody, for putting {you} somewhere safe."
+  - "Let's be democratic. Who would like a rest from {you}?"
 worked_out:
   - "Oh, it isn't murder at all. Oh, {you}, it's delicious, and I know every bit."
   - "I was unwrapping a killer, and look what was in the box instead."
@@ -730,6 +746,22 @@ confess:
   - "Yes, I killed {victim}. It's odd to say something true."
   - "It was me. I'd rather tell it than hear it told."
   - "I suppose there's no harm in it now."
+object:
+  - "How touching. And what would {name} have done for us, I wonder?"
+  - "I'd love to oblige {name}, but I have such a truthful face."
+  - "No, I think not. I should never be comfortable dining with {name}."
+assent:
+  - "Do you know, I can't remember a word that {name} said."
+  - "I have told so many lies for bad reasons. {name} will make a change."
+  - "I distinctly saw a stranger. So unlike {name}."
+spared:
+  - "How disarming. I have nothing clever to say, {you}, and I may never again."
+  - "You might have had such a triumph, {you}. I shall try to be worth missing it."
+  - "I was prepared for everything but that."
+parting:
+  - "I was almost worried about you, {you}. Don't let it get about."
+  - "How alarming you turned out to be. I think I like it."
+  - "I shan't ask what you were hiding. I'd so much rather wonder."
 why:
   - "I'm longing to know why."
   - "And was it worth it, {you}?"

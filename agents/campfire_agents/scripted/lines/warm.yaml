@@ -79,6 +79,14 @@ shrug:
   - "Whatever would I have to do with {topic}?"
   - "You needn't worry about me over {topic}."
   - "I'm sorry, you've brought {topic} to the wrong person."
+wounded:
+  - "Oh, poor {name}. And carrying it all alone."
+  - "I wish {name} had felt able to tell me. Be gentle when you ask."
+  - "That hurts more than I'd have thought. It doesn't change what {name} is to me."
+relish:
+  - "I try to think well of {name}, and that doesn't help. You'd better ask {him}."
+  - "It's wicked of me to be glad that it's {name}'s, so I shan't say that I am."
+  - "Well, {name} has been quick enough to judge the rest of us. Ask {him}."
 stand_firm:
   - "I'm sorry, {you}, but it was as I told you."
   - "I can't change it, even to please you."
@@ -285,6 +293,10 @@ saw_that:
   - "I only looked over to see if you were all right, and you were getting rid of {topic}."
   - "I can't pretend I didn't see. {you} was trying to do away with {topic}."
   - "Come away from {topic}, {you}. I saw, and the others have a right to know."
+saw_nothing:
+  - "I won't say a word, dear. Only don't turn on me, for I couldn't bear it quietly."
+  - "You'll have your reasons. Stand by me, and I'll stand by you."
+  - "I never saw it. Just don't shame me in front of them, that's all I ask."
 so_yours:
   - "So it was you. It needn't mean murder, but I can't forget it."
   - "There, that wasn't so hard. I only wish I thought it was all."
@@ -310,6 +322,10 @@ ultimatum:
   - "I can forgive nearly anything, if I'm told. Tell me now, or I'll call the vote against you."
   - "This is the last door I can hold open for you. Say what it is, or we vote that you killed {victim}."
   - "I have the others to think of. The truth, {you}, or I ask them to condemn you, and I'll cry doing it."
+call_hands:
+  - "Then I must, and I hate it. Who thinks that {you} should be shut away for a while?"
+  - "It's for your own good as much as ours. Hands, please, for locking {you} in."
+  - "Oh, I wish you'd told us. Who's for putting {you} somewhere quiet?"
 worked_out:
   - "Oh, you poor thing, it was never murder. I see what it was now."
   - "You didn't hurt {victim} at all. Oh, {you}, I know what you did, and I've dragged it out in front of everyone."
@@ -730,6 +746,22 @@ confess:
   - "I killed {victim}. There, it's said."
   - "I never thought I could hurt anyone, and I did."
   - "It was me, and I've let other people be frightened for it."
+object:
+  - "It wouldn't be a kindness. {name} could never put it down."
+  - "I'll visit {name} every week. But I can't say that it didn't happen."
+  - "Oh, I want to. But it would eat {name} up, and us too."
+assent:
+  - "Come and sit by me, {name}. You've been here all evening."
+  - "There's been enough hurt. Nobody will hear of {name} from me."
+  - "{name} has been punished for years already. Let it be."
+spared:
+  - "Oh, my dears. After what I let you go through."
+  - "I'll spend the rest of it making it up to somebody, {you}."
+  - "You needn't have. I'll remember that you needn't have."
+parting:
+  - "You poor thing, you've carried all of us tonight. Let me carry something."
+  - "I knew that it wasn't you, {you}. I know you."
+  - "Come here. No, don't say anything. There."
 why:
   - "Oh, {you}, why didn't you come to one of us?"
   - "But why? You aren't a cruel person."

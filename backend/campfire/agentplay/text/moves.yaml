@@ -114,10 +114,12 @@ plea:
   seat: suspect
   about: >-
     When the vote is about to go against you, plead once each from the notebook, through an ally and
-    with your secret, which forfeits it. To plead nothing lets them vote.
+    with your secret, which forfeits it. To plead nothing lets them vote. After the killer's
+    confession, ask for mercy or plead nothing: it changes the ending, and not the score.
   forms:
     - '{"kind": "plea", "on": "notebook", "entry": "ENTRY"}'
     - '{"kind": "plea", "on": "ally", "person": "SUSPECT"}'
+    - '{"kind": "plea", "on": "mercy"}'
     - '{"kind": "plea", "on": "nothing"}'
 trace:
   seat: inspector

@@ -3667,6 +3667,9 @@ endings:
     text: "{name} goes down in the lift between two officers, and is asked to rate the journey. Nobody\
       \ has any more questions for you. Outside it is getting light, and a man is hosing the pavement.\
       \ You get your phone back, look at it, and ring somebody who is alive."
+  mercy:
+    headline: "Founder's Death 'A Tragic Edge Case'"
+    text: "By six there is an agreed form of words, and it is the first thing that this company has ever shipped on time. The cameras turn out to have been updating. {name} leaves to spend more time with a garden, and every autumn you get a box of ugly apples, with no card."
   exposed:
     headline: Launch Night Sleuth Had a Secret Too
     text: You got {name}, and for about an hour that is the story. Then someone who was in the room talks

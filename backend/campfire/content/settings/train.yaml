@@ -3114,6 +3114,9 @@ endings:
     text: They take {name} across the rails under a borrowed umbrella. The commissioner stamps your papers
       without reading them, the first man who ever has. At dawn the train comes round a cliff and there
       is the sea. You have brought one thing through undeclared.
+  mercy:
+    headline: "Death on Night Train: Agents Blamed"
+    text: "At the frontier you all say that a man got down in the night, in a hat. Each of the Four Powers is certain that he belonged to one of the other three. At Trieste {name} walks away up the platform, not hurrying, and at the barrier lifts one hand without turning round."
   exposed:
     headline: Passenger Names Killer, and Is Talked About
     text: "{name} is led away, and the commissioner shakes your hand. Then he asks you to spell the other\

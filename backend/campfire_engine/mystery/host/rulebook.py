@@ -123,7 +123,8 @@ _RULES: dict[Rule, str] = {
     "case_against": (
         "Somebody is building a case against you, a point at a time. Each point that stands turns "
         "the room, and two leads give away your secret. You can get rid of one thing beforehand, "
-        "for a candle. As a point is put, it is free to explain it, pin it on another or call it."
+        "for a candle. As a point is put, it is free to explain it, pin it on another or call it. "
+        "If it comes to a show of hands and you lose, you are shut away for two candles."
     ),
     "bluffing": (
         "A witness can have heard you only from next door, so find out where they say they were. "
@@ -132,7 +133,8 @@ _RULES: dict[Rule, str] = {
     ),
     "plea": (
         "If the vote is about to go against you, you may plead once each from your notebook, "
-        "through a friend, and with your secret. The secret tells most, and is lost for good."
+        "through a friend, and with your secret. The secret tells most, and is lost for good. "
+        "Once the killer has confessed, you may plead for them. That changes only the ending."
     ),
     "score": (
         "Most of the score is for naming the killer with a proof. There is more for the motive "

@@ -50,6 +50,7 @@ from campfire_engine.mystery.rules import (
     replying,
     retracting,
     searching,
+    show_of_hands,
     showdown,
     showing,
     talking,
@@ -96,6 +97,7 @@ def play(
         noticing.notice(scene, move)
         thinking.nag(scene)
         replying.lapse(scene)
+    if show_of_hands.hold(scene) or ticks:
         if isinstance(move, Canvass):
             replying.turn_the_question(scene, move.time)
         unprompted.carry_on(scene, plans or Plans(), listening=isinstance(move, Listen))

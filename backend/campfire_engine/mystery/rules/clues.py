@@ -4,7 +4,7 @@ from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Noted, Played
 from campfire_engine.mystery.case import Testimony
 from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.facts import Bears, Betrays, Entry, Suggests
+from campfire_engine.mystery.facts import Bears, Betrays, Entry, Exposes, Suggests
 from campfire_engine.mystery.rules import disclosure, musing
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.text.describe import describe_fact, name_of
@@ -105,6 +105,10 @@ def _disown(scene: Scene, to: str, clue: Entry, otherwise: Cue) -> None:
     topic, implicated = name_of(scene.case, str(clue.clue)), _implicated(clue)
     if to in implicated:
         scene.say(to, Cue.IMPLICATED, Played(f"implicated:{to}"), topic=topic, mood="afraid")
+    elif other := _exposed_tie(scene, to, clue):
+        fond = scene.fond(to, other)
+        cue = Cue.WOUNDED if fond else Cue.RELISH
+        scene.say(to, cue, about=other, mood="sad" if fond else "amused")
     else:
         seems = (
             musing.at_face_value(scene, to, str(clue.clue)) if otherwise is not Cue.SHRUG else ""
@@ -113,6 +117,12 @@ def _disown(scene: Scene, to: str, clue: Entry, otherwise: Cue) -> None:
     for who in implicated:
         if who in scene.listeners and (thread := f"implicated:{who}") not in scene.state.threads:
             scene.say(who, Cue.IMPLICATED, Played(thread), topic=topic, mood="afraid")
+
+
+def _exposed_tie(scene: Scene, person: str, clue: Entry) -> str | None:
+    """Whoever the clue gives away, if they are anything to this person."""
+    exposed = (fact.person for fact in clue.facts if isinstance(fact, Exposes))
+    return next((who for who in exposed if who != person and scene.stage.tie(person, who)), None)
 
 
 def _found(scene: Scene) -> set[str]:

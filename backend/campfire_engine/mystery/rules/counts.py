@@ -3,8 +3,18 @@
 from dataclasses import replace
 
 from campfire_engine.mystery import knowledge, prosecution
-from campfire_engine.mystery.beats import Count, CountStatus, Effect, Step, Suspected, Why
+from campfire_engine.mystery.beats import (
+    Count,
+    CountStatus,
+    Effect,
+    Noted,
+    Played,
+    Step,
+    Suspected,
+    Why,
+)
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.moves import Ground
 from campfire_engine.mystery.rules.scene import Scene
 
 _WHY: dict[Step, Why] = {
@@ -35,6 +45,17 @@ def drop_all(scene: Scene) -> None:
     for count in prosecution.held_against(scene.state):
         for effect in dropped(scene, count)[1:]:
             scene.quietly(effect)
+
+
+def tell_on(scene: Scene, onlooker: str, ground: Ground) -> None:
+    """Somebody tells the room what they saw the player get rid of."""
+    scene.listeners = scene.present
+    clue = prosecution.own_clue(scene.game) if ground == "clue" else None
+    caught = raised(scene, Count(ground, "upheld", scene.state.ticks), "upheld")
+    seen = (Noted(clue.entry), Played("found:clue")) if clue else ()
+    furtive = scene.suspicion(scene.seat, "furtive")
+    topic = prosecution.thing_hidden(scene.game, ground)
+    scene.say(onlooker, Cue.SAW_THAT, *caught, *seen, furtive, topic=topic, mood="shocked")
 
 
 def would_speak(scene: Scene, count: Count) -> bool:

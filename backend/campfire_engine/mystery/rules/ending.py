@@ -2,7 +2,7 @@
 
 from campfire_engine.deduction import explanation
 from campfire_engine.deduction.explanation import Cleared
-from campfire_engine.mystery import knowledge
+from campfire_engine.mystery import defences, knowledge, prosecution
 from campfire_engine.mystery.beats import Verdict
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.defaults import TOO_LATE, ending
@@ -17,7 +17,8 @@ def put_case(scene: Scene, accused: str, cleared: Cleared) -> None:
     catch = next((it for it in game.reasoning.catches if it.person == accused), None)
     others = {who: why for who, why in cleared.items() if who != accused and not why.catch}
     caught = explanation.catching(scene.case, catch) if catch else ""
-    if not (others or caught):
+    cornered = defences.is_cornered(game)
+    if not (others or caught or cornered):
         scene.tell(Cue.GUESS, about=accused, mood="wary")
         return
     name, claims = scene.stage.called(accused), game.claims
@@ -26,6 +27,9 @@ def put_case(scene: Scene, accused: str, cleared: Cleared) -> None:
         last = f"That leaves {name}. {caught or explanation.fit(scene.case, accused, claims)}"
     elif caught:
         last = f"That leaves {listed(left)}. {caught}" if others else caught
+    elif cornered:
+        rest = f"That leaves {listed(left)}. " * bool(others)
+        last = f"{rest}An innocent would own up to anything now, and {name} has nothing to offer."
     else:
         last = f"That still leaves {listed(left)}. You take a breath, and name {name}."
     steps = explanation.summation(scene.case, scene.seat, others)
@@ -46,7 +50,7 @@ def find_flaw(scene: Scene, accused: str, cleared: Cleared) -> None:
         scene.tell(Cue.FLAW, about=accused, text=text, mood="afraid")
 
 
-def close(scene: Scene, verdict: Verdict) -> None:
+def unmask(scene: Scene, verdict: Verdict) -> None:
     crime = scene.case.crime
     if not scene.game.inspecting:
         _declare_vote(scene, verdict)
@@ -59,7 +63,23 @@ def close(scene: Scene, verdict: Verdict) -> None:
     _confess(scene, before_the_room=verdict.named and verdict.escaped)
     if crime.payoff:
         scene.tell(Cue.TELL, text=crime.payoff)
+
+
+def close(scene: Scene, verdict: Verdict) -> None:
+    if verdict.named and verdict.escaped and (friend := _closest(scene)):
+        scene.listeners = (friend,)
+        scene.say(friend, Cue.PARTING, mood="sad")
+        scene.listeners = scene.present
     scene.tell(Cue.TELL, verdict, text=ending(scene.case, scene.seat, verdict).text)
+
+
+def _closest(scene: Scene) -> str | None:
+    """Of the player's friends, an old one before one who was made tonight."""
+    if scene.game.inspecting or scene.case.televised:
+        return None
+    others = scene.others(scene.case.crime.killer)
+    friends = [who for who in others if prosecution.would_keep_quiet(scene.game, who)]
+    return max(friends, key=lambda who: scene.fond(who, scene.seat), default=None)
 
 
 def _declare_vote(scene: Scene, verdict: Verdict) -> None:

@@ -1,6 +1,5 @@
 """The player asks after something that was mentioned in passing, and is not in the notebook."""
 
-import re
 from collections.abc import Iterator
 
 from campfire_engine.mystery.beats import Beat, Noted
@@ -9,8 +8,8 @@ from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Search
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.rules.thread import recent_turns
+from campfire_engine.text.grammar import sentences
 
-_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<=[.!?])\s+")
 _ANSWERS = frozenset({"talk", "consult"})
 
 
@@ -22,7 +21,7 @@ def witnessed(game: Game) -> Iterator[tuple[Beat, str]]:
             # What the Narrator says as host is about the game, and not part of the story.
             hosting = turn.move and turn.move.kind in _ANSWERS and beat.cue is not Cue.SPEAK
             if beat.text and game.seat in beat.heard_by and not hosting:
-                yield from ((beat, sentence) for sentence in _SENTENCE_END.split(beat.text))
+                yield from ((beat, sentence) for sentence in sentences(beat.text))
 
 
 def take_up(scene: Scene, to: str, words: str) -> None:

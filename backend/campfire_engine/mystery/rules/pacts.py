@@ -3,6 +3,7 @@
 from campfire_engine.mystery import prosecution
 from campfire_engine.mystery.beats import Effect, Felt
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.rules import counts
 from campfire_engine.mystery.rules.scene import Scene
 
 _TOO_SUSPICIOUS = 6
@@ -47,11 +48,14 @@ def decline(scene: Scene, to: str) -> None:
 
 
 def betray(scene: Scene, person: str) -> bool:
-    """The player has turned on somebody. Was there a pact to break?"""
-    if not holds(scene, person):
+    """The player has turned on somebody. Was there a pact to break, or a favour?"""
+    kept_back = prosecution.kept_back(scene.state, person)
+    if not (holds(scene, person) or kept_back):
         return False
     hurt = scene.suspicion(scene.seat, "betrayed", [person]), Felt(person, "resents")
     scene.say(person, Cue.BETRAYED, *hurt, mood="angry")
+    if kept_back:
+        counts.tell_on(scene, person, kept_back)
     return True
 
 

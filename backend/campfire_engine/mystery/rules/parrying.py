@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from campfire_engine.mystery import prosecution
-from campfire_engine.mystery.beats import Count, Deed, Felt, Noted, Played, Shaken
+from campfire_engine.mystery.beats import Count, Deed, Felt, Played, Shaken
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.moves import Ground, Parry
 from campfire_engine.mystery.rules import counts, pacts, replying
@@ -28,8 +28,7 @@ def parry(scene: Scene, move: Parry) -> None:
 
 def _hide(scene: Scene, ground: Ground) -> None:
     """It turns on who is looking, which the player is told, and on what they are like."""
-    game, clue = scene.game, prosecution.own_clue(scene.game)
-    topic = clue.name if clue and ground == "clue" else prosecution.token_name(game)
+    game, topic = scene.game, prosecution.thing_hidden(scene.game, ground)
     onlooker, hidden = prosecution.onlooker(game), Played(f"hid:{ground}")
     scene.listeners = ()
     scene.tell(Cue.CONCEAL, topic=topic, mood="wary")
@@ -37,12 +36,10 @@ def _hide(scene: Scene, ground: Ground) -> None:
         scene.tell(Cue.UNWATCHED, hidden)
     elif prosecution.is_friend(game, onlooker) or _dare_not_tell(scene, onlooker):
         scene.tell(Cue.LOOKS_AWAY, hidden, about=onlooker)
+        scene.listeners = (onlooker,)
+        scene.say(onlooker, Cue.SAW_NOTHING, Played(f"saw:{onlooker}:{ground}"), mood="wary")
     else:
-        scene.listeners = scene.present
-        caught = counts.raised(scene, Count(ground, "upheld", scene.state.ticks), "upheld")
-        seen = (Noted(clue.entry), Played("found:clue")) if clue and ground == "clue" else ()
-        furtive = scene.suspicion(scene.seat, "furtive")
-        scene.say(onlooker, Cue.SAW_THAT, *caught, *seen, furtive, topic=topic, mood="shocked")
+        counts.tell_on(scene, onlooker, ground)
 
 
 def _dare_not_tell(scene: Scene, person: str) -> bool:

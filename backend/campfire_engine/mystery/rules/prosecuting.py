@@ -105,6 +105,9 @@ def _reckon(scene: Scene, who: str, reckoning: Count) -> None:
         replying.lay_bare(scene, who)
     elif prosecution.held_against(state) or _has_no_story(scene):
         scene.say(who, Cue.ULTIMATUM, *counts.raised(scene, reckoning), mood="angry")
+        listeners, scene.listeners = scene.listeners, ()
+        scene.tell(Cue.TELL, text=prosecution.odds_of_hands(scene.so_far()), mood="afraid")
+        scene.listeners = listeners
         if secret.time:
             question = Question(who, "whereabouts", secret.time)
             scene.say(who, Cue.CHALLENGE_AGAIN, question, time=secret.time, mood="wary")

@@ -75,6 +75,13 @@ class Scene:
         if effects:
             self._so_far = None
 
+    def spend(self, more: int) -> None:
+        """Time passes that the move itself did not cost."""
+        move, ticks, points = self._spent
+        self._spent = (move, ticks + more, points)
+        self.state.ticks += more
+        self._so_far = None
+
     def one_of(self, *wordings: str) -> str:
         """By a lot of its own, so that adding a wording changes nothing that happens."""
         return Rng(self.case.lot, self.state.ticks, "wording").pick(wordings)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campfire_engine.deduction import explanation, insights
+from campfire_engine.deduction import insights
 from campfire_engine.mystery import defences, knowledge, pleas
 from campfire_engine.mystery.beats import DEFENCES, Charged, Defence, Noted, Rebutted, Shaken
 from campfire_engine.mystery.cues import Cue
@@ -11,7 +11,7 @@ from campfire_engine.mystery.moves import Accuse, Charge, Plea
 from campfire_engine.mystery.rules import disclosure, ending, pacts, replying, vote
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.view.labels import title
-from campfire_engine.text.grammar import listed
+from campfire_engine.text.grammar import listed, sentences
 
 
 def charge(scene: Scene, move: Charge) -> None:
@@ -89,24 +89,27 @@ def _defend(scene: Scene, accused: str, defence: Defence) -> None:
 
 def _beat_down(scene: Scene, accused: str, outcome: Rebutted, telling: Entry) -> None:
     effects = outcome, scene.suspicion(accused, "cited"), Shaken(accused, 1)
-    text = telling.text if telling.is_insight or outcome.defence != "where" else ""
+    text = _the_point(telling) if telling.is_insight or outcome.defence != "where" else ""
     game = scene.so_far()
     if any(isinstance(fact, Lied) and defences.is_given_up(game, fact) for fact in telling.facts):
-        caught = explanation.catching(scene.case, game.reasoning.catches[0], moral=False)
-        doubt = scene.one_of(
+        text = scene.one_of(
             "That story fell, and here is another. Why should anybody believe it?",
             "It is a nice story, but it is the second, and people remember the first.",
             "You do not trouble to knock this one down. It is enough that there was one before it.",
             "The truth does not usually need two attempts.",
             "That might have done very well, you say, if it had been offered first.",
         )
-        text = f"{doubt} {caught}"
     if outcome.defence == "where":
         scene.tell(Cue.LAST_BLOW, *effects, about=accused, text=text, mood="shocked")
         scene.say(accused, Cue.UNDONE, mood="afraid")
     else:
         scene.tell(Cue.HITS_HOME, *effects, about=accused, text=text, mood="wary")
         scene.say(accused, Cue.GIVE_GROUND, mood="afraid")
+
+
+def _the_point(entry: Entry) -> str:
+    """The player knows a clue already, and it is written to end on what matters."""
+    return " ".join(sentences(entry.text)[-2:]) if entry.clue else entry.text
 
 
 def _stand(scene: Scene, accused: str, outcome: Rebutted, entries: list[Entry]) -> None:

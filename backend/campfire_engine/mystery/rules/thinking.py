@@ -8,7 +8,7 @@ from campfire_engine.mystery.moves import Insight
 from campfire_engine.mystery.rules import showing, touched
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.view.labels import finding, title
-from campfire_engine.text.grammar import listed
+from campfire_engine.text.grammar import listed, spoken
 
 
 def think(scene: Scene, move: Insight) -> None:
@@ -25,7 +25,9 @@ def think(scene: Scene, move: Insight) -> None:
             if not (entry := game.notebook[name]).clue or not game.case.clue[entry.clue].unshared:
                 scene.quietly(Noted(entry, scene.listeners))
     cue = Cue.SPELL_OUT if move.aloud else Cue.SEEN_BEFORE if known else Cue.DAWNS
-    scene.tell(cue, Noted(insight), text=insight.text, mood="shocked")
+    hour = spoken(move.time) if move.time and move.finding == "hour" else ""
+    rest = f" That leaves {hour}." * (hour not in insight.text)
+    scene.tell(cue, Noted(insight), text=insight.text + rest, mood="shocked")
     if caught in scene.listeners:
         scene.tell(Cue.HUSH, Shaken(caught, 2), about=caught, mood="afraid")
         showing.put_insight(scene, caught, insight)

@@ -1,19 +1,19 @@
 """The end of a showdown. The room votes on a suspect's charge, and the inspector's stands alone.
 
-A proof carries the room. Without one, nobody votes against the player but for what the player has
-been shown, and a room that has turned hears a plea first.
+A proof carries the room, and so does a broken alibi. Otherwise nobody votes against the player but
+for what the player has been shown, and a room that has turned hears a plea first.
 """
 
 from collections import Counter
 from collections.abc import Container
-from typing import get_args
+from dataclasses import replace
 
 from campfire_engine.deduction.deduce import Reasoning
 from campfire_engine.mystery import defences, knowledge
 from campfire_engine.mystery.beats import Arraigned, Suspected, Verdict, Voted, Why
 from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.moves import Plea, PleaKind
-from campfire_engine.mystery.rules import ending, pleading
+from campfire_engine.mystery.moves import Plea
+from campfire_engine.mystery.rules import ending, mercy, pleading
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.standing import LIKELY_VOTE, is_shown
 from campfire_engine.text.grammar import capital
@@ -28,7 +28,7 @@ def decide(scene: Scene) -> None:
         _close(scene, None if accused in cleared else accused)
         return
     argued = scene.so_far().cleared
-    scene.quietly(scene.suspicion(accused, "argued" if _is_proved(scene) else "charged"))
+    scene.quietly(scene.suspicion(accused, "argued" if _carries(scene) else "charged"))
     _overlook_lies(scene)
     for voter in scene.others(accused):
         _weigh_evidence(scene, voter, accused, argued)
@@ -39,8 +39,12 @@ def decide(scene: Scene) -> None:
 
 
 def hear_plea(scene: Scene, move: Plea) -> None:
+    if scene.state.confessed:
+        verdict = _verdict(scene, _plurality(scene.state.votes))
+        ending.close(scene, replace(verdict, spared=mercy.hear(scene, move)))
+        return
     pleading.plead(scene, move)
-    spent = move.on == "nothing" or len(scene.state.pleas) == len(get_args(PleaKind)) - 1
+    spent = move.on == "nothing" or {"notebook", "ally", "secret"} <= {*scene.state.pleas}
     if spent or not _would_blame(scene):
         _poll(scene)
     else:
@@ -55,6 +59,10 @@ def _accused(scene: Scene) -> str:
 
 def _is_proved(scene: Scene) -> bool:
     return scene.so_far().left == (_accused(scene),)
+
+
+def _carries(scene: Scene) -> bool:
+    return _is_proved(scene) or defences.is_cornered(scene.so_far())
 
 
 def _arraigned(scene: Scene) -> Arraigned:
@@ -79,11 +87,20 @@ def _poll(scene: Scene) -> None:
 
 
 def _close(scene: Scene, blamed: str | None) -> None:
+    verdict = _verdict(scene, blamed)
+    ending.unmask(scene, verdict)
+    if mercy.is_open(scene, verdict):
+        mercy.invite(scene)
+    else:
+        ending.close(scene, verdict)
+
+
+def _verdict(scene: Scene, blamed: str | None) -> Verdict:
     game, accused = scene.so_far(), _accused(scene)
     named, kept = accused == scene.case.crime.killer, not scene.state.secret_known_to
     shown = defences.credit(game, "why"), defences.credit(game, "how")
-    verdict = Verdict(accused, blamed, named, _is_proved(scene), blamed != scene.seat, kept, *shown)
-    ending.close(scene, verdict)
+    escaped, cornered = blamed != scene.seat, defences.is_cornered(game)
+    return Verdict(accused, blamed, named, _is_proved(scene), escaped, kept, *shown, cornered)
 
 
 def _overlook_lies(scene: Scene) -> None:
@@ -113,7 +130,7 @@ def _ballots(scene: Scene) -> list[Voted]:
     """The accused has no say. Somebody devoted to them abstains sooner than follow a proof."""
     accused = _accused(scene)
     voters = [who for who in scene.listeners if who != accused]
-    if not _is_proved(scene):
+    if not _carries(scene):
         return [voted for who in voters if (voted := _ballot(scene, who, accused))]
     devoted = {it.person for it in scene.stage.devotions if it.to == accused}
     return [Voted(who, accused, "argued") for who in voters if who not in devoted]

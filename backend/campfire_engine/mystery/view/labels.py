@@ -2,6 +2,7 @@
 
 from campfire_engine.mystery import prosecution
 from campfire_engine.mystery.beats import Answered, Deed, Question, Turn, Why
+from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.defaults import inquiry_in
 from campfire_engine.mystery.facts import (
     VICTIM,
@@ -258,6 +259,10 @@ def label(game: Game, move: Move, turn: Turn | None = None) -> str:
             return f"Plead from {title(game, game.notebook[str(entry)])}"
         case Plea("ally", _, person):
             return f"Ask {name(str(person))} to speak for you"
+        case Plea("mercy"):
+            return f"Ask them to let {name(game.case.crime.killer)} go"
+        case Plea() if game.state.confessed and not (turn and _comes_to_a_vote(turn)):
+            return f"Hand {name(game.case.crime.killer)} over"
         case Plea(on):
             return "Tell them your secret" if on == "secret" else "Say no more, and let them vote"
         case Hint():
@@ -299,6 +304,10 @@ def finding(game: Game, move: Insight) -> str:
 def _slots(game: Game, person: str) -> dict[str, str]:
     who = game.case.stage.person[person]
     return person_slots(who.called, who.pronoun)
+
+
+def _comes_to_a_vote(turn: Turn) -> bool:
+    return any(beat.cue is Cue.PLEA_REST for beat in turn.beats)
 
 
 def _parrying(game: Game, move: Parry) -> str:

@@ -17,6 +17,7 @@ from campfire_engine.mystery.facts import (
     Lied,
     Present,
     Staged,
+    Urgent,
 )
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.knowledge import contradicts
@@ -122,7 +123,11 @@ def _warning(game: Game, move: Move) -> str | None:
             unproved = " Your notebook does not yet rule out all but one." * (
                 game.assisted and len(game.seemingly_left) != 1
             )
-            return f"You can accuse only once, and it ends the game.{unproved}"
+            blind = not any(Urgent(move.suspect) in it.facts for it in game.notebook.values())
+            why = " You have not yet heard why they could not wait." * (
+                blind and game.case.has_urgency
+            )
+            return f"You can accuse only once, and it ends the game.{unproved}{why}"
         case Confide() | Plea("secret") if kept:
             return "Once told, your secret is lost for good."
         case Reply("truth") if question and touches_secret(game, question):

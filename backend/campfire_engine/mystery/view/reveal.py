@@ -86,6 +86,8 @@ def reveal(game: Game, verdict: Verdict, you: str | None = None) -> Reveal:
         motive=_motive(case, verdict),
         method=_method(case, verdict),
         prosecutor=_prosecutor(game, you),
+        cornered=verdict.cornered,
+        spared=verdict.spared,
     )
 
 

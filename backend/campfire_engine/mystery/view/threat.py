@@ -37,6 +37,8 @@ def threat(game: Game) -> Threat | None:
 def plea(game: Game) -> Hearing | None:
     if not (game.state.pleading and game.state.charge and game.state.charge.by == game.seat):
         return None
+    if game.state.confessed:
+        return _last_word(game)
     against = game.state.arraigned
     names = capital(listed([game.case.stage.called(who) for who in against]))
     gains = {
@@ -49,6 +51,18 @@ def plea(game: Game) -> Hearing | None:
     return Hearing(against, f"{names} will vote against you.", tuple(game.state.pleas), ways)
 
 
+def _last_word(game: Game) -> Hearing:
+    called, against = game.case.stage.called, pleas.against_mercy(game)
+    objectors = capital(listed([called(who) for who in against]))
+    gains = {
+        "nothing": "The truth is told, whatever comes of it.",
+        "mercy": f"{objectors} will not like it." if against else "Nobody would stop you.",
+    }
+    ways = tuple(Remedy(offer(game, it), gains[it.on]) for it in pleas.worth_making(game))
+    text = f"Nobody outside this room knows. What becomes of {called(game.case.crime.killer)}?"
+    return Hearing((), text, (), ways)
+
+
 def _summary(game: Game, leads: int) -> str:
     state, name = game.state, capital(_name(game))
     if not prosecution.is_live(state):
@@ -56,6 +70,8 @@ def _summary(game: Game, leads: int) -> str:
     reckoning = state.counts.get("reckoning")
     if reckoning and reckoning.status == "answered":
         return f"{name} has given up the case against you."
+    if prosecution.ultimatum(state):
+        return prosecution.odds_of_hands(game)
     if reckoning and reckoning.status != "coming":
         return f"{name} has put the case against you. Only a proof, or your secret, will end it."
     if leads >= prosecution.LEADS_TO_SECRET:

@@ -780,6 +780,7 @@ techniques:
       slip: I picked up that tin because my mouth had gone so dry. I knew by then what I was going to do.
 endings:
   triumph: {headline: "Arrest in Killing of Britain's Kindest Woman", text: "{name} is taken out through the teddy bears, under a blanket that somebody has knitted. You walk home with your secret. On the way you trip on a kerb, and nobody comes, and you lie there for a moment enjoying it."}
+  mercy: {headline: "Nation Mourns Kindest Woman After Freak Accident", text: "You all go on television and say how much she gave, and it is not even a lie. Nobody looks any further. You do nothing else for {name}, ever, and ask for nothing back, and it is some time before either of you can believe that help can be like that."}
   exposed: {headline: "Hero of Val Case Has Been Struggling, Say Friends", text: "You got {name}, and everybody found out about you. They are being wonderful. They lower their voices when you come in, and somebody has left a lasagne on your step."}
   martyr: {headline: "{you} Held as Nation Mourns Its Val", text: "You were right about {name}, and you would not say where you had been. The other prisoners all saw the tribute, and you are kept apart for your own safety. Nobody asks how you are in yourself. There is that."}
   ruined: {headline: "The Secret Life of the Monster Who Killed Val", text: "You named {name}, correctly, to a room that had just heard about you. On your first morning inside there is a card, in round writing, posted a week ago. It says, These things are sent to try us."}

@@ -617,6 +617,7 @@ events:
   - {act: 3, text: "A British captain, an American major and an Italian with a cold are arguing on the step about who goes first. They have agreed only that somebody must be handed over."}
 endings:
   triumph: {headline: "Red Colonel Slain in Flight; Passenger Finds Killer", text: "The band has been paid for, so it plays {name} across the platform. Three intelligence services ask you to say nothing, which you were going to anyway. The house in Virginia goes to a Bulgarian."}
+  mercy: {headline: "Long Arm of Moscow Reaches Night Train", text: "Everybody wants it to have been Moscow, and Moscow is too flattered to deny it. You have only to keep still. Years later you see {name} across a street in another country, buying oranges, and you go the long way round."}
   exposed: {headline: "Defector's Killer Named by Witness with a Past", text: "You give them {name}, and they are grateful for nearly an hour. Then a man with a folder would like to go over the other thing. You too have come out of your crate, and there is no band."}
   martyr: {headline: "{you} Held in Defector Case, Stays Dumb", text: "You said that it was {name}, and so it was. But two great powers need it settled by breakfast, and you will not say what you were doing. In the camps they drink your health, for something that you did not do."}
   ruined: {headline: "Colonel's Slayer Led Double Life", text: "With your secret on the table, each side concludes that you were working for the other. Nobody has time for {name}. You are the first thing that they have agreed on since Potsdam."}

@@ -41,9 +41,10 @@ class Threat:
 
 @dataclass(frozen=True, slots=True)
 class Hearing:
-    """The vote would go against you, and waits for your plea."""
+    """The room waits for your plea: for yourself, or for a killer who has confessed."""
 
     against: tuple[str, ...]
+    """Who would vote against you. After a confession, nobody."""
     text: str
     made: tuple[PleaKind, ...]
     remedies: tuple[Remedy, ...]

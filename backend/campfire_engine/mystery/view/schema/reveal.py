@@ -115,3 +115,7 @@ class Reveal:
     method: ProofEvidence | None = None
     prosecutor: str | None = None
     """Why somebody built a case against the player: to frame them, or in good faith."""
+    cornered: bool = False
+    """Whether the killer's last defence was broken, with or without a proof."""
+    spared: bool = False
+    """Whether the room agreed to say nothing."""
