@@ -117,6 +117,8 @@ def hastiest(view):
     offers = view["actions"]
     if view["showdown"]:
         return {"kind": "rebut"}
+    if view["plea"]:
+        return {"kind": "plea", "on": "nothing"}
     accusations = (offer for offer in offers if offer["action"]["kind"] == "accuse")
     return (next(accusations, None) or next(o for o in offers if o["ticks"]))["action"]
 

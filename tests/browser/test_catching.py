@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from playwright.sync_api import expect
 
-from campfire_engine.mystery.moves import Charge, Insight, Rebut
+from campfire_engine.mystery.moves import Charge, Insight, Plea, Rebut
 from tests.browser.solving import solved
 from tests.browser.visit import PHONE
 
@@ -95,6 +95,8 @@ def test_the_showdown_shows_each_hit_and_miss_and_survives_a_reload(visit):
     assert player.violations() == []
     player.make(Rebut((case.answers["where"],)))
     expect(player.page.locator(".ballot").first).to_be_visible()
+    assert player.violations() == []
+    player.make(Plea("mercy"))
     player.press("Read the morning paper")
     expect(player.page.locator(".outcomes")).to_contain_text("Motive shown")
     expect(player.page.locator(".outcomes")).to_contain_text("Method not shown")

@@ -60,9 +60,9 @@ def tour(player):
             player.press("Close", exact=True)
         player.press("Answer with this")
         player.skip()
-    if player.view["plea"]:
+    while plea := player.view["plea"]:
         yield "plea"
-        player.press("Say no more")
+        player.press("Say no more" if plea["against"] else "Hand ")
         player.skip()
     yield "vote"
     player.press("Read the morning paper")

@@ -156,12 +156,14 @@ class Visit:
         self.make(moves.Charge(suspect))
         for entries in answers:
             self.make(moves.Rebut(entries))
+        if (plea := self.view["plea"]) and not plea["against"]:
+            self.make(moves.Plea("nothing"))
 
     def _click_through(self, move, view):
         name = {who["id"]: who["called"] for who in view["cast"]}
         name |= {room["id"]: room["name"] for room in view["rooms"]}
         name |= {note["item"]: note["title"] for note in view["notebook"] if note["item"]}
-        if move.kind not in ("reply", "rebut"):
+        if move.kind not in ("reply", "rebut", "plea"):
             self.toolbar(BUTTONS.get(move.kind, move.kind))
         match move:
             case moves.Ask():
@@ -207,6 +209,8 @@ class Visit:
                         self.choose("Everything")
                         self.pick(entry)
                 self.top.locator(".sheet-foot .danger").click()
+            case moves.Plea(on):
+                self.press("Ask them to let" if on == "mercy" else "Hand ")
             case moves.Rebut(()):
                 self.press("Let it stand")
                 self.press("Say nothing")

@@ -1,8 +1,8 @@
 """A player who follows the shortest proof, against suspects who do all that they can to stop it."""
 
 from campfire_engine.deduction import planner
-from campfire_engine.mystery import suspect_policy
-from campfire_engine.mystery.moves import Listen, Search
+from campfire_engine.mystery import prosecution, suspect_policy
+from campfire_engine.mystery.moves import Listen, Reply, Search
 from campfire_engine.mystery.plans import Plans
 from campfire_engine.mystery.rules import begin
 from campfire_engine.mystery.state import TICKS
@@ -27,5 +27,8 @@ def played_against(case, dawdling=False):
         idle = Listen() if game.state.ticks else Search(case.crime.found)
         # An errand that is under way may yet add a tick, which the door has allowed for.
         wasted = dawdling and spare > (game.state.away is not None)
+        if prosecution.ultimatum(game.state):
+            # It is the secret or two candles, and there are none to spare.
+            game = play(game, Reply("truth"))
         game = play(game, idle if wasted else moves[0], obstruct(game))
     return thought_through(game)

@@ -57,12 +57,17 @@ conclusions:
   - finding: placed
     says:
       - (it|that) (was|must have been|is) ((really|actually) )?(?P<who>P|you) (in|wearing|under|that|who|whom|(P|you) saw|, not|not|and not)
-      - (saw|seen) (?P<who>P) ,? ?(and )?not P
+      - (saw|seen) (?P<who>P) ((in|wearing|under) (\S+ ){1,3})?,? ?(and )?not P
       - (person|one|man|woman|figure|whoever) .* was ((really|actually) )?(?P<who>P|you)
       - not P .*(it was|but) (?P<who>P)
       - (saw|seen) was (\w+ )?(?P<who>P)
       - (?P<who>P|you) (was|were) (really|actually) (\w+ )?R
       - (?P<who>P|you) ((was|were) wearing|wore|borrowed|had on|had (\S+ ){1,2}on)
+  - finding: placed
+    pointed: true
+    says:
+      - (were|was) (?P<who>you|P) (wearing|in) (\S+ ){,3}I
+      - did (?P<who>you|P) (borrow|wear)
   - finding: innocent
     says:
       - (?P<who>you|P) (\w+ )?((can|could) not (have (done it|killed|murdered)|be the (killer|murderer))|(is|are) (innocent|cleared|in the clear|ruled out))

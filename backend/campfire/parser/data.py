@@ -34,6 +34,7 @@ class WordLists(BaseModel, frozen=True):
 
     spellings: dict[str, str]
     endings: dict[str, str]
+    somebody: dict[str, tuple[str, ...]]
     titles: dict[str, Pronoun]
     victim: Phrases
     kin: tuple[Kin, ...]

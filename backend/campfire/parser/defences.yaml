@@ -6,7 +6,7 @@ hides: >-
   |(pull|pluck|peel|take|flick|pick|scrape)( \S+){,4} (off|away|out of sight)|drop( \S+){,3} (out of|in|into|down|behind|over)|pick( \w+){,3} up|pick up|scoop|grab|snatch|retrieve|take back|kick|nudge|tuck|stuff|slip|push|shove|wipe|rub|scrub|brush|clean|cover|silence|switch off|turn off|tear up|(foot|shoe|boot|stand|step) (on|over))
 # Whatever else the player does with a thing of their own, they may mean to be rid of it.
 handles: >-
-  ^i (\w+ly )?(?!(\w+ed|was|were|am|had|have|did|do|can|could|must|know|think|never|not|saw|see|lost|left|found|went|got|gave|say|tell|ask|show|search|look|check|examine|explain|admit|deny|own|wonder|want|would|will|shall|should|suppose|go)\b)\w+
+  ^i (\w+ly )?(?!(\w+[^e]ed|was|were|am|had|have|did|do|can|could|must|know|think|never|not|saw|see|lost|left|found|went|got|gave|say|tell|ask|show|search|look|check|examine|explain|admit|deny|own|wonder|want|would|will|shall|should|suppose|go)\b)\w+
 something_of_mine: (hide|pocket|rid of|dispose of|destroy|burn|ditch|pick|kick|wipe) (it|that|them|the (thing|evidence)|my (thing|evidence))
 bluffs: >-
   i know (all about )?(your|P 's) (\w+ )?secret|i know (all )?about you(?= [.,]|$)|i know what (you|P) (really )?(did|(were|was) (really )?(doing|up to)|(are|is) hiding)
@@ -16,7 +16,7 @@ dares: >-
   go (on|ahead)|be my guest|by all means|do (it|your worst)|try it|prove it|help yourself|feel free|please do|bring it|^(yes|fine|sure|ok|very well)( , then)?$|nothing to (hide|fear)
 calls:
   witness: >-
-    (call|calling) (\w+ ){,2}bluff|(are|is) bluffing|(is|what) a bluff|let (P|them)( 's)? (speak|talk|tell|say|answer)|(go on|go ahead|well|then|so|fine) ,? ?(and |then ,? ?)?ask( [PV]| them| away)?( ,)?( then)?(?= [.]|$)|^ask( [PV])?( ,)? then
+    (call|calling) (\w+ ){,2}bluff|(are|is) bluffing|(is|what) a bluff|let ([PV]|them)( 's)? (speak|talk|tell|say|answer)|(go on|go ahead|well|then|so|fine) ,? ?(and |then ,? ?)?ask( [PV]| them| away)?( ,)?( then)?(?= [.]|$)|^ask( [PV])?( ,)? then
     |P (can|could) not (possibly )?(have )?(heard|hear|seen|see|know)|P was nowhere near|P (knows|heard|saw) nothing|let us hear (it|from P)|speak up|tell (them|us) (then|what you (heard|know))
   clue: search me|frisk me|(turn|turning|empty|emptying|check) (out )?my pockets|my pockets are empty|look for yourself|(have|got) nothing (on me|in my pockets)
 wary: not (go|dare|ask|search|let|call)|never|if i|should i|what if|maybe|perhaps|no one (is|will)|nobody (is|will)
@@ -31,8 +31,8 @@ calls_on: speak (up|for)|vouch|back me|(stand|stick) up|tell them|help me|say so
 
 # After a confession.
 spares: >-
-  let (P|you|them)( 's)? (go|off|run|walk|get away|be)|spare|mercy|forgive|an accident|(say|saw|heard|know) nothing|keep (it|this) (quiet|to ourselves|between)|cover (for|it)
+  let ([PV]|you|them)( 's)? (go|off|run|walk|get away|be)|spare|mercy|forgive|an accident|(say|saw|heard|know) nothing|keep (it|this) (quiet|to ourselves|between)|cover (for|it)
   |(nobody|no one) (else )?(ever )?(needs?|has|will)|hush (it|this) up|had it coming|deserved it|suffered enough|^(go|run)\b
 hands_over: >-
-  (hand|turn|give) (P|you|them)( 's)? (over|in|up)|police|constable|sheriff|marshal|the law|justice|arrest|answer for|pay for|take (P|them)( 's)? away|hang|lock (P|them)|murder is murder|stand trial|face (it|the|a)
+  (hand|turn|give) ([PV]|you|them)( 's)? (over|in|up)|police|constable|sheriff|marshal|the law|justice|arrest|answer for|pay for|take ([PV]|them)( 's)? away|hang|lock ([PV]|them)|murder is murder|stand trial|face (it|the|a)
 unsettled: (can|will|shall|do|must|would) not|never|if|maybe|perhaps|should (i|we)|what (about|happens)|not to

@@ -57,7 +57,9 @@ _ORDER = re.compile(
 _CALLED_FIRST = re.compile(
     rf"^(?!and P , (?!.*you)){_OPENERS}(?P<who>P) (?=,(?! and P| P [.,] P)|{_WH}|[IRT]\b"
     rf"|{_AUXILIARY} (?:you|your|i|we|he|she|any\w+|P|V)\b|(?:you|your|i|we|tell|please|any"
-    r"|explain|wtf|look|stop|come|sit|listen|be|do not|about|alibi|motive|my|(?:a |quick )+word)\b)"
+    r"|explain|wtf|look|stop|come|sit|listen|be|do not|about|alibi|motive|my|(?:a |quick )+word)\b"
+    # Speech has no commas: "Ada and where were you", "Ada is that true about your sister".
+    rf"|(?:and|so|now) {_WH}|(?:(?:is|was) )?(?:th(?:is|at|ese|ose)|it)\b.*\byours?\b)"
 )
 _CALLED_LATER = (
     re.compile(r"(?<!^no )(?<!P )(?<!^not P ), (?P<who>P)(?= [.?]| ,(?! (?:and )?P)|$)"),

@@ -49,6 +49,7 @@ _DIRECTED = re.compile(
 )
 """Unless it is a question, a clause asks or shows something only if it is like this."""
 _GOES_TO_LOOK = r"search|look|examine|inspect|check|try|go|going|see|through|comb|ransack|^R"
+_A_SPAN = "T (and|to|till|until)( at)? T"
 _SETS_OFF = "(i (will|shall|am going)|let (me|us)) .*R"
 _TURNS_TO = re.compile(r"((and|what|how|about|were|did|now|you|your|turn|or P|[,?]) ?)+$")
 _WITHDRAWS = re.compile(r"((no|oh|but) ,? ?)?(never mind|nvm|(forget|scratch) (it|that))")
@@ -114,7 +115,8 @@ def _by_clauses(
         # A question that nothing else answers may be about a clue that the line brings up.
         slots = Slots(loudest.clause, line, to, situation, classifier)
         alluded = _made("allusion", slots)[:1] if unanswered else []
-        return Reading(tuple(alluded), True, loudest.talk)
+        then = None if alluded else _way_on(loudest.talk, line, situation)
+        return Reading(tuple(alluded), True, loudest.talk, then)
     first, *rest = moving
     if isinstance(first.moves[0], Show) and not first.clause.has("your?") and line.whole.hearer:
         # "Hush, Ada. I lay the glove down. Ben, is it yours?" shows it to Ben.
@@ -154,6 +156,15 @@ def _is_unanswered(talk: Talk | Consult, line: Line) -> bool:
     return leans or talk.tone in ("unknown", "wonder") or talk == Talk(talk.to, "past")
 
 
+def _way_on(talk: Talk | Consult, line: Line, situation: Situation) -> Move | None:
+    """Talk can say little of a room that has not been searched, so the search is offered."""
+    if not (isinstance(talk, Talk) and talk.tone in ("unknown", "wonder", "theory", "chat")):
+        return None
+    unsearched = {room.id for room in situation.view.rooms if not room.searched}
+    named = (room.ids[0] for room in line.whole.named("R") if room.sure)
+    return next((Search(room) for room in named if room in unsearched), None)
+
+
 def _settles_an_offer(talk: Talk | Consult) -> bool:
     return isinstance(talk, Talk) and talk.tone in ("agree", "decline")
 
@@ -180,8 +191,11 @@ def _precedence(guess: _Guess) -> int:
 
 
 def _about_the_next(guess: _Guess) -> Move | None:
-    """In "does Ada or Ben smoke?", Ben is asked about afterwards."""
+    """In "does Ada or Ben smoke?", Ben is asked about afterwards. So is a second time."""
     move, people = guess.moves[0], [who.ids[0] for who in guess.clause.named("P")]
+    times = [time.ids[0] for time in guess.clause.named("T") if time.sure and time.ids]
+    if isinstance(move, Ask) and move.topic == "whereabouts" and guess.clause.has(_A_SPAN):
+        return next((replace(move, time=time) for time in times if time != move.time), None)
     if isinstance(move, Ask) and people[:1] == [move.subject] and guess.clause.has("P (or|,) P"):
         return replace(move, subject=people[1]) if people[1:] else None
     return None

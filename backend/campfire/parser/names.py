@@ -189,6 +189,7 @@ def _phrases(thing: Thing) -> Iterator[tuple[str, Strength]]:
         yield from ((phrase, Strength.PART) for phrase in (thing.description, " ".join(role)))
         if thing.kind == "P":
             # So is "Hollywood" the man from there.
+            yield from _by_trade(role, thing.pronoun)
             parts += role[-1:] + words(" ".join(re.findall(r"from ([A-Z]\w+)", thing.description)))
     unfit = {
         *known.slight,
@@ -210,6 +211,13 @@ def _phrases(thing: Thing) -> Iterator[tuple[str, Strength]]:
     for word in words(thing.description) if thing.kind != "V" else ():
         if len(word) > 3 and word not in unfit and english().get(word, _RARE) >= _RARE:
             yield word, Strength.DESCRIBED
+
+
+def _by_trade(role: list[str], pronoun: Pronoun) -> Iterator[tuple[str, Strength]]:
+    """Somebody who has forgotten the horse dealer's name calls him "the horse guy"."""
+    trades = {each for word in role for each in (word, word.removesuffix("master")) if each[3:]}
+    for trade in sorted(trades):
+        yield from ((f"{trade} {who}", Strength.PART) for who in vocabulary().somebody[pronoun])
 
 
 def _things(situation: Situation, to: str | None) -> Iterator[Thing]:

@@ -334,9 +334,8 @@ class Slots:
         return bool(self.clause.named("X")) and not self.clause.has("[RI]")
 
     def just_offered(self) -> str | None:
-        """A pact leads the suggested moves only on the turn on which it is offered."""
-        first = (each.action for each in self.situation.view.actions[:1])
-        return next((move.to for move in first if isinstance(move, Bargain)), None)
+        view = self.situation.view
+        return next((it.person for it in view.proposals if it.fresh and not view.question), None)
 
     def offering_pacts(self) -> list[str]:
         offers = (each.action for each in self.situation.view.actions)

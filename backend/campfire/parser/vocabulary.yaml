@@ -204,3 +204,8 @@ cues:
     no comment|rather not|prefer|sooner not|refuse|decline|business|beeswax|affairs?|concerns?|the police|private|personal|to myself|my own|between|confidential|classified|official secrets?|dodge|evade|avoid|ignore|deflect|subject
     |not (\w+ ){,5}(say|tell|telling|answer|answering|remember|recall|know|discuss|go into|talk|explain|dignify|comment|see why|report|speak|questioned|interrogated|doing this|keeping|watching)
     |(answer|tell you) when|hardly tell|forget|blur|muddle|nothing to say|next question|pass|drop it|leave (it|me)|let it|the fifth|lawyer|never you mind|here and there|in particular|ask (me|your|somebody|someone)|no (idea|explanation|time for|hour for)|hard to say|not (now|the time)
+
+# After a word of their trade, one of these means the suspect: "the horse guy".
+somebody:
+  he: [man, guy, fella, fellow, chap, bloke, person]
+  she: [woman, lady, girl, person]

@@ -95,6 +95,7 @@ Rule = Literal[
     "schemes",  # Whispers, and clues that are tampered with.
     "evidence",  # How somebody is ruled out.
     "liars",  # Do the innocent lie?
+    "hour",  # How is the time of death found?
     "two_lies",  # How is the killer caught?
     "insights",
     "showdown",

@@ -6,6 +6,7 @@ from campfire.config import Config
 from campfire.parser import LocalReader, Say, interpret
 from campfire_engine.mystery.moves import Ask, Bargain, Bluff, Consult, Parry, Plea, Search, Talk
 from tests.engine.little_case import after, started
+from tests.engine.mystery.rules.test_mercy import confessed
 from tests.engine.mystery.rules.test_prosecution import CASE, arraigned, facing, put
 
 MOMENTS = {
@@ -16,6 +17,7 @@ MOMENTS = {
     "witness": lambda: put("witness", witness="cole"),
     "pockets": lambda: put("clue", Search("attic")),
     "plea": lambda: arraigned(Bargain("fay")),
+    "confession": confessed,
 }
 
 
@@ -50,6 +52,16 @@ def meant(mode):
         ("plea", "Fay, you know me. Tell them!", Plea("ally", person="fay")),
         ("plea", "All right. I'll tell you my secret.", Plea("secret")),
         ("plea", "I have nothing more to say", Plea("nothing")),
+        ("token", "oh that, it must have fallen out of my pocket", Parry("token", "explain")),
+        (
+            "opening",
+            "I pick the button off the rug and drop it over the side",
+            Parry("token", "hide"),
+        ),
+        ("opening", "I feed the button to the dog", Parry("token", "hide")),
+        ("witness", "Let him speak, then. He knows nothing.", Parry("witness", "call")),
+        ("confession", "Nobody else need know. Let him go.", Plea("mercy")),
+        ("confession", "I'm sorry, Eli. Somebody send for the police.", Plea("nothing")),
         ("token", "What does Eli have on me?", Consult("rules", "case_against")),
     ],
 )
@@ -67,6 +79,9 @@ async def test_a_defence_is_heard_in_the_players_own_words(meant, moment, text, 
         ("pockets", "Nobody is going to search me"),
         ("token", "That's not mine!"),
         ("plea", "I didn't do it!"),
+        ("opening", "I feed the button to the dog"),
+        ("confession", "I can't just let him go"),
+        ("confession", "Oh, Eli. How sad."),
     ],
 )
 async def test_nothing_is_risked_that_was_not_plainly_meant(meant, moment, text):

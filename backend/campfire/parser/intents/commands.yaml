@@ -18,6 +18,7 @@ search:
     (search|examine|look at|inspect) (the body|the crime scene|the scene of the crime|V)
     i want to (see|know|find out) what P was (doing|up to|after) in R; let us see what P (did|left|wanted) in R
     i (want|had better go and|am going to) check P 's story (in|about) R; i will see for myself (in R|what is in R)
+    (can|may) i (examine|look at|see) (the body|V), i am a doctor after all; let us go and look; let us go and see for ourselves
     what is in R; scour R from top to bottom
     (toss|sweep|scout|case|rifle through|dig around in|hunt through|go over|sniff around|nose about) R
     have a (gander at|rummage in|poke about in|snoop round|wander round) R; look (under|behind|inside) R

@@ -471,6 +471,12 @@ rules.insights:
     what (if|happens if) my (insight|conclusion|deduction|theory) is wrong; (does|will) (an insight|a wrong conclusion|thinking) cost (a candle|anything|points)
     what is a misstep
 
+rules.hour:
+  makes: [{kind: consult, topic: rules, subject: hour}]
+  examples: |
+    how (do|can) (i|we) (find out|work out|tell|narrow down|pin down|know) (the time of death|when V died|when it happened|the hour)
+    how (do|can) (i|we) narrow (the time|it) down; what (tells|shows) (me|us) the time of death; does the time of death matter
+
 rules.two_lies:
   makes: [{kind: consult, topic: rules, subject: two_lies}]
   examples: |

@@ -244,6 +244,7 @@ doubt:
     - {kind: talk, to: $listener, tone: doubt}
   examples: |
     i do not (believe|buy) (you|it|that|a word of it)
+    (i do not think so,|no,|frankly|) i do not trust you (an inch|at all|one bit|); i would not trust you (with anything|as far as i could throw you)
     you are (lying|hiding something|not telling the truth|not telling me everything|holding something back|fibbing)
     (liar|a likely story|how convenient|come off it|pull the other one|i doubt it|oh really)
     that (does not add up|is hard to believe|can not be right|sounds rehearsed|is very convenient)

@@ -79,6 +79,10 @@ _RULES: dict[Rule, str] = {
         "Everyone lies about one time, to hide a secret or to shield somebody dear. Otherwise the "
         "innocent tell the truth. So one lie does not make a murderer, but two do."
     ),
+    "hour": (
+        "Clues fix the hour, and one is often where it happened, so search there first. Whoever "
+        "last saw the victim narrows it too. A clue that gives the very time may have been staged."
+    ),
     "two_lies": (
         "Everyone tells one lie. The killer tells two. Break two of one person's stories, or the "
         "story that they fall back on, and you have them. The innocent change their stories too, "

@@ -261,7 +261,7 @@ def test_a_room_that_has_turned_waits_for_a_plea():
 
 
 def test_the_secret_buys_the_players_neck():
-    verdict = after(arraigned(), Plea("secret")).state.verdict
+    verdict = after(arraigned(), Plea("secret"), Plea("nothing")).state.verdict
     assert (verdict.escaped, verdict.kept) == (True, False)
 
 

@@ -6,6 +6,7 @@ from campfire_engine.mystery.moves import (
     Charge,
     IllegalMove,
     Insight,
+    Plea,
     Rebut,
     Search,
     Show,
@@ -39,7 +40,7 @@ def test_three_defences_are_answered_in_turn_and_the_last_may_be_an_insight_on_t
     }
     game = after(game, Rebut((why,)))
     assert game.log[-1].beats[-1].text == "I had no knife."
-    game = after(game, Rebut(("sheath",)), Rebut(("fuse",)))
+    game = after(game, Rebut(("sheath",)), Rebut(("fuse",)), Plea("nothing"))
     ended = view(game).reveal
     assert beaten(game) == [True] * 3 and ended.proved and ended.motive.found and ended.method.found
     assert "I should not have mentioned the lamp." in ended.confession
@@ -52,7 +53,16 @@ def test_an_old_grudge_is_no_reason_for_tonight_and_a_wrong_motive_forfeits_the_
     assert beaten(after(game, Charge("eli"), Rebut((grudge,))))[0] is False
     for named, credit in ((grudge, True), (note(game, "hurry of fay"), False), (None, True)):
         ended = after(game, Charge("eli", why=named), Rebut((right,)), Rebut(), Rebut())
+        ended = after(ended, Plea("nothing"))
         assert (ended.state.verdict.motive, ended.state.verdict.method) == (credit, False)
+
+
+def test_a_broken_alibi_carries_the_room_and_is_no_lucky_guess():
+    game = after(heard("eli"), *[Search("hall")] * 6)
+    game = after(game, Charge("eli"), Rebut(), Rebut(), Rebut(("fuse",)), Plea("nothing"))
+    ended = view(game).reveal
+    assert (ended.proved, ended.cornered, ended.blamed) == (False, True, "eli")
+    assert ended.headline == "Eli Confesses as Alibi Falls"
 
 
 def test_nothing_else_can_be_done_while_a_defence_waits():
@@ -92,7 +102,7 @@ def test_a_case_of_elimination_has_a_showdown_and_is_scored_as_it_always_was():
 
 def test_trying_every_pair_does_not_pay():
     def total(game):
-        game = after(game, Charge("eli"), Rebut(), Rebut(), Rebut(("fuse",)))
+        game = after(game, Charge("eli"), Rebut(), Rebut(), Rebut(("fuse",)), Plea("nothing"))
         earned = score(game.state.verdict, view(game).reveal.tally, 0)
         assert earned.most == PERFECT
         return earned.total
