@@ -8,7 +8,8 @@ from campfire.parser.line import Clause, Line
 from campfire.parser.reading import Reading
 from campfire_engine.mystery.legality import MOST_CITED, MOST_TOGETHER
 from campfire_engine.mystery.moves import Accuse, Consult, Hint, Insight, Move, Rebut, Talk
-from campfire_engine.mystery.view.schema import Showdown, View
+from campfire_engine.mystery.view.schema import View
+from campfire_engine.mystery.view.schema.showdown import Showdown
 
 _A_FEW_WORDS = 3
 _CALLED_FOR = {"why": "motive", "where": "insight"}

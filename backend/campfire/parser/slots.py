@@ -98,7 +98,8 @@ class Slots:
         """The other side of a pact or a confidence, who is never merely guessed."""
         talking = self.listener if self.listener[0] in self.situation.thread.people else ()
         everyone = [*self.listener, *(who.id for who in self.situation.view.cast)]
-        return self.addressee or self.person or self.offering_pacts()[:1] or talking or everyone
+        offering = _one(self.just_offered()) or self.offering_pacts()[:1]
+        return self.addressee or self.person or offering or talking or everyone
 
     @property
     def confidant(self) -> Choices:

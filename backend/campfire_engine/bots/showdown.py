@@ -7,7 +7,7 @@ from campfire_engine.bots.surmise import Surmise
 from campfire_engine.mystery.beats import Defence
 from campfire_engine.mystery.facts import Betrays, Claim, Lied, Means, Motive, Present, Urgent
 from campfire_engine.mystery.moves import Rebut
-from campfire_engine.mystery.view.schema import Showdown
+from campfire_engine.mystery.view.schema.showdown import Showdown
 
 _REASONING: dict[Defence, str] = {
     "why": "{name} had a reason, and I know what it was.",

@@ -84,8 +84,8 @@ def check(game: Game, move: Move) -> None:
     if state.defence and not isinstance(move, Rebut | Insight | Consult | Talk):
         raise IllegalMove("showdown", "The charge is made. Answer the defence, or let it stand.")
     if state.pleading and not isinstance(move, Plea | Consult | Talk):
-        why = "Ask for mercy, or say no more." if state.confessed else "Make your plea, or rest."
-        raise IllegalMove("pleading", f"The room is waiting for you. {why}")
+        choice = "Ask for mercy, or say no more." if state.confessed else "Make your plea, or rest."
+        raise IllegalMove("pleading", f"The room is waiting for you. {choice}")
     if state.ticks >= TICKS and cost(game, move):
         raise IllegalMove("out_of_time", "Time is up. All that is left is to accuse somebody.")
     if game.turn >= MOST_TURNS and isinstance(move, Talk | Consult | Hint | Pry | Insight):

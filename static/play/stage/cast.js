@@ -51,8 +51,8 @@ export function cast(store, choose) {
     speaker?.seat(true);
     if (REUNIONS.test(line.cue)) for (const one of figures) one.seat(true);
     if (line.cue === "slip_out") seatAll(store.view);
-    const vote = store.view.reveal?.votes.find(({ voter }) => voter === line.speaker);
-    if (vote && line.cue.startsWith("vote")) speaker?.vote(vote.suspect);
+    const vote = ballots(store.view).get(line.speaker);
+    if (vote && line.cue.startsWith("vote")) speaker?.vote(vote);
   }
 
   /** @param {GameView} view */
@@ -68,10 +68,11 @@ export function cast(store, choose) {
       const asking = shown.question?.asker === person.id;
       if (!telling) figures[place].wear(asking ? "wary" : RESTING[person.stress]);
     }
-    for (const { voter, suspect } of shown.reveal?.votes ?? []) {
+    for (const [voter, suspect] of ballots(shown)) {
       figures.find(({ id }) => id === voter)?.vote(suspect);
     }
-    if (!telling) spotlight(shown.reveal?.killer ?? shown.question?.asker);
+    if (!telling)
+      spotlight(shown.reveal?.killer ?? shown.plea?.showdown.accused ?? shown.question?.asker);
   }
 
   store.on("line", follow);
@@ -167,4 +168,10 @@ function suspicion(person) {
   if (level === 0) return null;
   const eyes = Array.from({ length: level }, () => icon("eye"));
   return h("span", { class: `sign distrust-${level}`, title: text }, eyes, unseen(text));
+}
+
+/** For whom each has voted. @param {GameView} view */
+function ballots({ reveal, plea }) {
+  const cast = reveal?.votes.map(({ voter, suspect }) => /** @type {const} */ ([voter, suspect]));
+  return new Map(cast ?? Object.entries(plea?.votes ?? {}));
 }

@@ -33,8 +33,9 @@ export function showdown(store) {
     // A guilty player's showdown is told in plain speech, so it moves on when the telling ends.
     const { telling } = store;
     const view = store.view.getaway ? store.shown : store.view;
-    if (!view.showdown) return;
-    const { accused, defences } = view.showdown;
+    const trial = view.showdown ?? view.plea?.showdown;
+    if (!trial) return;
+    const { accused, defences } = trial;
     const { made, settled, over } = progress(store, defences);
     element.hidden = over;
     face ??= begin(accused);
@@ -102,7 +103,7 @@ export function roundByRound({ showdown }) {
 function progress({ view, telling, transcript }, defences) {
   const met = defences.filter(({ beaten }) => beaten !== null).length;
   if (!telling || view.getaway)
-    return { made: defences.length, settled: met, over: view.status === "over" };
+    return { made: defences.length, settled: met, over: view.status === "over" || !!view.plea };
   const lines = transcript.filter((entry) => "cue" in entry);
   /** @param {RegExp} cues */
   const beats = (cues) =>

@@ -78,8 +78,8 @@ def hear(mode):
         ("impossible_detail", "I think {name} lied, because of the {thing}", False, False),
         ("guilty_knowledge", "{name}, how did you know about the {thing}?", True, False),
         ("guilty_knowledge", "nobody told {name} about the {thing}", False, False),
-        ("borrowed_coat", "so it was {name} in the {thing}", False, False),
-        ("set_in_advance", "the drops take half an hour, so it was done at {time}", False, False),
+        ("borrowed_coat", "so it was {name} in the {thing}", False, True),
+        ("set_in_advance", "the drops take half an hour, so it was done at {time}", False, True),
     ],
 )
 async def test_an_argument_is_the_insight(hear, technique, text, aloud, unasked):
@@ -155,7 +155,7 @@ async def test_a_showdown_is_won_by_typing(hear):
         move, played = await hear(game, answer)
         assert played
         game = play(game, move)
-    assert [each.beaten for each in view(game).showdown.defences] == [True] * 3
+    assert [each.beaten for each in view(game).plea.showdown.defences] == [True] * 3
 
 
 @pytest.mark.parametrize(

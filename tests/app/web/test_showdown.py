@@ -53,6 +53,8 @@ async def test_a_charge_is_met_by_three_defences_and_then_the_reveal(app, client
         )
         view = await act(client, view, **answer)
 
+    view = await act(client, view, **view["plea"]["remedies"][0]["offer"]["action"])
+
     assert [it["beaten"] for it in view["showdown"]["defences"]] == [True] * 3
     assert (view["status"], view["reveal"]["proved"]) == ("over", True)
     assert view["reveal"]["motive"]["found"]

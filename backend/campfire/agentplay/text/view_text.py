@@ -12,10 +12,11 @@ from campfire_engine.mystery.facts import VICTIM
 from campfire_engine.mystery.moves import Accuse, Hint, Move, Rebut
 from campfire_engine.mystery.script import Script
 from campfire_engine.mystery.stage import INSPECTOR
-from campfire_engine.mystery.view.schema import Dossier, Note, Showdown, Sign, SuspectView, View
+from campfire_engine.mystery.view.schema import Dossier, Note, Sign, SuspectView, View
 from campfire_engine.mystery.view.schema.defence import Threat
 from campfire_engine.mystery.view.schema.offers import Offer, Remedy
 from campfire_engine.mystery.view.schema.reveal import Domino, Reveal
+from campfire_engine.mystery.view.schema.showdown import Showdown
 from campfire_engine.text.grammar import capital, listed, spoken
 
 _STRESS = ("composed", "ruffled", "rattled", "shaken")

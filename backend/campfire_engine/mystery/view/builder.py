@@ -36,7 +36,6 @@ from campfire_engine.mystery.view.schema import (
     RoomView,
     SentenceForm,
     SettingView,
-    Showdown,
     Sign,
     SuspectView,
     TieView,
@@ -47,6 +46,7 @@ from campfire_engine.mystery.view.schema.defence import Hearing, Threat
 from campfire_engine.mystery.view.schema.getaway import Predicament
 from campfire_engine.mystery.view.schema.offers import Offer, Reason, Remedy
 from campfire_engine.mystery.view.schema.reveal import Reveal
+from campfire_engine.mystery.view.schema.showdown import Showdown
 
 
 class ViewBuilder:

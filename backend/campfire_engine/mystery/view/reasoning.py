@@ -1,10 +1,11 @@
 """What the view holds for insights and the showdown."""
 
 from campfire_engine.deduction import insights
-from campfire_engine.mystery.beats import DEFENCES, Defence
+from campfire_engine.mystery.beats import DEFENCES, Charged, Defence
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.view.labels import SENTENCES
-from campfire_engine.mystery.view.schema import DefenceView, SentenceForm, Showdown
+from campfire_engine.mystery.view.schema import SentenceForm
+from campfire_engine.mystery.view.schema.showdown import DefenceView, Showdown
 from campfire_engine.text.grammar import capital
 
 _ALL = tuple(SentenceForm(finding, f"{capital(text)}.") for finding, text in SENTENCES.items())
@@ -27,8 +28,11 @@ def clashes(game: Game) -> tuple[tuple[str, ...], ...]:
 
 
 def showdown(game: Game) -> Showdown | None:
-    if (charge := game.state.charge) is None or game.state.pleading:
-        return None
+    charge = game.state.charge
+    return None if charge is None or game.state.pleading else as_it_stands(game, charge)
+
+
+def as_it_stands(game: Game, charge: Charged) -> Showdown:
     met = {it.defence: it for it in game.state.rebuttals}
     own = charge.by == game.seat
 

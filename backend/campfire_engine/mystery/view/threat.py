@@ -4,8 +4,9 @@ from campfire_engine.mystery import pleas, prosecution
 from campfire_engine.mystery.beats import Count
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.legality import is_legal
-from campfire_engine.mystery.moves import Bargain, Bluff, Move, Parry
+from campfire_engine.mystery.moves import Bargain, Bluff, Move, Parry, Plea
 from campfire_engine.mystery.view.offers import offer, parries
+from campfire_engine.mystery.view.reasoning import as_it_stands
 from campfire_engine.mystery.view.schema.defence import Allegation, Hearing, Threat
 from campfire_engine.mystery.view.schema.offers import Remedy
 from campfire_engine.text.grammar import capital, listed, spoken
@@ -35,32 +36,32 @@ def threat(game: Game) -> Threat | None:
 
 
 def plea(game: Game) -> Hearing | None:
-    if not (game.state.pleading and game.state.charge and game.state.charge.by == game.seat):
+    state, called = game.state, game.case.stage.called
+    if not (state.pleading and state.charge and state.charge.by == game.seat):
         return None
-    if game.state.confessed:
-        return _last_word(game)
-    against = game.state.arraigned
-    names = capital(listed([game.case.stage.called(who) for who in against]))
-    gains = {
-        "notebook": "Company at the hour, or another's lie about it, may move them.",
-        "ally": "A friend's word counts with everybody.",
-        "secret": "It explains everything that they hold against you, and it is lost for good.",
-        "nothing": "They vote as things stand.",
-    }
-    ways = tuple(Remedy(offer(game, it), gains[it.on]) for it in pleas.worth_making(game))
-    return Hearing(against, f"{names} will vote against you.", tuple(game.state.pleas), ways)
+    against = () if state.confessed else state.arraigned
+    if state.confessed:
+        text = f"Nobody outside this room knows. What becomes of {called(state.charge.accused)}?"
+    else:
+        text = f"{capital(listed([called(who) for who in against]))} will vote against you."
+    ways = tuple(Remedy(offer(game, it), _gain(game, it)) for it in pleas.worth_making(game))
+    votes = {it.voter: it.suspect for it in state.votes}
+    return Hearing(against, text, tuple(state.pleas), ways, as_it_stands(game, state.charge), votes)
 
 
-def _last_word(game: Game) -> Hearing:
-    called, against = game.case.stage.called, pleas.against_mercy(game)
-    objectors = capital(listed([called(who) for who in against]))
-    gains = {
-        "nothing": "The truth is told, whatever comes of it.",
-        "mercy": f"{objectors} will not like it." if against else "Nobody would stop you.",
-    }
-    ways = tuple(Remedy(offer(game, it), gains[it.on]) for it in pleas.worth_making(game))
-    text = f"Nobody outside this room knows. What becomes of {called(game.case.crime.killer)}?"
-    return Hearing((), text, (), ways)
+def _gain(game: Game, plea: Plea) -> str:
+    match plea.on:
+        case "notebook":
+            return "Company at the hour, or another's lie about it, may move them."
+        case "ally":
+            return "A friend's word counts with everybody."
+        case "secret":
+            return "It explains everything that they hold against you, and it is lost for good."
+        case "mercy":
+            objectors = listed([game.case.stage.called(who) for who in pleas.against_mercy(game)])
+            return f"{capital(objectors)} will not like it." if objectors else "Nobody will object."
+        case "nothing":
+            return "The truth is told." if game.state.confessed else "They vote as things stand."
 
 
 def _summary(game: Game, leads: int) -> str:

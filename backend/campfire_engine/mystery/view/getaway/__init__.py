@@ -13,17 +13,11 @@ from campfire_engine.mystery.moves import Hint, Listen, Move, Respond
 from campfire_engine.mystery.view.getaway import aftermath, outlooks
 from campfire_engine.mystery.view.getaway.loose_ends import loose_ends, story_so_far
 from campfire_engine.mystery.view.offers import offer
-from campfire_engine.mystery.view.schema import (
-    ClockView,
-    DefenceView,
-    Dossier,
-    QuestionView,
-    Showdown,
-    SuspectView,
-)
+from campfire_engine.mystery.view.schema import ClockView, Dossier, QuestionView, SuspectView
 from campfire_engine.mystery.view.schema.getaway import ErrandView, Predicament, Rival
 from campfire_engine.mystery.view.schema.offers import Offer, Reason, Remedy
 from campfire_engine.mystery.view.schema.reveal import Reveal
+from campfire_engine.mystery.view.schema.showdown import DefenceView, Showdown
 from campfire_engine.text.grammar import capital, fill
 
 

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campfire_engine.mystery.beats import Defence
 from campfire_engine.mystery.facts import Fact
 from campfire_engine.mystery.moves import Finding, Move, Stance
 from campfire_engine.mystery.traits import Bond, Difficulty, InquiryKind
@@ -13,6 +12,7 @@ from campfire_engine.mystery.view.schema.defence import Hearing, Threat
 from campfire_engine.mystery.view.schema.getaway import Predicament
 from campfire_engine.mystery.view.schema.offers import Offer, Reason, Remedy
 from campfire_engine.mystery.view.schema.reveal import Reveal
+from campfire_engine.mystery.view.schema.showdown import Showdown
 from campfire_engine.text.grammar import Pronoun
 
 NoteKind = Literal["clue", "seen", "account", "admission", "testimony", "motive", "lead", "insight"]
@@ -263,28 +263,6 @@ class SentenceForm:
     finding: Finding
     text: str
     """Its blanks are {name}, {time} and {in_room}, for `person`, `time` and `room`."""
-
-
-@dataclass(frozen=True, slots=True)
-class DefenceView:
-    defence: Defence
-    text: str
-    """What the accused says, in brief."""
-    needs: str
-    """What kind of entry would answer it."""
-    answer: tuple[str, ...]
-    """The entries with which it was met."""
-    beaten: bool | None
-    """None while it waits for an answer."""
-
-
-@dataclass(frozen=True, slots=True)
-class Showdown:
-    accused: str
-    how: str | None
-    why: str | None
-    defences: tuple[DefenceView, ...]
-    """Those made so far, out of three."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campfire_engine.mystery.beats import CountStatus, Step
 from campfire_engine.mystery.moves import PleaKind
 from campfire_engine.mystery.view.schema.offers import Remedy
+from campfire_engine.mystery.view.schema.showdown import Showdown
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +49,7 @@ class Hearing:
     text: str
     made: tuple[PleaKind, ...]
     remedies: tuple[Remedy, ...]
+    showdown: Showdown
+    """As it went."""
+    votes: dict[str, str]
+    """For whom each has voted, once they have."""
