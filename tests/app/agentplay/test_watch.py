@@ -171,7 +171,7 @@ async def test_the_showdown_is_played_blow_by_blow_and_closes_the_guessing(clien
         show = await ask(client, show, "steps")
     assert refusal(await guess(client, show, show["showdown"]["accused"])) == (409, "game_over")
     thoughts = (await to_the_end(client, show))["watch"]["thoughts"]
-    assert [each["kind"] for each in thoughts[-5:]] == ["charge", *["rebut"] * 3, "plea"]
+    assert [each["kind"] for each in thoughts[-4:]] == ["charge", "rebut", "rebut", "rebut"]
 
 
 async def test_a_watcher_cannot_make_the_agents_moves(client):
