@@ -98,7 +98,9 @@ function controls(watchStore) {
     control("suggest", "ask", "Suggest", playing && !watchStore.thinking, () =>
       openSuggestions(watchStore),
     ),
-    control("guess", "accuse", guess, playing && !view.showdown, () => openGuess(watchStore)),
+    control("guess", "accuse", guess, playing && !(view.showdown ?? view.plea), () =>
+      openGuess(watchStore),
+    ),
     control("reasoning", "hint", "Reasoning", true, () => openReasoning(watchStore)),
   ];
 }
