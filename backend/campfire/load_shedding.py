@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from cachetools import TTLCache
 
 from campfire.errors import Busy
-from campfire.telemetry import measure
+from campfire_agents.metrics import measure
 
 # A load of 1.5 is about four fifths of one CPU, where a move's answer is still prompt.
 SHEDS_VOICE = 0.8

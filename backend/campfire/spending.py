@@ -13,8 +13,8 @@ from campfire.clock import Clock
 from campfire.config import Config
 from campfire.games.records import GameRecord
 from campfire.stores import Counters, Documents, Unavailable
-from campfire.telemetry import measure
 from campfire_agents.llm.budget import Budget, Spend
+from campfire_agents.metrics import measure
 
 log = logging.getLogger(__name__)
 

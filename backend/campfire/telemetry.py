@@ -5,13 +5,9 @@ import logging
 import sys
 import traceback
 
-_metrics = logging.getLogger("campfire.metrics")
+from campfire_agents import metrics
+
 _TRUSTED = ("campfire", "uvicorn")
-
-
-def measure(name: str, **figures: float | str) -> None:
-    """Strings must be labels from a fixed set: never an id, a line or anything a player typed."""
-    _metrics.info(name, extra={"figures": figures})
 
 
 class JsonLines(logging.Formatter):
@@ -38,4 +34,4 @@ def start_logging(*, structured: bool) -> None:
     handler = logging.StreamHandler(sys.stdout if structured else sys.stderr)
     handler.setFormatter(JsonLines() if structured else logging.Formatter("%(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    _metrics.setLevel(logging.INFO if structured else logging.WARNING)
+    metrics.log.setLevel(logging.INFO if structured else logging.WARNING)

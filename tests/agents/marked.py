@@ -9,6 +9,7 @@ from zlib import crc32
 from campfire_engine.bots import PLAYERS
 from campfire_engine.core.rng import Rng
 from campfire_engine.mystery.beats import Noted, Told
+from campfire_engine.mystery.describe import describe
 from campfire_engine.mystery.facts import Exposes
 from campfire_engine.mystery.knowledge import stay
 from campfire_engine.mystery.moves import (
@@ -24,7 +25,6 @@ from campfire_engine.mystery.moves import (
     Talk,
 )
 from campfire_engine.mystery.stage import INSPECTOR
-from campfire_engine.text.describe import describe
 from tests import solo
 from tests.agents.playing import Table, plotted
 from tests.solo import view

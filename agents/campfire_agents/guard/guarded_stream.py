@@ -13,10 +13,10 @@ from campfire_agents.guard import Guard, Ruling, fact_check
 from campfire_agents.llm.budget import Budget
 from campfire_agents.llm.calls import CallFailed, Prompt, given_up, stream
 from campfire_agents.llm.models import Model
+from campfire_agents.metrics import measure
 from campfire_agents.sentence_splitter import as_they_come
 
 log = logging.getLogger(__name__)
-metrics = logging.getLogger("campfire.metrics")
 T = TypeVar("T")
 
 
@@ -129,7 +129,7 @@ class GuardedStream:
                     passed.append(ruling.kept)
                     self._passed.put_nowait(ruling.kept)
                 else:
-                    metrics.info("guard_refusal", extra={"figures": {"reason": ruling.objection}})
+                    measure("guard_refusal", reason=str(ruling.objection))
                 if self.guard.enough:
                     self._model.breaker.succeeded()
                     break

@@ -4,7 +4,6 @@ A mind that knows secrets runs on `DecidingLlm`. Whatever its model writes is th
 only calls that the engine listed beforehand come out.
 """
 
-import logging
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -18,8 +17,7 @@ from campfire_agents.llm.budget import Budget
 from campfire_agents.llm.calls import CallFailed, respond
 from campfire_agents.llm.models import Model
 from campfire_agents.llm.prices import Usage
-
-metrics = logging.getLogger("campfire.metrics")
+from campfire_agents.metrics import measure
 
 POLICY = "policy"
 ANSWERED_BY = "answered_by"
@@ -92,7 +90,7 @@ class DecidingLlm(BaseLlm):
         if self.asked:
             try:
                 reply = await respond(
-                    self.asked, _must_call(llm_request), self.budget or Budget(), self.deadline
+                    self.asked, must_call(llm_request), self.budget or Budget(), self.deadline
                 )
                 calls, usage = reply.get_function_calls(), reply.usage_metadata
                 by = reply.model_version or by
@@ -100,7 +98,7 @@ class DecidingLlm(BaseLlm):
                 failure = failed.reason
         chosen = [choice.first_legal(calls) for choice in self.choices]
         if self.asked and not any(chosen):
-            metrics.info("fallback", extra={"figures": {"reason": f"choice_{failure}"}})
+            measure("fallback", reason=f"choice_{failure}")
         answers = [own or choice.default for own, choice in zip(chosen, self.choices, strict=True)]
         distinct = [call for n, call in enumerate(answers) if call and call not in answers[:n]]
         yield LlmResponse(
@@ -133,7 +131,7 @@ async def calls_tools(model: Model, deadline: float) -> bool:
     return bool(reply.get_function_calls())
 
 
-def _must_call(request: LlmRequest) -> LlmRequest:
+def must_call(request: LlmRequest) -> LlmRequest:
     calling = types.FunctionCallingConfig(mode=types.FunctionCallingConfigMode.ANY)
     request.config.tool_config = types.ToolConfig(function_calling_config=calling)
     return request

@@ -17,7 +17,7 @@ from pydantic import InstanceOf
 from campfire_agents.llm.adk import agent_name, run_alone
 from campfire_agents.llm.budget import Budget
 from campfire_agents.llm.calls import CallFailed, Prompt, respond, whole
-from campfire_agents.llm.decisions import FREE
+from campfire_agents.llm.decisions import FREE, must_call
 from campfire_agents.llm.models import Model
 from campfire_agents.llm.prompting import quoted, render
 from campfire_agents.mafia import briefing
@@ -45,10 +45,9 @@ class OneCallLlm(BaseLlm):
     async def generate_content_async(
         self, llm_request: LlmRequest, stream: bool = False
     ) -> AsyncGenerator[LlmResponse, None]:
-        calling = types.FunctionCallingConfig(mode=types.FunctionCallingConfigMode.ANY)
-        llm_request.config.tool_config = types.ToolConfig(function_calling_config=calling)
+        request = must_call(llm_request)
         try:
-            reply = await respond(self.asked, llm_request, self.budget, self.deadline, _MOVE_TOKENS)
+            reply = await respond(self.asked, request, self.budget, self.deadline, _MOVE_TOKENS)
             calls = [it for it in reply.get_function_calls() if it.name in llm_request.tools_dict]
         except CallFailed:
             calls = []

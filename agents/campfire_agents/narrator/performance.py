@@ -10,9 +10,9 @@ from campfire_agents.guard.guarded_stream import (
     GuardedStream,
     LineCache,
     TurnDeadline,
-    metrics,
 )
 from campfire_agents.llm.models import Model, Models
+from campfire_agents.metrics import measure
 from campfire_agents.narrator import teller
 from campfire_agents.narrator.job import NarratorJob
 from campfire_agents.narrator.takes import Take, takes
@@ -132,7 +132,7 @@ class TurnPerformance:
             await stream.close()
             if said and stream.guard.fulfilled_by(said):
                 return
-            metrics.info("fallback", extra={"figures": {"reason": stream.shortfall}})
+            measure("fallback", reason=stream.shortfall)
         for text in take.remainder if said else take.written:
             if text not in said:
                 yield text

@@ -10,11 +10,11 @@ from campfire_agents.llm.prompting import bullets, render
 from campfire_agents.suspect.briefings import character
 from campfire_agents.suspect.memory import Memory
 from campfire_engine.mystery import own_view
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.plans import Intent, Outlook
 from campfire_engine.mystery.rules import forecast
 from campfire_engine.mystery.state import TICKS
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import fill, person_slots
 
 _RECALLED = 24

@@ -6,11 +6,9 @@ alone, so it cannot give away a secret or a clue.
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
-from importlib.resources import files
-
-import yaml
 
 from campfire_agents.commission import Commission
+from campfire_agents.data_files import read_yaml
 from campfire_agents.llm.prompting import bullets, quoted, render
 from campfire_agents.writer import checks, layout, schemas
 from campfire_agents.writer.layout import Lots, Whereabouts
@@ -27,9 +25,7 @@ _TONES = (("hostile", "fond"), ("loyal", "hostile"))
 @cache
 def notes() -> Mapping[str, Mapping[str, str]]:
     """The editor's notes that go into some prompts and not others."""
-    text = files("campfire_agents").joinpath("prompts/writer/notes.yaml").read_text("utf-8")
-    loaded: Mapping[str, Mapping[str, str]] = yaml.safe_load(text)
-    return loaded
+    return read_yaml("campfire_agents", "prompts/writer/notes.yaml", dict[str, dict[str, str]])
 
 
 def wishes(commission: Commission) -> str:

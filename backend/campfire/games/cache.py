@@ -60,6 +60,15 @@ class LoadedGame(Generic[G]):
             raise Stale("preparing", "This mystery is still being written.")
         return self._game
 
+    def check_turn(self, turn: int) -> None:
+        """Raises unless a move can follow this turn."""
+        game = self.game
+        if game.over:
+            raise Stale("game_over", "This game is over.")
+        if turn != game.turn:
+            message = f"That move was for turn {turn}, but the game is at turn {game.turn}."
+            raise Stale("stale_turn", message, turn=game.turn)
+
     def is_at(self, turn: int) -> bool:
         """Whether this is the turn being performed, and none since has had anything to say."""
         later = self.turns[turn + 1 :]

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from typing import Any, Generic
 
 from campfire.clock import Clock
-from campfire.errors import Busy, Forbidden, NotFound, Stale
+from campfire.errors import Busy, Forbidden, NotFound
 from campfire.games.cache import GameCache, LoadedGame
 from campfire.games.game_type import C, G, GameType, M
 from campfire.games.records import (
@@ -25,7 +25,7 @@ from campfire.games.records import (
 )
 from campfire.stores import Conflict, Documents, Media, Stored, Write
 from campfire.stores.ownership import erase
-from campfire.telemetry import measure
+from campfire_agents.metrics import measure
 from campfire_engine.core.roles import Role
 
 CastVoices = Callable[[GameRecord, Sequence[Role]], Awaitable[GameRecord]]
@@ -231,11 +231,7 @@ class GameService(Generic[C, G, M]):
             made = loaded.turns[turn + 1].request, game.played(turn + 1).actor
             if made == (_digest(posted), loaded.record.seat_of(player)):
                 return True
-        if game.over:
-            raise Stale("game_over", "This game is over.")
-        if turn != game.turn:
-            message = f"That move was for turn {turn}, but the game is at turn {game.turn}."
-            raise Stale("stale_turn", message, turn=game.turn)
+        loaded.check_turn(turn)
         return False
 
     async def recall(self, loaded: LoadedGame[G], turns: range | None = None) -> None:

@@ -10,12 +10,12 @@ from campfire.config import Config, Misconfigured
 from campfire.mafia.notes import StoredNotes, note_id
 from campfire.mafia.reading.reader import read
 from campfire.mafia.roster import POLICY, RANDOM, Roster
-from campfire.telemetry import measure
 from campfire_agents.llm.budget import Budget, Spend
 from campfire_agents.llm.models import Models
 from campfire_agents.mafia.briefing import witnessed
 from campfire_agents.mafia.player_agent import PlayerAgent
 from campfire_agents.mafia.script import MafiaScript
+from campfire_agents.metrics import measure
 from campfire_engine.core.ruleset import IllegalMove
 from campfire_engine.mafia import options, policy, referee, ruleset
 from campfire_engine.mafia.moves import SeatChoice, SpeakUp

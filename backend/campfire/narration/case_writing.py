@@ -13,9 +13,9 @@ from campfire.games.records import Commission
 from campfire.narration.leases import Lease
 from campfire.spending import Spending
 from campfire.stores import Conflict, Unavailable
-from campfire.telemetry import measure
 from campfire_agents.commission import Progress
 from campfire_agents.llm.budget import Budget
+from campfire_agents.metrics import measure
 from campfire_agents.transcript import NARRATOR, Sentence
 from campfire_agents.writer import Unwritten
 from campfire_engine.mystery.case import Case

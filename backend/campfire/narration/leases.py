@@ -15,8 +15,8 @@ from campfire.clock import Clock
 from campfire.games.cache import AnyLoaded
 from campfire.games.records import PERFORMANCES, Performance, part_id
 from campfire.stores import Conflict, Documents, Stored, Unavailable, Write
-from campfire.telemetry import measure
 from campfire_agents.commission import Progress
+from campfire_agents.metrics import measure
 from campfire_agents.transcript import Sentence
 
 log = logging.getLogger(__name__)

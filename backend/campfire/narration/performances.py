@@ -15,8 +15,8 @@ from campfire.narration.leases import LEASE, POLL_SECONDS, Lease, Leases, Work
 from campfire.narration.storytelling import Storyteller, WrittenLines
 from campfire.spending import Spending
 from campfire.stores import Conflict, Unavailable
-from campfire.telemetry import measure
 from campfire_agents.llm.budget import Budget
+from campfire_agents.metrics import measure
 from campfire_agents.transcript import Sentence, Transcript
 from campfire_engine.core.log import AnyGame
 

@@ -12,9 +12,9 @@ from cachetools import LRUCache
 
 from campfire.games.cache import AnyLoaded
 from campfire.stores import Collection, Documents, Unavailable
-from campfire.telemetry import measure
 from campfire.voice import Clip, Dropped, Recording, Speechless, Voices, remote
 from campfire.voice.postprocessing import evened_early
+from campfire_agents.metrics import measure
 from campfire_agents.transcript import Sentence
 
 AHEAD = 3

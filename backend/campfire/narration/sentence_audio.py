@@ -9,8 +9,8 @@ from campfire.games.cache import AnyLoaded
 from campfire.narration.audience import hears
 from campfire.narration.performances import Performances
 from campfire.narration.remote_audio import AHEAD, RemoteAudio, Samples, SentenceRef
-from campfire.telemetry import measure
 from campfire.voice import Clip, Speechless, Voices, clips, local, remote
+from campfire_agents.metrics import measure
 from campfire_agents.transcript import Sentence
 
 _SILENT = ("off", "browser")

@@ -8,8 +8,8 @@ from campfire.parser.corroboration import gives_evidence, is_corroborated, with_
 from campfire.parser.line import Line, parse
 from campfire.parser.reading import Reader, Reading, Situation
 from campfire.parser.replies import EVASION, LIE, TRUTH
-from campfire.telemetry import measure
 from campfire_agents.llm.calls import CallFailed
+from campfire_agents.metrics import measure
 from campfire_agents.reader import Exchange, Meaning
 from campfire_agents.suspect.memory import Memory
 from campfire_agents.transcript import Transcript

@@ -13,11 +13,11 @@ from typing import TypeVar
 from babel import Locale
 from cachetools import LRUCache
 
-from campfire.telemetry import measure
 from campfire.translation.phrasebook import by_sentence, has_phrasebook, phrasebook_for, pronouns
 from campfire_agents.llm.budget import Budget
 from campfire_agents.llm.calls import CallFailed
 from campfire_agents.llm.models import Model, Models
+from campfire_agents.metrics import measure
 from campfire_agents.translator import translate
 from campfire_engine.mystery.case import Case
 

@@ -11,8 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from campfire.config import Config
 from campfire.errors import Forbidden, Oversized
 from campfire.services import Services
-from campfire.telemetry import measure
 from campfire.web import error_responses
+from campfire_agents.metrics import measure
 
 BODY_BYTES = 32 * 1024
 LARGER_BODIES = {"/api/studio/*": 8 * 2**20, "/api/*/transcriptions": 2**20}

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Body, Depends
 
 from campfire.agentplay.seeded_cases import Role
 from campfire.agentplay.watch.records import Guess, Thought
-from campfire.agentplay.watch.service import check_turn
 from campfire.errors import Invalid
 from campfire.games.case_provider import CaseRequest
 from campfire.games.mystery import LoadedMystery
@@ -160,5 +159,5 @@ def _told(turn: int, label: str, thought: Thought) -> ThoughtView:
 
 def _intention(loaded: LoadedMystery, turn: int, thought: Thought) -> ThoughtView:
     # A move is labelled as things stand, so a turn that has gone by has no intention to show.
-    check_turn(loaded, turn)
+    loaded.check_turn(turn)
     return _told(turn + 1, offer(loaded.game, thought.move).label, thought)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from campfire_engine.core.rng import Rng
 from campfire_engine.deduction.deduce import Catch, Clearance, Reasoning
 from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.describe import describe_fact, name_of
 from campfire_engine.mystery.facts import (
     Account,
     Admission,
@@ -20,7 +21,6 @@ from campfire_engine.mystery.facts import (
     Present,
     Staged,
 )
-from campfire_engine.text.describe import describe_fact, name_of
 from campfire_engine.text.grammar import capital, listed, person_slots, spoken
 
 Cleared = Mapping[str, Clearance]

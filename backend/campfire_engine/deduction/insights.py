@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from campfire_engine.deduction import plain_conclusions
 from campfire_engine.deduction.deduce import Reasoning
 from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.describe import describe_fact
 from campfire_engine.mystery.facts import (
     Claim,
     Died,
@@ -21,7 +22,6 @@ from campfire_engine.mystery.facts import (
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Insight
 from campfire_engine.techniques import TECHNIQUES, Inference, inferences
-from campfire_engine.text.describe import describe_fact
 from campfire_engine.text.grammar import fill, person_slots, spoken
 
 

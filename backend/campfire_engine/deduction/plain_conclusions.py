@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from campfire_engine.deduction import explanation
 from campfire_engine.deduction.deduce import Reasoning
+from campfire_engine.mystery.describe import describe_fact
 from campfire_engine.mystery.facts import (
     Absent,
     Admission,
@@ -21,7 +22,6 @@ from campfire_engine.mystery.facts import (
 )
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Insight
-from campfire_engine.text.describe import describe_fact
 from campfire_engine.text.grammar import capital
 
 

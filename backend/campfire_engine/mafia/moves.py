@@ -8,8 +8,6 @@ from campfire_engine.mafia.talk import Ground, PrivateThought, TalkingPoint
 Verdict = Literal["guilty", "spare", "abstain"]
 Enquiry = Literal["rules", "part", "living", "votes", "claims", "next"]
 
-POLICY = "policy"
-
 
 @dataclass(frozen=True, slots=True)
 class SpeakUp:

@@ -9,7 +9,7 @@ from campfire_engine.deduction.deduce import Clearance, Reasoning
 from campfire_engine.deduction.face_value import apparent, believed
 from campfire_engine.mystery.beats import Answered, Tampered, Turn
 from campfire_engine.mystery.case import Case, Clue
-from campfire_engine.mystery.facts import Account, Admission, Claim, Entry, Exposes
+from campfire_engine.mystery.facts import Account, Admission, Betrays, Claim, Entry, Exposes
 from campfire_engine.mystery.moves import IllegalMove, Reply
 from campfire_engine.mystery.stage import INSPECTOR
 from campfire_engine.mystery.state import State
@@ -93,6 +93,11 @@ class Game:
     @cached_property
     def claims(self) -> list[Claim]:
         return [claim for entry in self.notebook.values() for claim in entry.claims]
+
+    @property
+    def marks_found(self) -> set[str]:
+        """What the notebook's clues show to be true of the killer."""
+        return {claim.fact.mark for claim in self.claims if isinstance(claim.fact, Betrays)}
 
     @cached_property
     def apparent(self) -> dict[str, Entry]:

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import ERRANDS, Deed
 from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.describe import describe
 from campfire_engine.mystery.facts import Admission
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.schemes import choices, words
 from campfire_engine.mystery.view import labels
-from campfire_engine.text.describe import describe
 from campfire_engine.text.grammar import listed, spoken
 
 

@@ -14,7 +14,6 @@ from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import FREE, Ground
 from campfire_engine.mystery.standing import LIKELY_VOTE, is_shown
 from campfire_engine.mystery.state import TICKS, State
-from campfire_engine.mystery.traits import HOSTILE
 from campfire_engine.text.grammar import listed
 
 LEADS_TO_SECRET = 2
@@ -201,5 +200,4 @@ def _outrun_by(case: Case) -> int:
 
 
 def _fond(game: Game, person: str) -> bool:
-    tie = game.case.stage.tie(person, game.seat)
-    return tie is not None and tie.bond not in HOSTILE
+    return game.case.stage.fond(person, game.seat)

@@ -7,6 +7,7 @@ from campfire_engine.core.recency import NOTHING_MET, Recency
 from campfire_engine.core.roles import Mood
 from campfire_engine.mystery.beats import Answered, Beat, Noted, Turn
 from campfire_engine.mystery.cues import RETURNS, Cue
+from campfire_engine.mystery.describe import describe
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import (
     Accuse,
@@ -23,7 +24,6 @@ from campfire_engine.mystery.moves import (
 )
 from campfire_engine.mystery.stage import Stage
 from campfire_engine.mystery.view.labels import label
-from campfire_engine.text.describe import describe
 from campfire_engine.text.grammar import listed, person_slots, spoken
 
 

@@ -13,7 +13,7 @@ from pydantic import Field
 from campfire_engine.core.roles import Diction
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.facts import VICTIM
-from campfire_engine.mystery.traits import Bond, InquiryKind, Temper
+from campfire_engine.mystery.traits import HOSTILE, Bond, InquiryKind, Temper
 from campfire_engine.text.cozy import Theft
 from campfire_engine.text.grammar import Pronoun
 
@@ -204,6 +204,14 @@ class Stage:
 
     def tie(self, one: str, other: str) -> Tie | None:
         return self._ties.get(frozenset((one, other)))
+
+    def fond(self, one: str, other: str) -> bool:
+        tie = self.tie(one, other)
+        return tie is not None and tie.bond not in HOSTILE
+
+    def hostile(self, one: str, other: str) -> bool:
+        tie = self.tie(one, other)
+        return tie is not None and tie.bond in HOSTILE
 
     def devoted(self, one: str, other: str) -> bool:
         """Whether either is devoted to the other."""

@@ -1,11 +1,11 @@
 """A question as it is put to a suspect, which is also how it reads on a button."""
 
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.facts import VICTIM
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Ask, Consult, Show, Talk
 from campfire_engine.party.board import card_title
 from campfire_engine.party.phrases import Phrase, Value, phrase
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import spoken
 
 

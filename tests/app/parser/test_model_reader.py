@@ -8,7 +8,7 @@ from tests.app.playing import act, follow, path, post, reach, refusal, sentences
 from tests.evenings import just_after
 from tests.stand_ins.gemini import Fault
 
-NANNY, TOBY, FANSHAWE = "nanny-crump", "toby-wren", "gerald-fanshawe"
+NANNY, TOBY = "nanny-crump", "toby-wren"
 RAMBLING = "Nanny, I should so like to hear, if it is no trouble, where you were at nine o'clock"
 
 

@@ -49,7 +49,7 @@ class WatchService:
 
     async def suggest(self, loaded: LoadedMystery, turn: int, move: Move) -> Thought:
         """Have the agent think again, with the watcher's move in mind."""
-        check_turn(loaded, turn)
+        loaded.check_turn(turn)
         legality.check(loaded.game, move)
         stored = await self._thought(loaded, turn)
         if stored.record.settled:
@@ -81,7 +81,7 @@ class WatchService:
     async def _thought(self, loaded: LoadedMystery, turn: int) -> Stored[Thought]:
         id = part_id(loaded.id, turn)
         while (stored := await self._documents.get(THOUGHTS, id)) is None:
-            check_turn(loaded, turn)
+            loaded.check_turn(turn)
             thought = await self._agents.think(loaded, None)
             # If another request has thought of something in the meantime, that stands.
             with suppress(Conflict):
@@ -98,15 +98,6 @@ class WatchService:
 
     async def _keep(self, loaded: LoadedMystery, watch_record: WatchRecord) -> None:
         await self._documents.commit(WATCH_RECORDS.put(loaded.id, watch_record))
-
-
-def check_turn(loaded: LoadedMystery, turn: int) -> None:
-    game = loaded.game
-    if game.over:
-        raise Stale("game_over", "This game is over.")
-    if turn != game.turn:
-        message = f"That was for turn {turn}, but the game is at turn {game.turn}."
-        raise Stale("stale_turn", message, turn=game.turn)
 
 
 def _too_late() -> Stale:

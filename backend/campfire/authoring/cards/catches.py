@@ -3,10 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any
-
-import yaml
 
 from campfire.authoring.cards.reading import Values
 from campfire.authoring.cards.references import defined, get, words_at
@@ -15,6 +12,7 @@ from campfire.authoring.casefile import tree
 from campfire.authoring.casefile.defaults import usual_name
 from campfire.authoring.casefile.edits import AddPart, Edit, SetValue
 from campfire.errors import Invalid
+from campfire_agents.data_files import read_yaml
 from campfire_engine.mystery.traits import Difficulty
 from campfire_engine.techniques import TECHNIQUES
 
@@ -86,10 +84,7 @@ def _offer(values: Values, technique: str) -> CatchOffer:
 
 @cache
 def _wording() -> Mapping[str, Any]:
-    wording: Mapping[str, Any] = yaml.safe_load(
-        files(__package__).joinpath("catches.yaml").read_text("utf-8")
-    )
-    return wording
+    return read_yaml(__package__, "catches.yaml", dict[str, Any])
 
 
 class _CatchPlanner:

@@ -20,10 +20,10 @@ from campfire_engine.deduction.deduce import Reasoning, remaining
 from campfire_engine.deduction.proof import Problem, Unfair, claims_of, prove
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.describe import describe_fact
 from campfire_engine.mystery.facts import Bears, Betrays, Claim, Died, DiedIn, Exposes, Fact, Placed
 from campfire_engine.mystery.rules import begin
 from campfire_engine.mystery.stage import INSPECTOR
-from campfire_engine.text.describe import describe_fact
 from campfire_engine.text.grammar import listed, person_slots, slug, spoken
 
 _MOST_OFFERS = 3

@@ -10,10 +10,10 @@ from campfire.authoring.casefile.names import Index, name_key
 from campfire.authoring.casefile.stage_builder import StageBuilder
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.case import Case, Clue, Detail, Testimony, Wording
+from campfire_engine.mystery.describe import describe_fact
 from campfire_engine.mystery.facts import Claim, Died, DiedIn, Fact, Lied, Piece, Placed, Present
 from campfire_engine.techniques import TECHNIQUES, Inference, inferences
 from campfire_engine.techniques.base import Holder, PieceField, PieceRole
-from campfire_engine.text.describe import describe_fact
 from campfire_engine.text.grammar import listed, slug
 
 HOLDERS: dict[Holder, str] = {

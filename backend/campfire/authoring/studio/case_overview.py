@@ -9,6 +9,7 @@ from campfire.authoring.casefile.pieces import every_inference
 from campfire.authoring.studio.proof_graph import OverviewStep, ProofGraph, describe_piece
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.case import Case, Testimony
+from campfire_engine.mystery.describe import describe_fact, name_of
 from campfire_engine.mystery.facts import VICTIM, Bears, Exposes, Means, Piece
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Listen
@@ -16,7 +17,6 @@ from campfire_engine.mystery.rules import begin, play
 from campfire_engine.mystery.state import TICKS_AN_ACT
 from campfire_engine.mystery.view import offer
 from campfire_engine.techniques import TECHNIQUES
-from campfire_engine.text.describe import describe_fact, name_of
 from campfire_engine.text.grammar import capital, listed
 
 _GATES = {

@@ -10,9 +10,9 @@ from campfire_engine.deduction.planner import Way
 from campfire_engine.deduction.proof import Survey, claims_of
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.describe import describe_claim, describe_fact, name_of
 from campfire_engine.mystery.facts import Account, Claim, Died, Piece
 from campfire_engine.techniques import TECHNIQUES, Inference
-from campfire_engine.text.describe import describe_claim, describe_fact, name_of
 from campfire_engine.text.grammar import capital, listed, spoken
 
 

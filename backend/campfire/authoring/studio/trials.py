@@ -9,12 +9,12 @@ from campfire.authoring.studio.play_stats import Frequency
 from campfire_engine.bots import PLAYERS
 from campfire_engine.deduction.deduce import remaining
 from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.describe import describe_fact
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.rules import begin, play
 from campfire_engine.mystery.state import TICKS
 from campfire_engine.mystery.view import ViewBuilder
 from campfire_engine.techniques import TECHNIQUES
-from campfire_engine.text.describe import describe_fact
 from campfire_engine.text.grammar import capital
 
 GAMES = 8

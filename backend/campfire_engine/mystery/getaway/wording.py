@@ -1,5 +1,6 @@
 """The killer's moves, the sleuth's errands and the points of a case, in plain words."""
 
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.getaway.casebook import Strike
 from campfire_engine.mystery.getaway.lines import STRIKES
 from campfire_engine.mystery.getaway.steps import Errand, Puzzle
@@ -15,7 +16,6 @@ from campfire_engine.mystery.moves import (
     Show,
     Tamper,
 )
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import capital, fill, person_slots, spoken
 
 QUESTIONS: dict[Puzzle, str] = {

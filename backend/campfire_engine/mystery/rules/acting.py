@@ -3,12 +3,12 @@
 from campfire_engine.mystery import suspect_policy
 from campfire_engine.mystery.beats import ERRANDS, Deed, Played
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.plans import SLY, Aim, Intent, Outlook, Plans
 from campfire_engine.mystery.rules import deals, disclosure, errands, outbursts, replying, whispers
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.schemes import chains, choices, tampering
-from campfire_engine.text.describe import name_of
 
 
 def come_forward(scene: Scene, plans: Plans, *, aloud: bool, sly: bool) -> Aim:

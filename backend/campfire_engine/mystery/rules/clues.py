@@ -4,10 +4,10 @@ from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Noted, Played
 from campfire_engine.mystery.case import Testimony
 from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.facts import Bears, Betrays, Entry, Exposes, Suggests
+from campfire_engine.mystery.describe import describe_fact, name_of
+from campfire_engine.mystery.facts import Bears, Entry, Exposes, Suggests
 from campfire_engine.mystery.rules import disclosure, musing
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.text.describe import describe_fact, name_of
 
 
 def lay_down(scene: Scene, entry: Entry) -> None:
@@ -50,7 +50,7 @@ def speak_for(scene: Scene, person: str) -> bool:
 
 def go_over_marks(scene: Scene, person: str) -> bool:
     """With no news of how they fit a mark, the player hears what is known. Is there any mark?"""
-    if not (found := _found(scene)):
+    if not (found := scene.game.marks_found):
         return False
     told = (claim.fact for claim in scene.game.claims if claim.source != person)
     known = [
@@ -67,7 +67,7 @@ def go_over_marks(scene: Scene, person: str) -> bool:
 
 def to_the_point(scene: Scene, witness: str, person: str) -> list[Testimony]:
     """What the witness has yet to tell of them that bears on a mark the player has found."""
-    found, unheard = _found(scene), disclosure.unheard(scene, witness, person)
+    found, unheard = scene.game.marks_found, disclosure.unheard(scene, witness, person)
     return [told for told in unheard if any(fact.mark in found for fact in _marks([told]))]
 
 
@@ -123,10 +123,6 @@ def _exposed_tie(scene: Scene, person: str, clue: Entry) -> str | None:
     """Whoever the clue gives away, if they are anything to this person."""
     exposed = (fact.person for fact in clue.facts if isinstance(fact, Exposes))
     return next((who for who in exposed if who != person and scene.stage.tie(person, who)), None)
-
-
-def _found(scene: Scene) -> set[str]:
-    return {claim.fact.mark for claim in scene.game.claims if isinstance(claim.fact, Betrays)}
 
 
 def _implicated(entry: Entry) -> list[str]:

@@ -6,9 +6,9 @@ from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Deed, Effect, Noted, Played, Shaken
 from campfire_engine.mystery.case import Case, Stay, Testimony
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.facts import Absent, Account, Entry, Lead, Piece
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import capital
 
 

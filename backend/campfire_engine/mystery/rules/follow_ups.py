@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Beat, Noted, Question
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.facts import VICTIM, Account, Admission, Fact, Motive, Placed, Revised
 from campfire_engine.mystery.moves import Insight, Tone
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.rules.thread import last_said
 from campfire_engine.mystery.view.labels import question_text, title
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import capital, listed, spoken, uncapital
 
 TONES: frozenset[Tone] = frozenset({"why", "when", "where", "who_else", "sure", "more"})

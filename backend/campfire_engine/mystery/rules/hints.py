@@ -5,13 +5,13 @@ from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Played
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.defaults import inquiry_in
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.facts import Means
 from campfire_engine.mystery.moves import Ask, Inquire, Move, Search, Show
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.state import TICKS
 from campfire_engine.mystery.view.labels import finding, title
 from campfire_engine.techniques import TECHNIQUES, Inference
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import capital, listed, spoken
 
 _METHOD = (

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.describe import describe_fact, name_of
 from campfire_engine.mystery.facts import (
     VICTIM,
     Absent,
@@ -22,7 +23,6 @@ from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.rules.thread import recent_turns
 from campfire_engine.mystery.view import ViewBuilder
 from campfire_engine.mystery.view.notebook import marks_shown
-from campfire_engine.text.describe import describe_fact, name_of
 from campfire_engine.text.grammar import capital, listed, spoken
 
 _MOST_SENTENCES = 2

@@ -12,7 +12,6 @@ from campfire_engine.mystery.facts import Entry
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Move
 from campfire_engine.mystery.rules.suspicion import WEIGHTS
-from campfire_engine.mystery.traits import HOSTILE
 
 MOST_BEATS = 6
 """Nobody comes forward unprompted if it would take a scene past this."""
@@ -112,12 +111,10 @@ class Scene:
         return entry in self.state.records
 
     def fond(self, one: str, other: str) -> bool:
-        tie = self.stage.tie(one, other)
-        return tie is not None and tie.bond not in HOSTILE
+        return self.stage.fond(one, other)
 
     def hostile(self, one: str, other: str) -> bool:
-        tie = self.stage.tie(one, other)
-        return tie is not None and tie.bond in HOSTILE
+        return self.stage.hostile(one, other)
 
     def others(self, *people: str) -> list[str]:
         """The rest of those in earshot, in no telling order."""

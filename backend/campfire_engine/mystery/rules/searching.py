@@ -6,10 +6,10 @@ from campfire_engine.mystery.beats import Deed, Noted
 from campfire_engine.mystery.case import Clue
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.defaults import inquiry_in
+from campfire_engine.mystery.describe import describe
 from campfire_engine.mystery.inquiries import findings
 from campfire_engine.mystery.moves import Inquire
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.text.describe import describe
 from campfire_engine.text.grammar import fill
 
 _LED_INTO = 2

@@ -4,6 +4,7 @@ from campfire_engine.deduction import insights
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Deed, Felt, Noted, Played, Shaken
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.describe import named_in
 from campfire_engine.mystery.facts import (
     Absent,
     Account,
@@ -18,7 +19,6 @@ from campfire_engine.mystery.facts import (
 from campfire_engine.mystery.moves import Show
 from campfire_engine.mystery.rules import clues, disclosure, pacts
 from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.text.describe import named_in
 
 
 def show(scene: Scene, move: Show) -> None:

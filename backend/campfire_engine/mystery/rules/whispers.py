@@ -2,10 +2,10 @@
 
 from campfire_engine.mystery.beats import Deed, Played, Shaken
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.rules import deals
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.mystery.schemes import signs
-from campfire_engine.text.describe import name_of
 
 _TOLD = {
     "whisper": Cue.TOLD_WHISPER,

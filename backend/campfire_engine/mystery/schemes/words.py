@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from campfire_engine.mystery.beats import Deed, Doing
 from campfire_engine.mystery.case import Case
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.schemes.tampering import WHAT_IS_LEFT
 from campfire_engine.mystery.stage import INSPECTOR
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import fill
 
 _TRUTH: dict[Doing, str] = {

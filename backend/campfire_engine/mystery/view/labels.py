@@ -4,6 +4,7 @@ from campfire_engine.mystery import prosecution
 from campfire_engine.mystery.beats import Answered, Deed, Question, Turn, Why
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.defaults import inquiry_in
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.facts import (
     VICTIM,
     Absent,
@@ -56,7 +57,6 @@ from campfire_engine.mystery.moves import (
 )
 from campfire_engine.mystery.player_story import default_lie, touches_secret
 from campfire_engine.mystery.schemes import signs
-from campfire_engine.text.describe import name_of
 from campfire_engine.text.grammar import fill, person_slots, spoken
 
 SENTENCES: dict[Finding, str] = {

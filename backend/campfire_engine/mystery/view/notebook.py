@@ -6,6 +6,7 @@ from dataclasses import replace
 from campfire_engine.deduction.face_value import apparent
 from campfire_engine.mystery import knowledge, prosecution
 from campfire_engine.mystery.beats import Answered
+from campfire_engine.mystery.describe import describe, describe_fact, named_in
 from campfire_engine.mystery.facts import (
     Absent,
     Account,
@@ -36,7 +37,6 @@ from campfire_engine.mystery.view.schema import (
     Stop,
     TieView,
 )
-from campfire_engine.text.describe import describe, describe_fact, named_in
 from campfire_engine.text.grammar import capital, listed, spoken
 
 

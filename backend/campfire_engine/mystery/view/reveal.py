@@ -8,6 +8,7 @@ from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Answered, Verdict, Voted
 from campfire_engine.mystery.case import Case, Detail, Testimony
 from campfire_engine.mystery.defaults import ending, outcome
+from campfire_engine.mystery.describe import describe_claim, describe_fact, name_of
 from campfire_engine.mystery.facts import VICTIM, Claim, Means, Piece
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.view.dominoes import agendas, dominoes
@@ -24,7 +25,6 @@ from campfire_engine.mystery.view.schema.reveal import (
 )
 from campfire_engine.techniques import TECHNIQUES
 from campfire_engine.techniques.base import Purpose
-from campfire_engine.text.describe import describe_claim, describe_fact, name_of
 from campfire_engine.text.grammar import capital, listed, spoken
 
 

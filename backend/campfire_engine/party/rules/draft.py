@@ -9,8 +9,6 @@ from campfire_engine.core.roles import Mood
 from campfire_engine.mystery import rules as mystery
 from campfire_engine.mystery.beats import Turn
 from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.facts import Betrays
-from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Move
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.party import board
@@ -82,7 +80,7 @@ class PartyDraft:
             self.do(CrossedOff(tuple(now)))
         hours = self.game.surmise.open_times()
         if board.is_helped(self.game):
-            for mark in sorted(_marks(self.game) - _marks(before)):
+            for mark in sorted(self.game.marks_found - before.marks_found):
                 self.announce("mark-known", trait=case.marks[mark].trait)
         if self.game.state.clean and not before.state.clean:
             self.announce("first-secret")
@@ -129,7 +127,3 @@ class PartyDraft:
         scene = replace(played, beats=beats)
         self.game = self.game.after(scene)
         self._turn = replace(self._turn, scene=scene, patter=self._turn.patter and not scene.beats)
-
-
-def _marks(game: Game) -> set[str]:
-    return {claim.fact.mark for claim in game.claims if isinstance(claim.fact, Betrays)}

@@ -4,6 +4,7 @@ from collections import Counter
 
 from campfire_engine.deduction import insights
 from campfire_engine.mystery import defences
+from campfire_engine.mystery.describe import named_in
 from campfire_engine.mystery.facts import Lied, Motive, Urgent
 from campfire_engine.mystery.legality import MOST_TOGETHER
 from campfire_engine.mystery.moves import Charge, Rebut
@@ -13,7 +14,6 @@ from campfire_engine.party.log import FingerPointed, PhaseBegun, Spotlight, Trac
 from campfire_engine.party.moves import NOBODY
 from campfire_engine.party.phrases import phrase
 from campfire_engine.party.rules.draft import PartyDraft
-from campfire_engine.text.describe import named_in
 
 _HAND = 4
 """How many cards a defence is met from."""
