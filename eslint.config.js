@@ -1,4 +1,4 @@
-// Holds the page to the browsers in docs/devices.md: Safari 16.4, Chrome 120 and Firefox 121.
+// Holds the page to the browsers in docs/running.md: Safari 16.4, Chrome 120 and Firefox 121.
 // They have all of Baseline 2022. Anything newer has to be listed here, under its reason.
 import css from "@eslint/css";
 import baseline from "eslint-plugin-baseline-js";

@@ -36,7 +36,7 @@ def install() -> None:
     # Piper needs onnxruntime, which has no wheel for some systems.
     if pip_install("mcp,voice", hide_errors=True):
         if pip_install("mcp"):
-            sys.exit("The game could not be installed. See docs/devices.md for what it runs on.")
+            sys.exit("The game could not be installed. See docs/running.md for what it runs on.")
         print("Piper's voices could not be installed, so the browser will speak.", flush=True)
     STAMP.touch()
 

@@ -1,4 +1,4 @@
-/** The published formula, in words. docs/daily.md has the same. */
+/** The published formula, in words. docs/rules.md has the same. */
 
 import { sheet } from "../shared/dialogs.js";
 /** @import { Item } from "../shared/wire.js" */

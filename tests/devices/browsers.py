@@ -9,7 +9,7 @@ from selenium import webdriver
 
 def installed(program):
     if not (path := shutil.which(program)):
-        pytest.fail(f"{program} is not on the PATH. See docs/devices.md.")
+        pytest.fail(f"{program} is not on the PATH. See docs/contributing.md.")
     return path
 
 

@@ -1,4 +1,4 @@
-"""The writer: a proved case from any location, themes and twist. See docs/writer.md."""
+"""The writer: a proved case from any location, themes and twist. See docs/narrator.md."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable

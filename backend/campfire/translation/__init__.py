@@ -1,1 +1,1 @@
-"""Puts the mystery's English into another language. See docs/languages.md."""
+"""Puts the mystery's English into another language. See docs/architecture.md."""

@@ -1,4 +1,4 @@
-"""What a finished game is worth, item by item. docs/daily.md publishes the same formula."""
+"""What a finished game is worth, item by item. docs/rules.md publishes the same formula."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
