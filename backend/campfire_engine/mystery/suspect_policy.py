@@ -37,8 +37,7 @@ _ANYBODY: dict[Aim, float] = {
     "appeal": 5,
 }
 _USUAL = 3
-_ANSWERS_AT_ONCE = 0.9
-_ANSWERS_BEFORE_PRESSING = 0.6
+_ANSWERS_AT_ONCE = 0.95
 _AGAINST_A_THIRD = frozenset({"whisper", "twist", "ally", "lean"})
 
 
@@ -93,8 +92,7 @@ def events(game: Game, act: int) -> dict[str, str]:
 
 def choose(seen: Outlook, rng: Rng) -> Intent:
     """An aim by temper, turned on whoever they most suspect."""
-    eager = _ANSWERS_BEFORE_PRESSING if Intent("press") in seen.options else _ANSWERS_AT_ONCE
-    answering = seen.provoked and rng.chance(eager)
+    answering = seen.provoked and rng.chance(_ANSWERS_AT_ONCE)
     pool = seen.provoked if answering else seen.options
     leaning, aims = _ANYBODY | _LEANINGS[seen.temper], list(dict.fromkeys(o.aim for o in pool))
     aim = rng.weighted(aims, [leaning.get(aim, _USUAL) for aim in aims])
