@@ -208,6 +208,7 @@ class Services:
     async def _warm(self) -> None:
         await self.narrator.prepare()
         await self.reader.prepare()
+        await self.mafia.service.local_reader.prepare()
         await self.case_provider.run(
             lambda: [content.setting(id) for id in content.setting_ids(with_cozy=True)]
         )

@@ -13,7 +13,6 @@ class ReasonLines:
     grounds: Shelves
     rebuttals: Shelves
     corrections: Shelves
-    voiced: dict[str, Shelves]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +20,8 @@ class UptakeLines:
     objections: Shelves
     endorsements: Shelves
     rejoinders: Shelves
+    excuses_taken: Shelves
+    excuses_refused: Shelves
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,11 @@ def speech(diction: str) -> Shelves:
 @cache
 def reasons() -> ReasonLines:
     return read_yaml(__package__, "lines/reasons.yaml", ReasonLines)
+
+
+@cache
+def because() -> Shelves:
+    return read_yaml(__package__, "lines/because.yaml", Shelves)
 
 
 @cache

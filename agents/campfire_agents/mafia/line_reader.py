@@ -12,7 +12,7 @@ from campfire_agents.llm.prompting import quoted, render
 from campfire_agents.mafia import briefing
 from campfire_agents.mafia.script import Passage
 from campfire_engine.mafia.deal import Gathering
-from campfire_engine.mafia.talk import Ground, TalkingPoint, Topic
+from campfire_engine.mafia.talk import Cited, Excuse, Ground, Impression, TalkingPoint, Topic
 
 _LATELY = 8
 
@@ -31,6 +31,9 @@ class ReadPoint(BaseModel):
         "found_town",
         "ask",
         "retract",
+        "wager",
+        "advise_cop",
+        "advise_doctor",
         "skip",
         "greet",
         "joke",
@@ -40,27 +43,12 @@ class ReadPoint(BaseModel):
     ]
     target: str = ""
     other: str = ""
-    deed: Literal[
-        "none",
-        "argued",
-        "spared",
-        "ousted",
-        "defended",
-        "accused",
-        "victim_named",
-        "lurking",
-        "following",
-        "hasty",
-        "hypocrite",
-        "evasive",
-        "touchy",
-        "smooth",
-        "steering",
-        "unfounded",
-        "paired",
-        "inconsistent",
-        "handy_report",
-    ] = "none"
+    deed: (
+        Cited
+        | Impression
+        | Excuse
+        | Literal["none", "victim_named", "elimination", "survived", "cleared"]
+    ) = "none"
     topic: Topic = "suspect"
 
 
@@ -84,6 +72,8 @@ def _point(read: ReadPoint) -> TalkingPoint:
     target, other = read.target or None, read.other or None
     if act.startswith("claim_"):
         return TalkingPoint("claim", part=act.removeprefix("claim_"))
+    if act.startswith("advise_"):
+        return TalkingPoint("advise", part=act.removeprefix("advise_"), about=target)
     if act == "ask":
         return TalkingPoint("ask", target, topic=read.topic, about=other)
     return TalkingPoint(act, target, None if read.deed == "none" else Ground(read.deed, other))

@@ -20,12 +20,19 @@ class Phrasing:
         self._used: Counter[str] = Counter()
 
     def line(self, slots: Mapping[str, str], *shelves: Sequence[str]) -> str:
+        return fill(self.pick(*shelves), slots)
+
+    def pick(self, *shelves: Sequence[str]) -> str:
         """The least used, and among those one from the earliest shelf."""
         rng = Rng(self._company.lot, shelves[-1][0], sum(self._used[it] for it in shelves[-1]))
         lines = [line for shelf in shelves for line in rng.shuffled(shelf)]
         line = min(lines, key=self._used.__getitem__)
         self._used[line] += 1
-        return fill(line, slots)
+        return line
+
+    def has_unused(self, *shelves: Sequence[str]) -> bool:
+        """What a speech can do without is left out, rather than said twice in a game."""
+        return any(not self._used[line] for shelf in shelves for line in shelf)
 
     def about(
         self, who: str | None, me: str | None = None, you: str | None = None
@@ -35,7 +42,8 @@ class Phrasing:
             return {}
         person = self._company.person[who]
         agreeing = _FIRST if who == me else _SECOND if who == you else _THIRD
-        return person_slots(person.called, person.pronoun) | agreeing
+        slots = person_slots(person.called, person.pronoun) | agreeing
+        return slots | {"who": slots["him" if who in (me, you) else "name"]}
 
     def other(
         self, who: str | None, me: str | None = None, you: str | None = None
@@ -44,11 +52,11 @@ class Phrasing:
         if who is None:
             return {}
         slots = self.about(who, me, you)
-        name, whose, alone = slots["name"], f"{slots['name']}'s", f"{slots['name']}'s"
+        whose = alone = f"{slots['name']}'s"
         if who in (me, you):
-            name, whose, alone = slots["him"], slots["his"], "mine" if who == me else "yours"
+            whose, alone = slots["his"], "mine" if who == me else "yours"
         return {
-            "other": name,
+            "other": slots["who"],
             "others": whose,
             "others_alone": alone,
             "o_him": slots["him"],

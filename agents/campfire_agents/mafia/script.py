@@ -84,12 +84,13 @@ class MafiaScript:
             case it.Welcomed():
                 count = self._company.mafia
                 are = "is" if count == 1 else "are"
-                return say("welcome", place=self._company.place, count=num2words(count), are=are)
+                said = say("welcome", place=self._company.place, count=num2words(count), are=are)
+                return f"{said} {say('cop_vital')}" if self._company.handicap.cop_vital else said
             case it.PartTold(seat, part, partners):
                 cue = "part_alone" if part == "mafia" and not partners else f"part_{part}"
                 return say(cue, name=self._company.person[seat].called, names=self._names(partners))
             case it.PhaseBegan("night", day):
-                first = "first_night" if self._company.head_start else "quiet_night"
+                first = "first_night" if self._company.handicap.head_start else "quiet_night"
                 return say("night" if day else first)
             case it.PhaseBegan("talk", day):
                 return say("day" if day > 1 else "first_day")
@@ -127,7 +128,9 @@ class MafiaScript:
                     name=self._company.person[target].called,
                 )
             case it.GameWon(winner, mafia):
-                return say(f"{winner}_wins", names=self._names(mafia))
+                return say(
+                    "cop_lost" if record.cop_lost else f"{winner}_wins", names=self._names(mafia)
+                )
         return say(event.kind)
 
     def _pointing(self, pointed: it.FingersPointed) -> str:

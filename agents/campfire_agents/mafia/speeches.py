@@ -1,23 +1,30 @@
 """Puts a player's points into their own manner of speech."""
 
 import re
+from collections.abc import Sequence
 
 from campfire_agents.mafia import line_bank, uptake
+from campfire_agents.mafia.cues import counts, cue_of
 from campfire_agents.mafia.phrasing import Phrasing
 from campfire_engine.core.roles import Mood
 from campfire_engine.mafia.events import Spoke, Visited, VoteGiven
 from campfire_engine.mafia.host import NAMED
 from campfire_engine.mafia.record import PublicRecord
-from campfire_engine.mafia.talk import FLIMSY, Ground, TalkingPoint
+from campfire_engine.mafia.talk import FLIMSY, IMPRESSIONS, Ground, TalkingPoint
+from campfire_engine.text.grammar import fill
 
-_TO_THEM = {"accuse", "counter", "press", "doubt", "relent", "reassure", "explain_you"}
-_IN_ANSWER = {"deny", "correct"}
-"""These are said to their target. The rest are said of them."""
+_TO_THEM = {"accuse", "counter", "press", "doubt", "relent", "reassure", "deny", "correct"}
+"""These are said to their target. The rest are said of them, unless their lines have `{who}`."""
+_WITH_NO_GROUND = dict.fromkeys(
+    ("backed", "voted_spare", "softened", "plainly_for", "spare_after_all", "will_spare"),
+    "unblamed",
+) | {"why_checked": "unread"}
+"""What stands for a reason where none was given. For any other cue it is a hunch."""
 _MOODS: dict[Mood, tuple[str, ...]] = {
     "angry": ("counter", "contest", "bristle", "correct", "likewise", "weary", "found_mafia"),
     "wary": ("accuse", "press", "doubt", "suspect", "agree", "prosecute", "dissent", "explain"),
-    "afraid": ("plead",),
-    "sad": ("mourn", "regret", "farewell", "vindicated"),
+    "afraid": ("plead", "stakes"),
+    "sad": ("mourn", "regret", "farewell"),
     "amused": ("joke", "thank", "greet"),
     "shocked": ("stunned", "swayed", "torn"),
 }
@@ -31,61 +38,69 @@ class SpeechWriter:
         self._phrasing = phrasing
         self._record = record
         self._person = record.company.person
+        names = "|".join(re.escape(it.called) for it in self._person.values())
+        self._hailing = re.compile(rf"(?<!\band)(?<!\bbut), (?:{names})(?=[.?!,])")
         self._given_with_a_vote: set[tuple[str, Ground]] = set()
-        self._opinions_aired: set[tuple[str, str]] = set()
 
     def speech(self, spoke: Spoke) -> str:
         said, before = list[str](), None
+        if left := uptake.subject_left(self._record, spoke):
+            said.append(self._line(spoke.seat, "moving_on", self._phrasing.about(left)))
+        hailed = None
         for point in spoke.points:
-            if before and before.act in ("deny", "weary") and point.act == "suspect":
-                said.append(self._line(spoke.seat, "as_for_who", {}))
-            lines = self.point(spoke.seat, point, before)
-            if before is None:
-                lines = self._taking_up(spoke, lines)
-            elif point.target and point.target == before.target and before.act != "unsure":
+            lines = self._taking_up(spoke, point, before) or self.point(
+                spoke.seat, point, before, spoke.to
+            )
+            for line in lines:
+                call = None if point.act == "narrow" else self._hailing.search(line)
                 # Nobody says the name of whom they are talking to twice running.
-                name = re.escape(self._person[point.target].called)
-                lines[0] = re.sub(rf", {name}(?=[.?!,])", "", lines[0], count=1)
-            said += lines
+                said.append(line.replace(call[0], "", 1) if call and call[0] == hailed else line)
+                hailed = call[0] if call else hailed
             before = point
         return " ".join(said)
 
     def point(
-        self, seat: str, point: TalkingPoint, before: TalkingPoint | None = None
+        self,
+        seat: str,
+        point: TalkingPoint,
+        before: TalkingPoint | None = None,
+        to: str | None = None,
     ) -> list[str]:
-        cue, target, ground = self._cue(seat, point, before), point.target, point.ground
-        slots = self._phrasing.about(target) | {"part": NAMED[point.part or "villager"]}
-        slots["about"] = self._person[point.about].called if point.about else ""
+        """`to` is whom they are answering."""
+        cue, target, ground = cue_of(self._record, seat, point, before), point.target, point.ground
+        form = line_bank.speech("anyone")[cue][0]
+        you = to if "{who}" in form.lower() else target if point.act in _TO_THEM else None
+        slots = self._phrasing.about(target, seat, you) | counts(self._record, seat, point)
+        slots["part"] = NAMED[point.part or "villager"]
+        slots["about"] = self._phrasing.about(point.about, seat, to).get("who", "")
+        slots["hailed"] = self._person[point.about].called if point.about else ""
         if cue == "deny" and ground:
             return self._rebuttal(seat, point, ground, slots, alone=before is None)
-        said = [self._line(seat, cue, slots)]
+        if "{why}" in form:
+            return [self._explaining(seat, cue, ground, slots, to)]
+        reason = []
+        if ground and ground.kind != "argued" and (ground.kind, cue) != ("rival", "doubt"):
+            reason = [self._reason(seat, point, ground, you)]
+        if cue == "credit" and (before or not self._phrasing.has_unused(*self._shelves(seat, cue))):
+            return reason
         if cue in ("plan_bluff", "plan_quiet") and target:
-            return [self._line(seat, "meet", slots), *said]
-        if cue == "prosecute_thinly":
-            return said
-        if cue == "history":
-            return [*said, self._person[seat].opinions[target or ""]]
-        if ground and cue not in _TO_THEM and (opinion := self._opinion(seat, target, ground)):
-            return [*said, self._line(seat, f"old_{ground.kind}", slots), opinion]
-        if ground is None and point.act == "agree" and point.about:
-            said.append(self._line(seat, "persuaded", slots))
-        elif ground and ground.kind != "argued" and (ground.kind, cue) != ("rival", "doubt"):
-            said.append(self._reason(seat, point, ground, cue))
-        return said
+            return [self._line(seat, "meet", slots), self._line(seat, cue, slots)]
+        return [self._line(seat, cue, slots), *reason]
 
     def vote(self, voted: VoteGiven) -> str:
         """A reason is given if it has not been heard today, or the vote is a change of mind."""
         record, seat, ground = self._record, voted.seat, voted.ground
         accused = record.accused or ""
+        slots = self._phrasing.about(accused)
         turned = record.opposes if voted.verdict == "spare" else record.supports
-        changed = voted.verdict != "abstain" and turned(seat, accused)
-        cue = f"{voted.verdict}_after_all" if changed else voted.verdict
-        said = [self._line(seat, cue, self._phrasing.about(accused))]
+        if voted.verdict != "abstain" and turned(seat, accused):
+            return self._explaining(seat, f"{voted.verdict}_after_all", ground, slots, None)
+        said = [self._line(seat, voted.verdict, slots)]
         if ground and ground.kind not in FLIMSY:
             key = accused, ground
             if key not in self._given_with_a_vote and key not in record.today.aired:
                 self._given_with_a_vote.add(key)
-                said.append(self._reason(seat, TalkingPoint("suspect", accused), ground, cue))
+                said.append(self._reason(seat, TalkingPoint("suspect", accused), ground, None))
         return " ".join(said)
 
     def kill(self, visit: Visited, proposed: str | None) -> str:
@@ -95,7 +110,8 @@ class SpeechWriter:
         slots["about"] = self._person[proposed].called if proposed else ""
         why = "kill_enemy" if self._record.opposes(target, visit.seat) else "kill_trusted"
         why = "kill_claimant" if target in self._record.claims else why
-        cues = ("kill_instead" if proposed else "kill", why)
+        cues = ["kill_instead" if proposed else "kill"]
+        cues += [why] * self._phrasing.has_unused(*self._shelves(visit.seat, why))
         return " ".join(self._line(visit.seat, cue, slots) for cue in cues)
 
     def mood(self, spoke: Spoke) -> Mood:
@@ -104,93 +120,91 @@ class SpeechWriter:
             return _WHEN_ACCUSED.get(self._person[spoke.seat].temper, "angry")
         return next((mood for mood, acts in _MOODS.items() if act in acts), "calm")
 
-    def _taking_up(self, spoke: Spoke, lines: list[str]) -> list[str]:
-        """The lines of a speech's first point, made to follow from what has just been said."""
-        point = spoke.points[0]
-        if left := uptake.subject_left(self._record, spoke):
-            return [self._line(spoke.seat, "moving_on", self._phrasing.about(left)), *lines]
-        if not (found := uptake.of(self._record, spoke)):
-            return lines
-        accuser, shelf = found
-        slots = self._phrasing.about(point.target) | {"about": self._person[accuser].called}
-        line = self._phrasing.line(slots, shelf)
-        unreasoned = point.ground is None or point.ground.kind in ("thin", "hunch")
-        if unreasoned and point.act in ("defend", "agree"):
-            return [line, lines[0]]
-        return [line, *lines[1:]]
+    def _taking_up(
+        self, spoke: Spoke, point: TalkingPoint, before: TalkingPoint | None
+    ) -> list[str]:
+        """A point that opens by speaking to the reason that was just given, if there is a line."""
+        found = (
+            None
+            if before and before.target == point.target
+            else uptake.of(self._record, spoke, point)
+        )
+        if not (found and self._phrasing.has_unused(found[1])):
+            return []
+        slots = self._phrasing.about(point.target) | {"about": self._person[found[0]].called}
+        said, ground = [self._phrasing.line(slots, found[1])], point.ground
+        if ground and ground.kind not in ("thin", "hunch"):
+            you = point.target if point.act in _TO_THEM else None
+            said.append(self._reason(spoke.seat, point, ground, you))
+        return said
 
-    def _reason(self, seat: str, point: TalkingPoint, ground: Ground, cue: str) -> str:
-        phrasing, reasons = self._phrasing, line_bank.reasons()
-        you = point.target if cue in _TO_THEM | _IN_ANSWER else None
-        subject = {"credit": seat, "correct": point.about}.get(cue, point.target)
+    def _explaining(
+        self, seat: str, cue: str, ground: Ground | None, slots: dict[str, str], to: str | None
+    ) -> str:
+        """One sentence, with the reason as a clause of it."""
+        phrasing, clauses = self._phrasing, line_bank.because()
+        kind = ground.kind if ground else _WITH_NO_GROUND.get(cue, "hunch")
+        other = ground.other if ground else None
+        clause = phrasing.pick(clauses.get(f"{kind}_mine" * (other == seat)) or clauses[kind])
+        line = phrasing.pick(*self._shelves(seat, cue)).replace("{why}", clause)
+        return fill(
+            line, slots | phrasing.other(other, seat, None if other in self._record.dead else to)
+        )
+
+    def _reason(self, seat: str, point: TalkingPoint, ground: Ground, you: str | None) -> str:
+        phrasing, reasons, act = self._phrasing, line_bank.reasons(), point.act
+        subject = {"credit": seat, "correct": point.about}.get(act, point.target)
         slots = phrasing.about(subject, seat, you) | phrasing.other(ground.other, seat, you)
-        if cue == "correct":
+        if act == "correct":
             slots["he"] = slots["he" if subject == seat else "name"]
+            slots["spoken"] = counts(self._record, subject or seat, point)["spoken"]
             return phrasing.line(slots, reasons.corrections[ground.kind])
-        if ground.kind == "trade" and (own := line_bank.characters().get(subject or "")):
-            return own.jibe
-        if cue == "relent" and self._record.today.aired.get((subject, ground)) == subject:
+        own = line_bank.characters().get(subject or "")
+        if ground.kind == "trade" and own and phrasing.has_unused((own.jibe,)):
+            return phrasing.pick((own.jibe,))
+        if act == "relent" and self._record.today.aired.get((subject, ground)) == subject:
             return self._line(seat, "granted", slots)
         whose = "mine" if ground.other == seat else "dead" * (ground.other in self._record.dead)
+        whose = (
+            self._person[seat].bonds.get(subject or "", "")
+            if ground.kind in ("feud", "fond")
+            else whose
+        )
         if special := reasons.grounds.get(f"{ground.kind}_{whose}"):
             return phrasing.line(slots, special)
-        voiced = reasons.voiced[self._person[seat].diction].get(ground.kind, ())
-        return phrasing.line(slots, voiced, reasons.grounds[ground.kind])
+        return phrasing.line(
+            slots, self._voiced(seat, f"ground_{ground.kind}"), reasons.grounds[ground.kind]
+        )
 
     def _rebuttal(
         self, seat: str, point: TalkingPoint, ground: Ground, slots: dict[str, str], *, alone: bool
     ) -> list[str]:
-        if ground.kind == "trade" and (own := line_bank.characters().get(seat)):
-            return [own.retort]
-        other = self._phrasing.other(ground.other, seat, point.target)
-        answer = self._phrasing.line(other, line_bank.reasons().rebuttals[ground.kind])
-        return [self._line(seat, "deny", slots), answer] if alone else [answer]
-
-    def _opinion(self, seat: str, target: str | None, ground: Ground) -> str | None:
-        """What they have always said of an old enemy or friend. They say it once."""
-        key = seat, target or ""
-        if ground.kind not in ("feud", "fond") or key in self._opinions_aired:
-            return None
-        self._opinions_aired.add(key)
-        return self._person[seat].opinions.get(key[1])
+        phrasing, own = self._phrasing, line_bank.characters().get(seat)
+        if ground.kind == "trade" and own and phrasing.has_unused((own.retort,)):
+            return [phrasing.pick((own.retort,))]
+        other = phrasing.other(ground.other, seat, point.target) | {"name": slots["name"]}
+        shelves = (
+            self._voiced(seat, f"rebut_{ground.kind}"),
+            line_bank.reasons().rebuttals[ground.kind],
+        )
+        answer = phrasing.line(other, *shelves)
+        # Nobody begins by denying what the whole table saw them do.
+        deniable = ground.kind in FLIMSY or ground.kind in IMPRESSIONS
+        if (
+            alone
+            and deniable
+            and not any(it[:2] == (seat, "deny") for it in self._record.today.made)
+        ):
+            return [self._line(seat, "deny", slots), answer]
+        return [answer]
 
     def _line(self, seat: str, cue: str, slots: dict[str, str]) -> str:
+        return self._phrasing.line(slots, *self._shelves(seat, cue))
+
+    def _shelves(self, seat: str, cue: str) -> list[Sequence[str]]:
         character = line_bank.characters().get(seat)
         own = (character.lines[cue],) if character and cue in character.lines else ()
-        alike = line_bank.speech(self._person[seat].diction).get(cue, ())
-        return self._phrasing.line(slots, own, alike, line_bank.speech("anyone")[cue])
+        return [own, self._voiced(seat, cue), line_bank.speech("anyone")[cue]]
 
-    def _cue(self, seat: str, point: TalkingPoint, before: TalkingPoint | None) -> str:
-        record = self._record
-        died, today = record.dead.get(point.target or ""), record.today
-        match point:
-            case TalkingPoint("claim", part=part):
-                return "claim_again" if record.claims.get(seat) == part else f"claim_{part}"
-            case TalkingPoint("ask", None):
-                return "ask_all"
-            case TalkingPoint("ask", topic="opinion" | "vote" | "join" | "history", about=None):
-                return "ask_suspect"
-            case TalkingPoint("ask", topic="why", about=str(about)) if about != seat:
-                return "ask_why_them"
-            case TalkingPoint("ask", topic=topic):
-                return f"ask_{topic}"
-            case TalkingPoint("explain" | "concede" as act, target, about=asker) if target == asker:
-                return f"{act}_you"
-            case TalkingPoint("accuse", target, Ground("feud")) if (
-                target in self._person[seat].opinions
-            ):
-                return "suspect"
-            case TalkingPoint("agree", str(target)):
-                second = len(today.accusers.get(target, ())) < 2 and not today.nominations
-                return "agree" if second else "pile_on"
-            case TalkingPoint("unsure", _, Ground()):
-                return "unsure_but"
-            case TalkingPoint("prosecute", _, Ground("hunch")):
-                return "prosecute_thinly"
-            case TalkingPoint("prosecute") if before:
-                return "prosecute_again"
-            case TalkingPoint("deny" | "unsure" as act, None):
-                return "deny_all" if act == "deny" else "lost"
-            case TalkingPoint("mourn") if died and died.part == "mafia":
-                return "good_riddance"
-        return point.act
+    def _voiced(self, seat: str, cue: str) -> Sequence[str]:
+        return line_bank.speech(self._person[seat].diction).get(cue, ())

@@ -1,20 +1,29 @@
 """What a speech takes up from those just before it."""
 
 from campfire_agents.mafia import line_bank
+from campfire_engine.mafia import history
 from campfire_engine.mafia.events import Spoke
 from campfire_engine.mafia.record import PublicRecord
-from campfire_engine.mafia.talk import FLIMSY, HOSTILE
+from campfire_engine.mafia.talk import EXCUSES, FLIMSY, HOSTILE, TalkingPoint
 
 _WITHIN_EARSHOT = 4
 """Speeches. Anything older has to be brought up afresh."""
+_MOVED = ("relent", "reassure")
+_UNMOVED = ("press", "accuse", "undecided")
 
 
-def of(record: PublicRecord, spoke: Spoke) -> tuple[str, tuple[str, ...]] | None:
-    """Whose accusation it answers or backs, and the lines that speak to their very reason."""
-    point, lines, recent = spoke.points[0], line_bank.uptake(), _recent(record)
-    if point.act == "press" and recent and recent[-1].seat == point.target:
-        denied = next((it.ground for it in recent[-1].points if it.act == "deny"), None)
-        shelf = lines.rejoinders.get(denied.kind) if denied else None
+def of(
+    record: PublicRecord, spoke: Spoke, point: TalkingPoint
+) -> tuple[str, tuple[str, ...]] | None:
+    """Whose speech a point answers or backs, and the lines that speak to their very reason."""
+    lines, recent = line_bank.uptake(), _recent(record)
+    if point.act in (*_UNMOVED, *_MOVED):
+        own = next((it for it in reversed(recent) if it.seat == point.target), None)
+        denied = next((it.ground for it in own.points if it.act == "deny"), None) if own else None
+        if denied is None or (denied.kind not in EXCUSES and point.act != "press"):
+            return None
+        shelves = lines.excuses_taken if point.act in _MOVED else lines.excuses_refused
+        shelf = (shelves | lines.rejoinders).get(denied.kind)
         return (spoke.seat, shelf) if shelf else None
     grudged = point.act == "unsure" and point.ground
     if record.was_asked(spoke) or grudged or point.act not in ("defend", "unsure", "agree"):
@@ -40,5 +49,4 @@ def subject_left(record: PublicRecord, spoke: Spoke) -> str | None:
 
 
 def _recent(record: PublicRecord) -> list[Spoke]:
-    count = min(_WITHIN_EARSHOT, record.today.spoken.total())
-    return record.speeches[len(record.speeches) - count :]
+    return history.today(record)[-_WITHIN_EARSHOT:]

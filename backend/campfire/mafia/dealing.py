@@ -1,8 +1,8 @@
 """Draws a table of players from the settings, and deals them their parts."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import permutations
 
 from campfire import content
 from campfire_engine.core.rng import Rng
@@ -72,21 +72,10 @@ def _name_words(who: Townsperson) -> set[str]:
 def _people(setting_id: str) -> tuple[Townsperson, ...]:
     setting = content.setting(setting_id)
 
-    def tied(name: str, *, hostile: bool) -> tuple[str, ...]:
-        ties = (it for it in setting.ties if name in it.between and (it.bond in HOSTILE) == hostile)
-        return tuple(slug(other) for tie in ties for other in tie.between if other != name)
-
-    # The mystery's victim is not at this fire, and has not been killed.
-    victim = "|".join(map(re.escape, f"{setting.victim.name} {setting.victim.called}".split()))
-    elsewhere = re.compile(rf"\b({victim}|kill\w*|murder\w*|tonight)\b")
-    opinions = [
-        (speaker, slug(other), said)
-        for tie in setting.ties
-        for speaker, other, said in zip(
-            tie.between, tie.between[::-1], tie.thinks or (), strict=False
-        )
-        if not elsewhere.search(said)
-    ]
+    bonds = {name: dict[str, str]() for name in setting.cast}
+    for tie in setting.ties:
+        for name, other in permutations(tie.between):
+            bonds[name][slug(other)] = tie.bond
     return tuple(
         Townsperson(
             id=slug(name),
@@ -100,9 +89,9 @@ def _people(setting_id: str) -> tuple[Townsperson, ...]:
             diction=who.diction,
             temper=who.temper,
             also=who.also,
-            dislikes=tied(name, hostile=True),
-            likes=tied(name, hostile=False),
-            opinions={other: said for speaker, other, said in opinions if speaker == name},
+            dislikes=tuple(other for other, it in bonds[name].items() if it in HOSTILE),
+            likes=tuple(other for other, it in bonds[name].items() if it not in HOSTILE),
+            bonds=bonds[name],
         )
         for name, who in setting.cast.items()
     )

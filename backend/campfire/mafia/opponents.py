@@ -8,7 +8,7 @@ from itertools import starmap
 
 from campfire.config import Config, Misconfigured
 from campfire.mafia.notes import StoredNotes, note_id
-from campfire.mafia.reading.reader import read
+from campfire.mafia.reading.reader import LocalMafiaReader
 from campfire.mafia.roster import POLICY, RANDOM, Roster
 from campfire_agents.llm.budget import Budget, Spend
 from campfire_agents.llm.models import Models
@@ -49,6 +49,7 @@ class Opponents:
         self, roster: Roster, notes: StoredNotes, config: Config, models: Models | None = None
     ) -> None:
         self.roster = roster
+        self.reader = LocalMafiaReader(config)
         self._notes = notes
         self._deadline = config.mafia_deadline
         try:
@@ -117,8 +118,15 @@ class Opponents:
                 choice = await agent.choose(known, table.floor, legal, heard, own, deadline)
             if choice:
                 with suppress(IllegalMove):
-                    return ruleset.admitted(table, _understood(table, choice))
+                    return ruleset.admitted(table, await self._understood(table, choice))
         return None
+
+    async def _understood(self, table: MafiaTable, choice: SeatChoice) -> SeatChoice:
+        """If a model has not said what its words do, they are read as a person's would be."""
+        if choice.words and choice.move == SpeakUp((TalkingPoint("chat"),)):
+            move = await self.reader.read(table, choice.seat, choice.words)
+            return replace(choice, move=move) if isinstance(move, SpeakUp) else choice
+        return choice
 
     def _agent(self, table: MafiaTable, seat: str, visitor: str) -> PlayerAgent | None:
         model = self._models.get(table.deal.models.get(seat, POLICY))
@@ -131,14 +139,6 @@ class Opponents:
         if name != POLICY:
             measure("fallback", reason="mafia_move")
         return replace(policy.choose(table, seat), fumbled=name != POLICY)
-
-
-def _understood(table: MafiaTable, choice: SeatChoice) -> SeatChoice:
-    """If a model has not said what its words do, they are read as a person's would be."""
-    if choice.words and choice.move == SpeakUp((TalkingPoint("chat"),)):
-        move = read(table, choice.seat, choice.words)
-        return replace(choice, move=move) if isinstance(move, SpeakUp) else choice
-    return choice
 
 
 async def _wait_until(dawn: float) -> None:

@@ -10,7 +10,6 @@ from campfire.mafia import dealing, reputations
 from campfire.mafia.dealing import TableOrder
 from campfire.mafia.notes import NOTES, StoredNotes, note_id
 from campfire.mafia.opponents import ItemisedBudget, Opponents
-from campfire.mafia.reading.reader import read
 from campfire.mafia.reputations import REPUTATIONS
 from campfire.spending import Spending
 from campfire.stores import Documents, Write
@@ -36,6 +35,7 @@ class MafiaService:
     ) -> None:
         self.games = games
         self.roster = opponents.roster
+        self.local_reader = opponents.reader
         self._documents = documents
         self._opponents = opponents
         self._spending = spending
@@ -86,7 +86,7 @@ class MafiaService:
     async def _read(self, loaded: LoadedMafia, line: str) -> MafiaMove:
         """A model may say what a speech means. What cannot be undone is read by its words alone."""
         table, seat = loaded.game.table, loaded.game.deal.seat
-        move = read(table, seat, line)
+        move = await self.local_reader.read(table, seat, line)
         if self._reader and isinstance(move, SpeakUp) and table.record.phase != "night":
             heard = witnessed(MafiaScript(table.deal, None).passages(table.log), seat)
             async with self._spending.budget(loaded.record) as budget:

@@ -101,6 +101,12 @@ def _meaning(deal: MafiaDeal, point: TalkingPoint) -> str:
         "chat": f"a remark to or about {name}" if point.target else "a remark",
         "deny": "defending yourself",
         "ask": f"asking {name}",
+        "wager": f"staking your neck on {name}",
+        "advise": f"advice for {NAMED[point.part or 'cop']}",
+        "stakes": "counting heads",
+        "hint": f"a remark about {name}",
+        "tell": f"speaking to {name}",
+        "noted": "a remark",
     }.get(point.act, "small talk" if point.act != "credit" else "")
 
 

@@ -7,8 +7,9 @@ them, so that a later start neither learns nor loads scikit-learn.
 import hashlib
 import logging
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from itertools import pairwise
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 
 Odds = dict[str, float]
 """For each intent, likeliest first. They add up to one."""
+Lesson = tuple[str, int, str]
+"""An intent, the number of one of its examples, and a variant of that as masked text."""
 
 _STAND_INS = {
     "P": "john",
@@ -51,26 +54,42 @@ class _Weights(NamedTuple):
     """A column for each intent. A row for each feature, then for the embedding, then the bias."""
 
 
+class Syllabus(NamedTuple):
+    """What a classifier is to learn."""
+
+    name: str
+    sources: Iterable[Traversable]
+    """The files that its lessons are made from. If one changes, they are learned again."""
+    lessons: Callable[[], Iterable[Lesson]]
+    features: Callable[[str], dict[str, float]]
+
+
 class Classifier:
-    def __init__(self, embedder: Embedder | None, cache: Path) -> None:
+    def __init__(
+        self, embedder: Embedder | None, cache: Path, syllabus: Syllabus | None = None
+    ) -> None:
+        """With no `syllabus`, it learns the mystery's intents."""
         self.embedder = embedder
+        syllabus = syllabus or Syllabus("intents", sources(), _lessons, _features)
         code = (files(__package__) / name for name in _MADE_WITH)
-        made_from = b"".join(file.read_bytes() for file in (*sources(), *code))
+        made_from = b"".join(file.read_bytes() for file in (*syllabus.sources, *code))
         digest = hashlib.sha256(made_from + (MODEL.encode() if embedder else b"")).hexdigest()
-        kept = cache / f"intents-{digest[:16]}.npz"
+        kept = cache / f"{syllabus.name}-{digest[:16]}.npz"
         try:
             with kept.open("rb") as file:
                 weights = _Weights(**np.load(file))
         except (OSError, ValueError, EOFError, BadZipFile):
-            log.info("Learning to read questions. This is done once.")
-            weights = _fit(embedder)
+            log.info("Learning to read typed lines (%s). This is done once.", syllabus.name)
+            weights = _fit(embedder, syllabus)
             _keep(weights, kept)
         self._intents: list[str] = weights.intents.tolist()
         self._rows = {feature: row for row, feature in enumerate(weights.features.tolist())}
         self._matrix = weights.matrix
+        self._features = syllabus.features
 
     def odds(self, text: str) -> Odds:
-        known = {self._rows[f]: value for f, value in _features(text).items() if f in self._rows}
+        found = self._features(text)
+        known = {self._rows[f]: value for f, value in found.items() if f in self._rows}
         scores = np.array([*known.values(), 1]) @ self._matrix[[*known, -1]]
         if self.embedder:
             # Products this small are slower for being shared among BLAS's threads.
@@ -80,16 +99,16 @@ class Classifier:
         return {self._intents[n]: float(odds[n] / odds.sum()) for n in np.argsort(-odds)}
 
 
-def _fit(embedder: Embedder | None) -> _Weights:
+def _fit(embedder: Embedder | None, syllabus: Syllabus) -> _Weights:
     from scipy.sparse import hstack
     from sklearn.calibration import CalibratedClassifierCV
     from sklearn.decomposition import TruncatedSVD
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.svm import LinearSVC
 
-    labels, examples, texts = zip(*_lessons(), strict=True)
+    labels, examples, texts = zip(*syllabus.lessons(), strict=True)
     vectorizer = DictVectorizer()
-    worded = vectorizer.fit_transform(map(_features, texts))
+    worded = vectorizer.fit_transform(map(syllabus.features, texts))
     embedded, axes = np.zeros((len(texts), 0)), np.zeros((0, 0))
     if embedder:
         # A few of its axes serve as well as all of them, and are learned three times as fast.
@@ -112,8 +131,7 @@ def _fit(embedder: Embedder | None) -> _Weights:
     return _Weights(np.array(svm.classes_, str), features, matrix.astype(np.float32))
 
 
-def _lessons() -> Iterator[tuple[str, int, str]]:
-    """Each intent, the number of one of its examples, and a variant of that as masked text."""
+def _lessons() -> Iterator[Lesson]:
     known = vocabulary()
     for name, intent in intents().items():
         for number, variants in enumerate(intent.phrasings()):

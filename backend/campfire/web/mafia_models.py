@@ -15,11 +15,8 @@ from campfire_engine.mafia import moves
 from campfire_engine.mafia.deal import FEWEST, MOST, USUAL, Part
 from campfire_engine.mafia.hearing import MOST_POINTS
 from campfire_engine.mafia.talk import (
-    Charge,
-    Cited,
-    Credit,
     Ground,
-    Impression,
+    Reason,
     Stroke,
     TalkingPoint,
     Topic,
@@ -52,7 +49,7 @@ class NewMafiaGame(Body):
 
 
 class PostedGround(Body):
-    kind: Charge | Credit | Cited | Impression
+    kind: Reason
     other: str | None = None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from campfire_engine.core.rng import Rng
 from campfire_engine.core.roles import Diction
@@ -16,6 +16,29 @@ Team = Literal["town", "mafia"]
 FEWEST, USUAL, MOST = 5, 8, 12
 WATCHER = "watcher"
 """The seat of somebody who has no part."""
+
+
+class Handicap(NamedTuple):
+    """The rules that differ from table to table, to keep the sides even."""
+
+    mafia: int
+    head_start: bool = False
+    """The Cop works on the first night."""
+    cop_vital: bool = False
+    """The Mafia also win by killing the Cop."""
+
+
+_HANDICAPS = {
+    # By the size of the table, without a Doctor and with one. Each was chosen by simulation.
+    5: (Handicap(1, cop_vital=True), Handicap(1, cop_vital=True)),
+    6: (Handicap(1), Handicap(1, cop_vital=True)),
+    7: (Handicap(2, head_start=True), Handicap(2)),
+    8: (Handicap(2, head_start=True), Handicap(2)),
+    9: (Handicap(2), Handicap(2)),
+    10: (Handicap(2), Handicap(2)),
+    11: (Handicap(3, head_start=True), Handicap(3, head_start=True)),
+    12: (Handicap(3, head_start=True), Handicap(3, head_start=True)),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +60,8 @@ class Townsperson:
     """Other words for them."""
     dislikes: tuple[str, ...] = ()
     likes: tuple[str, ...] = ()
-    opinions: dict[str, str] = field(default_factory=dict)
-    """What they have always said of each of those."""
+    bonds: dict[str, str] = field(default_factory=dict)
+    """What lies between them and each of those, such as "rivalry"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,13 +110,12 @@ class Gathering:
         return tuple(self.person)
 
     @cached_property
-    def mafia(self) -> int:
-        return pack(len(self.players), doctor=self.doctor).count("mafia")
+    def handicap(self) -> Handicap:
+        return _HANDICAPS[len(self.players)][self.doctor]
 
     @property
-    def head_start(self) -> bool:
-        """Whether the Cop works on the first night. Against a lone mafioso it would be too much."""
-        return self.mafia > 1
+    def mafia(self) -> int:
+        return self.handicap.mafia
 
 
 @dataclass(frozen=True)
@@ -110,7 +132,7 @@ class MafiaDeal:
 
 def pack(players: int, *, doctor: bool) -> list[Part]:
     """The parts for a table of this size."""
-    mafia = 1 if players < 7 else 2 if players < MOST else 3
+    mafia = _HANDICAPS[players][doctor].mafia
     parts: list[Part] = ["cop", "doctor"] if doctor else ["cop"]
     parts += ["mafia" for _ in range(mafia)]
     parts += ["villager" for _ in range(players - len(parts))]

@@ -16,7 +16,7 @@ _LONGEST = 5
 """Speeches in an exchange, after which only a question or a claim gets an answer."""
 _MOST_INVITED = 3
 _MOST_ADDRESSED = 3
-_WORTH_A_REPLY = frozenset({"deny", "likewise", "suspect", "deflect", "contest"})
+_WORTH_A_REPLY = frozenset({"deny", "likewise", "suspect", "deflect", "contest", "partner"})
 
 
 def after_talk(record: PublicRecord, last: Floor, person: str | None) -> Floor | None:
@@ -51,7 +51,11 @@ def after_talk(record: PublicRecord, last: Floor, person: str | None) -> Floor |
     if len(spoke.intersection(last.invited)) < wanted and len(last.invited) < _MOST_INVITED:
         others = [who for who in record.living if who not in (*spoke, *last.invited, person)]
         if others:
-            seat = next_speaker(record, others, speeches[root])
+            # Whoever the person was answering is the first to say what they make of it.
+            asker = speeches[root].to
+            seat = (
+                asker if asker and asker in others else next_speaker(record, others, speeches[root])
+            )
             return Floor("weigh_in", (seat,), now, root, root, (), (*last.invited, seat))
     return None
 
@@ -71,7 +75,8 @@ def next_speaker(record: PublicRecord, among: Iterable[str], on: Spoke | None = 
 
 
 def _addressed(record: PublicRecord, speech: Spoke, person: str | None, opening: bool) -> list[str]:
-    found: list[str | None] = []
+    # Whoever is spoken to answers before whoever is spoken of.
+    found = [it.target for it in speech.points if it.act in ("ask", "tell")]
     for point in speech.points:
         act = point.act
         if record.accused and act == "deflect":
@@ -83,12 +88,14 @@ def _addressed(record: PublicRecord, speech: Spoke, person: str | None, opening:
                 others.remove(first)
         elif act == "defend" and speech.seat == person:
             # It is the accuser who has something to answer.
-            found += [*record.today.accusers.get(point.target or "", [])[-1:], point.target]
+            found += record.today.accusers.get(point.target or "", [])[:1] or [point.target]
+        elif act == "advise" and point.part:
+            found += record.claimants(point.part)[:1]
         elif act == "unsure" and speech.to != person and record.was_asked(speech):
             found.append(speech.to)
         elif (
             act in TO_THEIR_FACE
-            or (opening and act not in ("mourn", "regret", "vindicated", "prosecute", "retract"))
+            or (opening and act not in ("mourn", "regret", "prosecute"))
             or (point.target != person and act in _WORTH_A_REPLY)
         ):
             found.append(point.target)

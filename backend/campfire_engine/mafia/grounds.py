@@ -1,6 +1,5 @@
 """The reasons that the record gives for and against each player. Every one of them is true."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
 
 from campfire_engine.mafia.events import Judged, PlayerOut
@@ -23,23 +22,11 @@ PREJUDICES: dict[str, Charge] = {"trade": "snobbish", "feud": "grudging", "manne
 """What it says of an accuser, to have given each of these reasons."""
 _PASSING = frozenset(
     {"scattered", "retaliated", "echoed", "baseless", "sheltered", "hedged", "eager"}
-    | {"backed_down", "partial", *PREJUDICES.values()}
+    | {"backed_down", "partial", "close", *PREJUDICES.values()}
 )
 """These are forgotten overnight."""
-_MEANT = {
-    "spared": ("spared_mafia", "flipped", "spared_innocent"),
-    "ousted": ("led_innocent", "betrayed", "ousted_innocent", "led_mafia", "ousted_mafia"),
-    "defended": ("defended_mafia", "sheltered", "partial"),
-    "accused": ("led_innocent", "retaliated", "baseless", "eager", "led_mafia"),
-    "lurking": ("quiet",),
-    "following": ("echoed",),
-    "hasty": ("eager",),
-    "evasive": ("dodged", "hedged"),
-    "unfounded": ("baseless", *PREJUDICES.values()),
-}
-"""What a plain deed that somebody cites may amount to."""
 _HABIT = 2
-_SCATTERED = 3
+_SCATTERED = 4
 _QUIET_AFTER = 7
 """Speeches in a day, before anybody's silence is remarkable."""
 
@@ -52,6 +39,8 @@ def charges(record: "PublicRecord", who: str) -> list[Ground]:
         known = record.company.reputations.get(who)
         if part == "cop" and known and known.false_claims >= _HABIT:
             found.append(Ground("habit"))
+        if record.occasions[who] in ("tried", "reported"):
+            found.append(Ground("forced_claim"))
         for died in record.dead.values():
             if died.part == part == "cop":
                 found.append(Ground("false_cop", died.seat))
@@ -72,32 +61,10 @@ def credits(record: "PublicRecord", who: str) -> list[Ground]:
         unopposed = [it for it, part in record.claims.items() if part == "cop"] == [who]
         if unopposed and all(died.part != "cop" for died in record.dead.values()):
             found.append(Ground("sole_claim"))
+        first, *rivals = record.claimants("cop") or [None]
+        if first == who and rivals and record.occasions[who] not in ("tried", "reported"):
+            found.append(Ground("first_claim", rivals[0]))
     return sorted(found, key=_rank)
-
-
-def checked(record: "PublicRecord", subject: str, point: TalkingPoint) -> TalkingPoint:
-    """A point with its ground as the record has it, or marked untrue if the record denies it."""
-    ground = point.ground
-    if ground is None or ground.kind in ("argued", "hunch"):
-        return point
-    known = charges(record, subject) if point.act in HOSTILE else credits(record, subject)
-    kinds = _MEANT.get(ground.kind, (ground.kind,))
-    for each in known:
-        if each.kind in kinds and ground.other in (None, each.other):
-            return replace(point, ground=each)
-    if ground.kind in ("spared", "ousted") and ground.other:
-        votes = [it.votes.get(subject) for it in record.trials if it.accused == ground.other]
-        cited = "spare" if ground.kind == "spared" else "guilty"
-        if cited in votes:
-            return point
-        if point.act in HOSTILE and any(votes):
-            return replace(point, untrue=True)
-    if ground.kind in ("defended", "accused") and ground.other:
-        took = record.supports if ground.kind == "defended" else record.opposes
-        if took(subject, ground.other):
-            return point
-    felt = ground.kind in get_args(Impression) and point.act in HOSTILE
-    return replace(point, ground=Ground(ground.kind if felt else "argued"))
 
 
 def is_grave(ground: Ground) -> bool:
@@ -114,12 +81,14 @@ def charge(record: "PublicRecord", who: str, kind: Charge, other: str | None = N
         record.charges[who].append(ground)
 
 
-def forgive(record: "PublicRecord", who: str, other: str) -> None:
-    """For whatever slight thing they did to the other today."""
+def forgive(record: "PublicRecord", who: str, other: str | None = None) -> None:
+    """For whatever slight thing they did today to the other, or with none to anybody."""
     held = record.charges[who]
     if sum(who in each for each in record.today.accusers.values()) < _SCATTERED:
         held = [it for it in held if it.kind != "scattered"]
-    record.charges[who] = [it for it in held if it.other != other or it.kind not in _PASSING]
+    record.charges[who] = [
+        it for it in held if it.kind not in _PASSING or other not in (None, it.other)
+    ]
 
 
 def at_dawn(record: "PublicRecord") -> None:
@@ -132,7 +101,9 @@ def from_side_taken(record: "PublicRecord", seat: str, target: str, point: Talki
     accusers = record.today.accusers
     earlier = accusers.get(target, [])
     if point.act not in HOSTILE:
-        if len(earlier) > 1 and point.act == "defend" and not credits(record, target):
+        if record.supports(target, seat) and not record.claims:
+            charge(record, seat, "close", target)
+        elif len(earlier) > 1 and point.act == "defend" and not point.ground:
             charge(record, seat, "sheltered", target)
         elif earlier and point.ground == Ground("fond") and record.day == 1:
             charge(record, seat, "partial", target)
@@ -211,6 +182,9 @@ def from_death(record: "PublicRecord", died: PlayerOut) -> None:
             cop_shown = any(it.part == "cop" for it in record.dead.values())
             if record.claimants("cop") == [who] and not cop_shown:
                 against.append("survived")
+        if not mafia and ousted and record.wagers.get(who) == gone:
+            against.append("lost_wager")
+            record.odds.weigh(who, "lost_wager")
         if mafia and any(it.get(who) and it[who] == it.get(gone) for it in record.nominations):
             against.append("ran_with")
         if (

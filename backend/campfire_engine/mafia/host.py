@@ -35,7 +35,11 @@ def answer(table: MafiaTable, seat: str, enquiry: Enquiry) -> str:
 
 
 def rules(company: Gathering) -> list[str]:
-    doctor = "The Doctor protects one player each night, and never the same one twice running."
+    nights = "Every night" if company.handicap.head_start else "On those nights"
+    doctor = (
+        "The Doctor protects one player each night: never the same one twice running, "
+        "and nobody who has claimed to be the Cop or the Doctor."
+    )
     return [
         f"Of the {len(company.players)} players, {_NUMBERS[company.mafia]} "
         f"{'is' if company.mafia == 1 else 'are'} Mafia. The rest are the town.",
@@ -46,11 +50,12 @@ def rules(company: Gathering) -> list[str]:
         "out. A tie spares them, and an abstention counts for neither. After one acquittal, "
         "there is one more round of nominations.",
         "Each night but the first the Mafia kill one player. "
-        f"{'Every night' if company.head_start else 'On those nights'} the Cop learns whether "
+        f"{nights} the Cop learns whether "
         "one player is Mafia.",
         doctor if company.doctor else "There is no Doctor in this game.",
         "The part of anybody who is out is shown. Anybody may claim any part, truly or not.",
-        "The town wins when the Mafia are all out. The Mafia win when they are half of those left.",
+        "The town wins when the Mafia are all out. The Mafia win when they are half of those left"
+        + (", or if they kill the Cop." if company.handicap.cop_vital else "."),
     ]
 
 

@@ -21,6 +21,7 @@ _BETWEEN = {
     # town, and the Mafia to their own.
     "accused": (1, 1.15, 1.05, 0.55),
     "showed_cause": (1, 1.25, 1, 0.9),
+    "staked": (1, 1.4, 0.85, 0.6),
     "vouched": (1, 0.82, 0.95, 1.3),
     "showed_merit": (1, 0.85, 1, 1),
     "nominated": (1, 1.1, 1.1, 0.45),
@@ -35,6 +36,7 @@ _ALONE = {
     "dodged": 1.25,
     "misquoted": 1.3,
     "named_by_victim": 1.4,
+    "lost_wager": 1.7,
     "unclaimed": 2,
     "confessed": 12,
 }

@@ -79,7 +79,8 @@ def visitable(table: MafiaTable, seat: str) -> list[str]:
         case "mafia":
             return [who for who in living if who not in table.mafia]
         case "doctor":
-            return [who for who in living if who != table.protected]
+            hidden = [who for who in living if who not in table.record.claims]
+            return [who for who in hidden if who != table.protected] or living
     others = [who for who in living if who != seat]
     return [who for who in others if who not in table.findings] or others
 

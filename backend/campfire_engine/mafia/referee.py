@@ -155,7 +155,7 @@ def _speak(table: MafiaTable, choice: SeatChoice, points: tuple[TalkingPoint, ..
 def _keep_quiet(table: MafiaTable, choice: SeatChoice) -> None:
     seat, last = choice.seat, table.floor
     prompt = None if last.prompt is None else table.record.speeches[last.prompt]
-    if prompt and any(it.act == "ask" and it.target == seat for it in prompt.points):
+    if prompt and any(it.target == seat and it.topic not in (None, "side") for it in prompt.points):
         table.announce(KeptQuiet(seat, prompt.seat), choice)
     elif last.call in ("plead", "last_words"):
         table.announce(KeptQuiet(seat), choice)
@@ -274,7 +274,7 @@ def _wake(table: MafiaTable) -> None:
     awake = [who for who in record.living if parts[who] == "cop"]
     if record.day:
         awake += [who for who in record.living if parts[who] == "doctor"] + _killers(table)[:1]
-    _give(table, "visit", *(awake if record.day or record.company.head_start else ()))
+    _give(table, "visit", *(awake if record.day or record.company.handicap.head_start else ()))
 
 
 def _killers(table: MafiaTable) -> list[str]:
@@ -320,7 +320,7 @@ def _ends(table: MafiaTable) -> bool:
     winner: Team | None = None
     if mafia == 0:
         winner = "town"
-    elif 2 * mafia >= len(table.record.living):
+    elif 2 * mafia >= len(table.record.living) or table.record.cop_lost:
         winner = "mafia"
     if winner:
         table.announce(GameWon(winner, table.mafia))

@@ -56,7 +56,7 @@ class MafiaTable:
         self.everybody: Audience = (*deal.company.ids, WATCHER)
         self.mafia = tuple(who for who, part in deal.parts.items() if part == "mafia")
         self.log: list[MafiaBeat] = []
-        self.record = PublicRecord(deal.company)
+        self.record = PublicRecord(deal.company, person)
         self.floor = Floor("lull", ())
         self.waiting: list[str] = []
         """Those on the floor who have yet to answer."""

@@ -1,7 +1,7 @@
 """What a speech means. Words are free, but the table argues over the points that they make."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from campfire_engine.mafia.deal import Part
 
@@ -12,6 +12,7 @@ Charge = Literal[
     "slandered",  # They reported the speaker as Mafia.
     "reported",  # `other`, claiming to be the Cop, found them to be Mafia.
     "rival",  # They and `other` claim the same part.
+    "lost_wager",  # They staked their neck on `other`, who was of the town.
     "spared_mafia",
     "defended_mafia",
     "led_innocent",  # They led the case against `other`, who was of the town.
@@ -22,12 +23,14 @@ Charge = Literal[
     "misquoted",  # They said something of `other` that the record contradicts.
     "unclaimed",  # They claimed a part, and took it back.
     "habit",  # They have falsely claimed the badge in earlier games.
+    "forced_claim",  # They claimed a part only when they were cornered.
     "dodged",  # They let a question from `other` go unanswered.
     "pursued_cop",  # They nominated `other`, who proved to be the Cop.
     "ran_with",  # They nominated the same player as `other`, who was Mafia.
     "ousted_innocent",
     "survived",  # They claimed the badge, and the Mafia killed `other` instead.
-    "scattered",  # They have accused three or more today.
+    "close",  # They and `other` have each spoken up for the other.
+    "scattered",  # They have accused four or more today.
     "retaliated",  # They accused `other` only once `other` had accused them.
     "echoed",  # They repeated an accusation by `other`, and added nothing.
     "baseless",  # They accused `other`, and gave no reason.
@@ -39,6 +42,8 @@ Charge = Literal[
     "sheltered",  # They spoke up for `other`, who was under suspicion.
     "abstained",
     "hedged",  # Asked for a view, they gave none.
+    "swerved",  # They accused `other`, and moved on to somebody else.
+    "trailed",  # They joined an accusation that `other` had begun.
     "quiet",
     "eager",  # They made the game's first accusation, against `other`.
     "elimination",
@@ -52,11 +57,14 @@ Credit = Literal[
     "proved",  # They reported `other` as Mafia, and were right.
     "led_mafia",
     "sole_claim",
+    "first_claim",  # They claimed their part before `other` did, with nobody forcing them.
     "hunted",  # `other`, who was Mafia, accused them.
     "ousted_mafia",
     "spared_innocent",
     "fond",
     "thin",  # Nothing solid has been said against them.
+    "outranked",  # `other` looks worse.
+    "answered",  # They defended themselves well enough.
 ]
 Cited = Literal["spared", "ousted", "defended", "accused"]
 """What somebody says was done to `other`, before it is checked."""
@@ -73,9 +81,27 @@ Impression = Literal[
     "paired",
     "inconsistent",
     "handy_report",  # What they say that they found cannot be tested, or came too late.
+    "impostor",  # Their claim is false.
+    "twisting",
+    "certain",  # They know more than the town could.
     "argued",
 ]
-"""A reason that the record can neither prove nor deny. `argued` is any that has no name."""
+"""How somebody has struck the speaker, before it is checked. `argued` is any that has no name."""
+IMPRESSIONS = frozenset[str](get_args(Impression))
+Excuse = Literal[
+    "double_bluff",  # The Mafia would not have done it.
+    "record",
+    "only_asking",
+    "mistaken",
+    "listening",
+    "warning",
+    "not_alone",
+    "misheard",
+    "explained",
+]
+"""What somebody says for themselves."""
+EXCUSES = frozenset[str](get_args(Excuse))
+Reason = Charge | Credit | Cited | Impression | Excuse
 
 Topic = Literal[
     "suspect",
@@ -84,10 +110,19 @@ Topic = Literal[
     "history",  # What lies between them and somebody.
     "believe",  # Whether they believe the asker.
     "join",  # Whether they will vote against somebody.
+    "either",  # Which of two they suspect more.
+    "rather",  # Which of two they believe.
+    "mercy",  # Whether they will spare the asker.
+    "intend",  # How they mean to vote.
     "why",
+    "proof",  # Their reason is a poor one, and have they a better?
+    "switch",
     "vote",
+    "meant",
+    "side",  # Whether what they said was an accusation.
     "part",
     "claimed",  # Why they claimed it.
+    "checked",  # Why they investigated somebody.
     "results",
     "strategy",  # Whether the Cop should speak up.
     "night",
@@ -96,8 +131,15 @@ Topic = Literal[
     "motive",  # Why the Mafia chose their victim.
     "plan",  # What the town should do today.
     "doubts",  # What would change their mind.
-    "stand",  # Any other question. It is answered with where they stand.
+    "partner",  # Who else is Mafia, if somebody is.
+    "fallback",  # Who it is, if somebody is not.
+    "stand",  # Any other question.
 ]
+PERSONAL: frozenset[str] = frozenset(
+    {"why", "proof", "switch", "vote", "meant", "claimed", "checked", "results", "history"}
+    | {"guilt", "answer", "doubts", "fallback", "stand"}
+)
+"""Topics on which only one player can answer."""
 
 Stroke = Literal[
     # Against the target.
@@ -131,51 +173,91 @@ Stroke = Literal[
     "credit",
     "plead",
     "correct",
-    # Questions and answers.
+    # Accounts of what they have said and done, which take no new side.
+    "stood",  # Why they accused the target.
+    "backed",  # Why they spoke up for the target.
+    "pointed",  # Why they nominated the target.
+    "voted_guilty",
+    "voted_spare",
+    "no_vote",
+    "followed",  # They did come in behind `about`.
+    "switched",  # From `about` to the target.
+    "both",  # They suspect `about` as well as the target.
+    "softened",
+    "hardened",
+    "steady",  # They have named the target, and nobody else.
+    "no_side",
+    "never_said",
+    "concede",
+    "no_proof",
+    "plainly",
+    "plainly_for",
+    "plainly_me",
+    "why_claimed",
+    "no_claim",
+    "why_checked",
+    "checked_dead",
+    "unchecked",
+    "why_reported",
+    "history",
+    # Questions, and other answers.
     "ask",
     "unsure",
     "torn",
     "withhold",
-    "no_result",
     "alibi",
-    "never_said",
-    "concede",
-    "voted_guilty",
-    "voted_spare",
-    "no_vote",
     "yes",
     "no",
-    "history",
-    "why_claimed",
-    "why_reported",
-    "no_proof",
+    "pledge",  # To nominate the target.
+    "refuse",
+    "will_hang",
+    "will_spare",
+    "owing",  # The target once stood up for them.
+    "partner",  # The target, if `about` is Mafia.
+    "fallback",  # The target, if `about` is not.
     "cop_should_speak",
     "cop_should_hide",
-    "noted",
     "undecided",
-    "anyone_would",
-    "mentioned",
-    "lead",
     "open_mind",
     "not_mafia",
-    "caution",
-    "no_time",
-    "theory",
-    "no_theory",
-    "standing",
+    "not_followed",
     "no_motive",
     "motive",
     "no_victim",
     "plan_vote",
     "plan_talk",
-    # The rest.
-    "retract",
-    "thank",
-    "mourn",
-    "regret",
-    "vindicated",
+    # What is put to the table, and what it says back.
+    "wager",  # Their own neck, that the target is Mafia.
+    "bet_taken",
+    "bet_noted",
+    "advise",  # That whoever holds `part` should visit `about`.
+    "advice_good",
+    "advice_poor",
+    "advice_heard",
+    "advice_idle",
+    "stakes",
+    "counted",
+    "narrow",  # Who is left, if `about`'s reports are true.
     "skip",
     "no_skip",
+    "caution",
+    "no_time",
+    "theory",
+    "no_theory",
+    "granting",  # The reason is true, and not enough.
+    "welcome",  # Somebody has come round to their view of the target.
+    "anyone_would",
+    "lead",
+    # The rest.
+    "tell",  # The speech is said to the target.
+    "hint",  # It may or may not take a side on the target.
+    "retract",
+    "no_harm",
+    "noted",
+    "thank",
+    "sorry",
+    "mourn",
+    "regret",
     "greet",
     "joke",
     "insult",
@@ -183,7 +265,6 @@ Stroke = Literal[
     "chat",
     "smalltalk",
     "puzzled",
-    "which_way",
     "stunned",
     "farewell",
     # Among the Mafia, at night.
@@ -195,13 +276,15 @@ Stroke = Literal[
 
 HOSTILE = frozenset[Stroke](
     {"accuse", "counter", "press", "doubt", "suspect", "deflect", "agree", "swayed"}
-) | frozenset[Stroke]({"prosecute", "explain", "dissent"})
-FRIENDLY: frozenset[Stroke] = frozenset({"defend", "trust", "believe", "relent", "reassure"})
+) | frozenset[Stroke]({"prosecute", "explain", "dissent", "pledge", "will_hang"})
+FRIENDLY: frozenset[Stroke] = frozenset(
+    {"defend", "trust", "believe", "relent", "reassure", "will_spare"}
+)
 REPORTS: frozenset[Stroke] = frozenset({"found_mafia", "found_town"})
 TO_THEIR_FACE: frozenset[Stroke] = frozenset({"accuse", "counter", "doubt", "ask", "found_mafia"})
 """These give their target the right of reply."""
 FLIMSY: frozenset[str] = frozenset(
-    {"hunch", "manner", "trade", "feud", "fond", "thin", "elimination"}
+    {"hunch", "manner", "trade", "feud", "fond", "thin", "elimination", "answered"}
 )
 """Reasons that cite nothing that anybody did."""
 
@@ -210,7 +293,7 @@ FLIMSY: frozenset[str] = frozenset(
 class Ground:
     """A reason for or against somebody."""
 
-    kind: Charge | Credit | Cited | Impression
+    kind: Reason
     other: str | None = None
 
 
@@ -221,7 +304,7 @@ class TalkingPoint:
     """Whom it is about. A question's is whom it is put to, and None puts it to the table."""
     ground: Ground | None = None
     part: Part | None = None
-    """What is claimed."""
+    """What is claimed, or who is advised."""
     topic: Topic | None = None
     about: str | None = None
     """Whom a question concerns."""

@@ -1,6 +1,8 @@
 import pytest
 
-from campfire.mafia.reading.reader import read
+from campfire.config import Config
+from campfire.mafia.reading import reader
+from campfire.mafia.reading.meanings import load
 from campfire_engine.core.rng import Rng
 from campfire_engine.mafia import ruleset
 from campfire_engine.mafia.moves import AskHost, CarryOn, CastVote, NightVisit, Nominate, SpeakUp
@@ -15,37 +17,38 @@ SPEECHES = {
     "I don't trust Cloe": "accuse cleo",
     "it's not Ben, it's Dov": "accuse dov, defend ben",
     "I trust Ben but Cleo and Dov worry me": "accuse cleo, accuse dov, defend ben",
-    "Eve has been awfully quiet. Eve, who do you suspect?": "accuse eve, ask eve",
+    "Eve has been awfully quiet. Eve, who do you suspect?": "ask eve suspect",
     "I think Ben was too quick to defend Dov": "accuse ben",
-    "Fair enough, Ben, I believe you. Dov, your turn.": "defend ben, ask dov",
-    "what do you all make of Hugo?": "ask",
+    "what do you all make of Hugo?": "ask opinion",
     "I'm the cop. I checked Hugo last night and he's mafia.": "claim cop, found_mafia hugo",
-    "I'm not the cop": "unsure",
+    "Checked Dov last night. He's clean.": "found_town dov",
+    "I'm not the cop": "noted",
+    "if I were the cop I'd say so": "noted",
     "Ben, you came out swinging awfully fast.": "accuse ben",
     "Ben you snake! I trusted you": "accuse ben",
     "Cleo's a silly girl but she's no murderer": "defend cleo",
-    "ben, a smile isnt evidence. got anything else?": "ask ben",
-    "cleo you know dov is lying": "accuse dov",
-    "ben, cleo, vote dov with me": "accuse dov, ask ben, ask cleo",
-    "Checked Dov last night. As fake as they come.": "found_mafia dov",
-    "any last words eve?": "ask eve",
-    "if I were the cop I'd say so": "chat",
-    "Oh sure, I'm the mafia, obviously.": "chat",
-    "You think I'm the cop?": "ask",
+    "ben, a smile isnt evidence. got anything else?": "ask ben proof",
+    "cleo you know dov is lying": "accuse dov, tell cleo",
+    "ben, cleo, vote dov with me": "accuse dov, ask ben join, ask cleo join",
+    "why did you change your mind eve": "ask eve switch",
+    "Dov, why come out today with nothing?": "ask dov claimed",
+    "lol ben what do you mean by that": "ask ben meant",
+    "Ben, I stuck up for you. Please don't let them hang me.": "ask ben mercy",
+    "Hang Dov. If he flips town, hang me tomorrow.": "accuse dov, wager dov",
+    "if there's a cop, check Eve tonight": "advise cop",
     "I'm innocent, I swear": "deny",
     "hello everyone!": "greet",
     "why is nobody looking at Dov?": "accuse dov",
-    "I'd like to hear from Cleo and Dov": "ask cleo, ask dov",
+    "I'd like to hear from Cleo and Dov": "ask cleo suspect, ask dov suspect",
     "morning all. anyone got coffee?": "smalltalk",
-    "lets not rush": "caution",
     "cleo, defending Ben so early looks bad": "accuse cleo",
-    "fair enough": "noted",
-    "Ben, which of us do you believe, me or Cleo?": "ask ben",
-    "ben, cleo, you haven't said a word. what do you make of dov?": "ask ben, ask cleo",
     "Ben only answered a question. I don't trust Cleo.": "accuse cleo, defend ben",
-    "Ben, I stuck up for you. Please don't let them hang me.": "deny ben",
-    "{name} <b>@3</b> \\ (": "chat",
 }
+NONSENSE = ("{name} <b>@3</b> \\ (", "?", ",", "Ben", "Ben?", "Ben, Cleo", "I meant me", "and")
+
+
+def read(table, seat, line):
+    return reader.read(load(Config()), table, seat, line)
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +59,7 @@ def table():
 @pytest.mark.parametrize("line", SPEECHES)
 def test_a_speech_is_heard_as_it_was_meant(table, line):
     points = read(table, "ada", line).points
-    heard = (" ".join(filter(None, (it.act, it.target, it.part))) for it in points)
+    heard = (" ".join(filter(None, (it.act, it.target, it.part, it.topic))) for it in points)
     assert ", ".join(heard) == SPEECHES[line]
 
 
@@ -66,14 +69,23 @@ def test_a_speech_is_heard_as_it_was_meant(table, line):
         ("why so defensive Ben?", TalkingPoint("deny", "ada", Ground("touchy"))),
         ("Ben, are you mafia?", TalkingPoint("not_mafia", "ada")),
         ("Ben, what would change your mind?", TalkingPoint("open_mind", "ada")),
-        ("Ben, has the penny dropped?", TalkingPoint("standing", "ada")),
-        ("I once shared a taxi with Ben", TalkingPoint("mentioned", "ada")),
+        ("Ben, has the penny dropped?", TalkingPoint("not_followed", "ada")),
     ],
 )
 def test_whoever_is_addressed_or_named_answers_what_was_said(line, answer):
     table = morning()
     first, *_ = say(table, *read(table, "ada", line).points)
     assert (first.seat, first.points[0]) == ("ben", answer)
+
+
+def test_a_doubtful_line_is_asked_about_and_takes_no_side_until_it_is_confirmed():
+    table = morning()
+    first, *_ = say(table, *read(table, "ada", "I once shared a taxi with Ben").points)
+    assert first.points == (TalkingPoint("ask", "ada", topic="side", about="ben"),)
+    assert not table.record.stances["ada"]
+    assert read(table, "ada", "yes") == SpeakUp((TalkingPoint("accuse", "ben"),))
+    move(table, "ada", CarryOn())
+    assert not table.record.charges["ada"], "Such a question may be ignored."
 
 
 def test_somebody_who_is_made_to_choose_names_one_of_the_two():
@@ -103,7 +115,7 @@ def test_a_misheard_line_is_taken_back_and_aimed_again():
 
 def test_an_accusation_that_is_taken_back_is_not_counted_against_the_speaker():
     table = morning()
-    say(table, *(TalkingPoint("accuse", it) for it in ("ben", "cleo", "dov")))
+    say(table, *(TalkingPoint("accuse", it) for it in ("ben", "cleo", "dov", "eve")))
     assert Ground("scattered") in table.record.charges["ada"]
     say(table, *read(table, "ada", "I'm not accusing Dov").points)
     assert Ground("scattered") not in table.record.charges["ada"]
@@ -150,7 +162,9 @@ def test_one_of_the_mafia_may_talk_a_killing_over_before_deciding():
 def test_any_line_at_any_moment_is_a_legal_move_that_gets_a_response(seed):
     game, rng = ruleset.begin(dealt(seed, 8, "ada")), Rng(seed)
     while not game.over:
-        line = rng.pick([*SPEECHES, "Dov voted to spare Eve", "Why did you vote for Ben, Finn?"])
+        line = rng.pick(
+            [*SPEECHES, *NONSENSE, "Dov voted to spare Eve", "Why did you vote for Ben, Finn?"]
+        )
         game = ruleset.play(game, "ada", read(game.table, "ada", line), said=line)
         assert any(beat.speaker != "ada" for beat in game.turns[-1].beats), line
         if not game.over:

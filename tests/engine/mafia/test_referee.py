@@ -3,7 +3,7 @@ import pytest
 from campfire_engine.core.rng import Rng
 from campfire_engine.core.ruleset import IllegalMove
 from campfire_engine.mafia import ruleset
-from campfire_engine.mafia.events import NobodyDied
+from campfire_engine.mafia.events import NobodyDied, Spoke
 from campfire_engine.mafia.moves import CarryOn, CastVote, NightVisit, ShowAll, SpeakUp
 from campfire_engine.mafia.talk import TalkingPoint
 from tests.engine.mafia.tables import (
@@ -129,3 +129,19 @@ def test_any_offered_move_can_be_played_and_a_replay_is_the_same_game(players):
     assert ruleset.view(again, "ada") == ruleset.view(game, "ada")
     with pytest.raises(IllegalMove, match="over"):
         ruleset.play(game, "ada", CarryOn())
+
+
+def test_the_smallest_table_is_lost_with_its_cop():
+    table = morning(parts={"eve": "mafia", "dov": "cop"}, players=5)
+    nominate(table)
+    night(table, mafia="dov", cop="ben")
+    assert (table.winner, len(table.record.living)) == ("mafia", 4)
+
+
+def test_the_doctor_cannot_protect_anybody_who_has_claimed_a_part():
+    table = morning(parts=PARTS | {"eve": "doctor"})
+    table.announce(Spoke("finn", (TalkingPoint("claim", part="cop"),)))
+    nominate(table)
+    hush(table, "visit")
+    with pytest.raises(IllegalMove):
+        move(table, "eve", NightVisit("finn"))

@@ -99,3 +99,80 @@ kill:
   - "Let's do {name}."
 meet:
   - "{name}! Dream team. Act normal."
+ground_spared_mafia:
+  - "{he} literally voted to save {other}. Who was Mafia."
+ground_led_innocent:
+  - "The whole {other} thing was {his} idea, and that went great."
+ground_ousted_innocent:
+  - "{he} voted out {other}, which, oops."
+ground_victim_named:
+  - "{other} calls {him} out, and then dies? Come on."
+ground_quiet:
+  - "{he} {has} been on mute all day."
+ground_reported:
+  - "We've got {others} report. Like, what else do we need?"
+ground_ousted_mafia:
+  - "{he} voted out {other}, so, points for that."
+stood:
+  - "I called out {who} because {why}. That's it, that's the reason."
+  - "So, {who}: basically, {why}."
+backed:
+  - "I had a good feeling about {who}, because {why}."
+voted_guilty:
+  - "Yeah, I voted {who} out, because {why}."
+voted_spare:
+  - "I was a no on {who}, because {why}."
+switched:
+  - "Yeah, I said {about}. Then {why}, so now it's {who}."
+both:
+  - "Oh, I'm still on {about}. I'm just also on {who}, because {why}."
+concede:
+  - "Okay, busted, I've got nothing on {who}. It was just that {why}."
+plainly:
+  - "Translation: I think it's {who}, because {why}."
+prosecute:
+  - "Okay, so, {who}. Quick recap: {why}."
+granting:
+  - "I mean, yes, {hailed}, {why}. I'm just not sold on {who}."
+pledge:
+  - "Deal. I'm in on {name}."
+refuse:
+  - "Yeah, no. Not {name}."
+will_hang:
+  - "Not going to lie, I'm voting {who} out, because {why}."
+will_spare:
+  - "I'm not voting {who} out, because {why}."
+reassure:
+  - "You're good, {name}. You're not even top three."
+undecided:
+  - "Honestly, {name}, you could go either way."
+dissent:
+  - "See, I'm not getting that from {name} at all."
+no_harm:
+  - "All good, {name}."
+puzzled:
+  - "You lost me, {name}. Who are we talking about?"
+ask_why:
+  - "Based on what, though?"
+rebut_quiet:
+  - "I was letting it play out. Fine, here's my take."
+rebut_lurking:
+  - "I'm not lurking, I'm processing. Okay, processed."
+rebut_touchy:
+  - "Sorry for having a reaction to being called a murderer."
+rebut_hasty:
+  - "I had a thought and I said it. That's just how I live."
+rebut_argued:
+  - "Okay, that's a whole story you've built, and none of it is me."
+rebut_hunch:
+  - "Cool, vibes. I can't really argue with vibes."
+rebut_baseless:
+  - "I was poking. That's literally all there is to do yet."
+rebut_victim_named:
+  - "{other} calls me out and I kill {other} that night? That's the worst plan I've ever heard."
+rebut_led_innocent:
+  - "Yeah, {other} is on me. Being wrong really loudly is not a Mafia thing, though."
+rebut_ousted_innocent:
+  - "I voted {other}, sure. So did, like, most people."
+rebut_spared_mafia:
+  - "{other} totally played me. It's embarrassing, it's not a crime."

@@ -4,9 +4,9 @@ accuse:
   - "{name}, your conduct doesn't add up."
   - "One name on my list, {name}. Yours."
 counter:
-  - "Your own record, {name}."
   - "Cuts both ways, {name}."
   - "Now you, {name}."
+  - "Now your turn, {name}."
 press:
   - "Not good enough, {name}."
   - "Noted, {name}. Not believed."
@@ -99,3 +99,80 @@ kill:
   - "Priority is {name}."
 meet:
   - "{name}. Good. We don't know each other."
+ground_spared_mafia:
+  - "{other}: Mafia. {his} vote: spare."
+ground_led_innocent:
+  - "{he} led on {other}. Result: one of ours lost."
+ground_ousted_innocent:
+  - "{he} voted out {other}. Wrongly."
+ground_victim_named:
+  - "{other} names {him}. {other} dies. Cause and effect."
+ground_quiet:
+  - "Contribution from {him} today: nil."
+ground_reported:
+  - "We have {others} report. Mafia."
+ground_ousted_mafia:
+  - "{he} voted out {other}. Correctly."
+stood:
+  - "I named {who}. Reason: {why}."
+  - "Why {who}? Because {why}."
+backed:
+  - "I backed {who}. Reason: {why}."
+voted_guilty:
+  - "Guilty on {who}, yes. Grounds: {why}."
+voted_spare:
+  - "I voted to keep {who}. Grounds: {why}."
+switched:
+  - "First {about}, then {who}. Correct. New factor: {why}."
+both:
+  - "Not instead of {about}. As well as. I added {who} because {why}."
+concede:
+  - "Evidence against {who}: none. I spoke because {why}. A probe, no more."
+plainly:
+  - "Short version. I suspect {who}, because {why}."
+prosecute:
+  - "The case against {who}, briefly: {why}."
+granting:
+  - "Correct, {hailed}: {why}. Not sufficient against {who}."
+pledge:
+  - "Agreed. My finger goes to {name}."
+refuse:
+  - "No. Not {name}."
+will_hang:
+  - "I vote against {who}. Reason: {why}."
+will_spare:
+  - "I vote to keep {who}. Reason: {why}."
+reassure:
+  - "You're low on my list, {name}."
+undecided:
+  - "No verdict on you yet, {name}."
+dissent:
+  - "Disagree. {name} is not clear."
+no_harm:
+  - "Understood, {name}. Struck from the record."
+puzzled:
+  - "Unclear, {name}. Give me a name."
+ask_why:
+  - "Evidence?"
+rebut_quiet:
+  - "Quiet, yes. Observing. Here is the result."
+rebut_lurking:
+  - "I speak when I have findings. Here is one."
+rebut_touchy:
+  - "Not rattled. Brief."
+rebut_hasty:
+  - "Quick, yes. Daylight is limited."
+rebut_argued:
+  - "Right facts, perhaps. Wrong conclusion."
+rebut_hunch:
+  - "A feeling is not data."
+rebut_baseless:
+  - "It was a test. One has to test something."
+rebut_victim_named:
+  - "{other} named me, and died. Too neat. Somebody arranged that."
+rebut_led_innocent:
+  - "I was wrong on {other}. An error, made in the open."
+rebut_ousted_innocent:
+  - "I voted on {other} with the facts available. They were poor."
+rebut_spared_mafia:
+  - "I misjudged {other}. One error. Not a partnership."

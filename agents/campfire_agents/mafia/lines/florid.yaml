@@ -99,3 +99,80 @@ kill:
   - "It must be {name}. I shall weep beautifully in the morning."
 meet:
   - "You, {name}! What villains we shall be!"
+ground_spared_mafia:
+  - "{he} begged mercy for {other}, that viper!"
+ground_led_innocent:
+  - "{he} drove poor {other} into the dark with {his} own tongue!"
+ground_ousted_innocent:
+  - "There is innocent blood on {his} hand, and it is {others}!"
+ground_victim_named:
+  - "{other} spoke against {him}, and now lies silent for ever!"
+ground_quiet:
+  - "That silence! I can hear {him} not speaking from here!"
+ground_reported:
+  - "{he} {has} been unmasked by {other}, before us all!"
+ground_ousted_mafia:
+  - "{he} struck down {other} with the rest of the righteous!"
+stood:
+  - "Why did I cry out against {who}? Because {why}!"
+  - "I denounced {who} because {why}, and my heart would not be still!"
+backed:
+  - "I threw my cloak over {who} because {why}!"
+voted_guilty:
+  - "Yes, this hand condemned {who}, because {why}!"
+voted_spare:
+  - "I begged for the life of {who} because {why}!"
+switched:
+  - "Am I a statue, that I may not turn? I went from {about} to {who} because {why}!"
+both:
+  - "My heart has room for two horrors! There is {about}, and now there is {who}, because {why}!"
+concede:
+  - "Proof! You ask an artist for proof! I have none. I named {who} because {why}."
+plainly:
+  - "Must I say it in prose? I suspect {who}, because {why}."
+prosecute:
+  - "Behold {who}, and remember that {why}!"
+granting:
+  - "Alas, {hailed}, it is so: {why}. And still I cannot believe it of {who}!"
+pledge:
+  - "To the end! My finger shall fly at {name} like an arrow!"
+refuse:
+  - "Against {name}? Never! Ask me for anything else."
+will_hang:
+  - "It tears me in two, but I shall condemn {who}, because {why}!"
+will_spare:
+  - "They shall not have {who} with my help, because {why}!"
+reassure:
+  - "You, {name}? I would as soon suspect the moon!"
+undecided:
+  - "You are a locked room to me, {name}, and I am still at the keyhole."
+dissent:
+  - "Ah, how {name} has bewitched you!"
+no_harm:
+  - "It is forgiven, {name}! It is ashes!"
+puzzled:
+  - "Riddles, {name}! Give me a name that I can hate!"
+ask_why:
+  - "But what is my crime? Name it!"
+rebut_quiet:
+  - "Even the storm draws breath! Now hear it break."
+rebut_lurking:
+  - "I was silent as the volcano is silent! Stand back."
+rebut_touchy:
+  - "Of course I tremble! The innocent have nerves. It is the guilty who are made of wood!"
+rebut_hasty:
+  - "Does the lightning wait to be introduced?"
+rebut_argued:
+  - "You have taken my life and read it upside down!"
+rebut_hunch:
+  - "A feeling! I have forty before breakfast, and I hang nobody for them."
+rebut_baseless:
+  - "I flung a stone into the pond, to see what would swim!"
+rebut_victim_named:
+  - "They struck down {other} and left the knife at my door! Can you not see it?"
+rebut_led_innocent:
+  - "Do you think I do not see {other} whenever I close my eyes? I was wrong, but I was not false!"
+rebut_ousted_innocent:
+  - "Yes, I have {other} on my conscience! The Mafia have no conscience to put it on."
+rebut_spared_mafia:
+  - "I had pity on {other}! Hang me for a soft heart, then!"

@@ -38,7 +38,7 @@ relent:
   - "I shall let it drop, {name}, and you may regard that as an apology."
 believe:
   - "I am disposed to believe {name}."
-  - "I know a liar when I am introduced to one, and {name} is telling the truth."
+  - "I have met a great many liars, and I do not think {name} is one."
 doubt:
   - "I do not believe a syllable of it, {name}."
   - "That is a fairy tale, {name}, and not a good one."
@@ -99,3 +99,80 @@ kill:
   - "{name} has become a bore. Tonight, I think."
 meet:
   - "So it is you and I, {name}. Do try not to look it."
+ground_spared_mafia:
+  - "{he} wished to keep {other}, who proved to be a common assassin."
+ground_led_innocent:
+  - "We were prevailed upon to dismiss {other}, quite wrongly, and by {him}."
+ground_ousted_innocent:
+  - "{he} lent {his} vote to that disgraceful business with {other}."
+ground_victim_named:
+  - "{other} had the temerity to suspect {him}, and has not come down to breakfast."
+ground_quiet:
+  - "{he} {has} contributed nothing whatever to the conversation today."
+ground_reported:
+  - "{he} {has} been looked into by {other}, with the most unpleasant result."
+ground_ousted_mafia:
+  - "{he} voted to be rid of {other}, which does {him} credit."
+stood:
+  - "I named {who} because {why}, and I should do so again."
+  - "Since I must show my workings: I objected to {who} because {why}."
+backed:
+  - "I extended my protection to {who} because {why}."
+voted_guilty:
+  - "I voted to dismiss {who} because {why}. It seemed ample at the time."
+voted_spare:
+  - "I declined to condemn {who} because {why}."
+switched:
+  - "One is permitted a second thought. I left {about} for {who} because {why}."
+both:
+  - "I have quite enough disapproval for two. I keep {about}, and I add {who}, because {why}."
+concede:
+  - "If you insist on calling it nothing, it is nothing. I mentioned {who} because {why}."
+plainly:
+  - "I had thought myself perfectly clear. I suspect {who}, because {why}."
+prosecute:
+  - "I have had {who} brought before you because {why}."
+granting:
+  - "I do not dispute, {hailed}, that {why}. One does not hang {who} for that."
+pledge:
+  - "Very well. You may count on me against {name}."
+refuse:
+  - "Certainly not. I will not be herded at {name}."
+will_hang:
+  - "I shall vote against {who}, and sleep soundly, because {why}."
+will_spare:
+  - "I do not propose to lose {who}, because {why}."
+reassure:
+  - "You are not on my list, {name}, and it is a long list."
+undecided:
+  - "I have not yet decided what you are, {name}. You will be informed."
+dissent:
+  - "You are a great deal too charitable to {name}."
+no_harm:
+  - "We shall say no more about it, {name}."
+puzzled:
+  - "Do come to the point, {name}. Whom do you suspect?"
+ask_why:
+  - "And what, precisely, am I supposed to have done?"
+rebut_quiet:
+  - "I do not chatter. I have been forming a view, and you may have it."
+rebut_lurking:
+  - "I was brought up to wait until I had something to say."
+rebut_touchy:
+  - "I am not rattled. I am offended, which is quite different."
+rebut_hasty:
+  - "I have never found that a thing became truer for being said slowly."
+rebut_argued:
+  - "You have put a very vulgar construction on it."
+rebut_hunch:
+  - "I cannot be expected to answer for your sensations."
+rebut_baseless:
+  - "One has to begin with somebody, and I began."
+rebut_victim_named:
+  - "Had I wanted {other} silenced, I should hardly have chosen the one night when it would point at me."
+rebut_led_innocent:
+  - "I was mistaken about {other}. It happens so rarely that I can see why you remark on it."
+rebut_ousted_innocent:
+  - "I voted against {other} in very numerous company."
+rebut_spared_mafia:
+  - "I gave {other} the benefit of the doubt, and was imposed upon."

@@ -8,7 +8,7 @@ narration:
   part_cop:
     - "You are {name}, and you are the Cop. Each night you learn whether one player is Mafia. If they find you out, they will come for you."
   part_doctor:
-    - "You are {name}, and you are the Doctor. Each night after the first you may keep one player from harm, yourself included."
+    - "You are {name}, and you are the Doctor. Each night after the first you may keep one player from harm, yourself included, but nobody who has claimed a part."
   part_mafia:
     - "You are {name}, and you are Mafia, with {names}. Look innocent by day, and kill by night."
   part_alone:
@@ -88,6 +88,10 @@ narration:
   mafia_wins:
     - "There are too few left to outvote them, and the Mafia stop pretending. It was {names}, and they have won."
 # What a policy thinks, for whoever is shown everything.
+  cop_vital:
+    - "At a fire this small, the town is lost if they kill the Cop."
+  cop_lost:
+    - "With the Cop gone, there is nobody left to stand in the way. It was {names}, and the Mafia have won."
 thoughts:
   suspects:
     - "I make it {odds} in a hundred that {name} is Mafia."

@@ -44,9 +44,8 @@ doubt:
   - "It's only that anybody could say that, {name}."
 deny:
   - "Me? Oh no. No, {name}."
-  - "I knew somebody would say that."
-  - "I always look like this, {name}. It isn't guilt."
   - "Please don't, {name}, I'm no good at being accused."
+  - "Oh, no, {name}, honestly."
 weary:
   - "But I've explained that, {name}. Didn't I explain it?"
   - "I don't know how else to say it, {name}."
@@ -99,3 +98,80 @@ kill:
   - "Would {name} be all right? I hate this part."
 meet:
   - "Oh, it's you, {name}. I'm going to be terrible at this."
+ground_spared_mafia:
+  - "It's just that {he} did vote to spare {other}, and {other} was, well, one of them."
+ground_led_innocent:
+  - "It was {his} idea to vote out {other}, wasn't it? And that was awful."
+ground_ousted_innocent:
+  - "{he} voted against poor {other}. I did notice."
+ground_victim_named:
+  - "{other} suspected {him}, and now {other} is dead, and I almost don't like to mention it."
+ground_quiet:
+  - "{he} {has} been ever so quiet today."
+ground_reported:
+  - "I mean, there is {others} report."
+ground_ousted_mafia:
+  - "{he} did vote out {other}, and that has to count, doesn't it?"
+stood:
+  - "I only said {who} because {why}. I'm sorry if that was wrong."
+  - "Well, it was just that {why}, and so I thought of {who}."
+backed:
+  - "I spoke up for {who} because {why}. Shouldn't I have?"
+voted_guilty:
+  - "I hated voting against {who}. It was only because {why}."
+voted_spare:
+  - "I couldn't do it to {who}, because {why}."
+switched:
+  - "I know, I did say {about}. But then {why}, and I couldn't stop thinking about {who}."
+both:
+  - "I haven't stopped worrying about {about}. I'm just worrying about {who} too, because {why}."
+concede:
+  - "Oh dear. No, I haven't really anything on {who}. It was only that {why}."
+plainly:
+  - "Sorry, I put things badly. I think it might be {who}, because {why}."
+prosecute:
+  - "I don't like doing this to {who}, but {why}."
+granting:
+  - "Well, yes, {hailed}, {why}. But that doesn't have to mean that it's {who}, does it?"
+pledge:
+  - "All right. Yes. I'll point at {name}, if you will."
+refuse:
+  - "Oh, I couldn't. Not {name}. Sorry."
+will_hang:
+  - "I'm so sorry, but I think I have to vote against {who}, because {why}."
+will_spare:
+  - "I won't vote against {who}, I promise, because {why}."
+reassure:
+  - "Oh, I don't think it's you, {name}. I really don't."
+undecided:
+  - "I don't know about you, {name}. Sorry. I keep changing my mind."
+dissent:
+  - "I wish I felt that way about {name}, but I don't."
+no_harm:
+  - "Oh, thank goodness, {name}. That's all right, then."
+puzzled:
+  - "Sorry, {name}, I didn't quite follow. Who do you think it is?"
+ask_why:
+  - "But what did I do?"
+rebut_quiet:
+  - "I kept meaning to say something, and then somebody else would start."
+rebut_lurking:
+  - "I'm not hiding, I just don't like interrupting. I do have a thought."
+rebut_touchy:
+  - "I am nervous. I'm always nervous. I was nervous before the cards."
+rebut_hasty:
+  - "It came out before I could stop it. Things do."
+rebut_argued:
+  - "Oh, it does sound bad when you put it like that. But it wasn't like that."
+rebut_hunch:
+  - "I don't know how to argue with a feeling."
+rebut_baseless:
+  - "I thought that somebody ought to say something, and then it was me."
+rebut_victim_named:
+  - "I know, and when I saw that it was {other} I thought, now they'll all say it's me."
+rebut_led_innocent:
+  - "I haven't slept for thinking about {other}. I really did believe it."
+rebut_ousted_innocent:
+  - "Everybody seemed so sure about {other}, and I went along. I wish I hadn't."
+rebut_spared_mafia:
+  - "I felt sorry for {other}. I know. I know."

@@ -99,3 +99,80 @@ kill:
   - "{name}, and let's be quick about it."
 meet:
   - "You and me, then, {name}. Keep your head down."
+ground_spared_mafia:
+  - "{other} was Mafia, and {he} stuck {his} hand up to save {o_him}."
+ground_led_innocent:
+  - "{he} talked us into chucking out {other}, and look how that went."
+ground_ousted_innocent:
+  - "{he} voted out {other}, who'd done nothing."
+ground_victim_named:
+  - "{other} points at {him}, and next thing {other} is dead. I can add up."
+ground_quiet:
+  - "Not a peep out of {him} all day."
+ground_reported:
+  - "Going by {other}, {he} {is} Mafia, and that'll do for me."
+ground_ousted_mafia:
+  - "{he} helped chuck out {other}, and that was a good day's work."
+stood:
+  - "I said {who} because {why}. Simple as that."
+  - "I'll tell you why I went for {who}: {why}."
+backed:
+  - "I stuck up for {who} because {why}."
+voted_guilty:
+  - "I put my hand up against {who} because {why}."
+voted_spare:
+  - "I wouldn't chuck {who} out, because {why}."
+switched:
+  - "I did say {about}, yes. Then I got on to {who}, because {why}."
+both:
+  - "I'm not done with {about}. I've just got {who} as well now, because {why}."
+concede:
+  - "All right, it's not much. I said {who} because {why}, and that's the lot."
+plainly:
+  - "I mean I reckon it's {who}, because {why}. Can't put it plainer."
+prosecute:
+  - "I want {who} gone, and it's because {why}."
+granting:
+  - "Fair's fair, {hailed}, {why}. But that's not enough to chuck {who} out for."
+pledge:
+  - "Right, you're on. I'll point at {name}."
+refuse:
+  - "No. I'm not having {name} out on your say-so."
+will_hang:
+  - "I'll be straight: I'm voting against {who}, because {why}."
+will_spare:
+  - "You won't see my hand go up against {who}, because {why}."
+reassure:
+  - "You're all right by me, {name}."
+undecided:
+  - "I can't make you out yet, {name}, and that's the truth."
+dissent:
+  - "You're soft on {name}, and I'm not."
+no_harm:
+  - "Forget it, {name}."
+puzzled:
+  - "Spit it out, {name}. Who are you on about?"
+ask_why:
+  - "Go on, then. What have I done?"
+rebut_quiet:
+  - "I don't talk for the sake of it. But you've asked, so here."
+rebut_lurking:
+  - "I've had my ears open and my mouth shut. You might try it."
+rebut_touchy:
+  - "Course I'm narked. You would be."
+rebut_hasty:
+  - "I saw something and I said it. What should I do, sit on it?"
+rebut_argued:
+  - "You've added two and two there and got five."
+rebut_hunch:
+  - "I can't do much about your feelings."
+rebut_baseless:
+  - "Somebody had to give the thing a kick and see what rattled."
+rebut_victim_named:
+  - "{other} names me, so I do {other} in that same night? I'm not that thick."
+rebut_led_innocent:
+  - "I got {other} wrong, and I feel rotten about it. I didn't do it on purpose."
+rebut_ousted_innocent:
+  - "I voted {other} out, yes. So did plenty."
+rebut_spared_mafia:
+  - "{other} had me fooled, and I'm not proud of it."

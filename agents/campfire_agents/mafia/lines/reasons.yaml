@@ -125,7 +125,6 @@ grounds:
     - "{he} claimed the badge, and yet the Mafia killed {other} instead."
     - "Why would the Mafia take {other}, and leave a Cop alive?"
   scattered:
-    - "{he} {has} accused three different people today."
     - "{he} {has} been trying one name after another, to see which sticks."
   retaliated:
     - "{he} only turned on {other} after being accused."
@@ -160,15 +159,13 @@ grounds:
   elimination:
     - "I've been through everybody else, and {he} {is} what's left."
     - "I can find a reason to trust the others sooner than {him}."
-  feud:
-    - "I knew {him} before tonight, and I didn't trust {him} then."
-    - "We have a history, and I know how {he} can smile and mean the opposite."
   trade:
     - "{he} {is} far too comfortable for my liking."
   hunch:
     - "It's no more than a feeling, so far."
     - "I can't prove it yet."
     - "Call it instinct."
+    - "I've nothing that I could put in evidence."
   argued:
     - "You've heard the reasons."
   spared:
@@ -200,13 +197,52 @@ grounds:
   spared_innocent:
     - "{he} voted to spare {other}, when the Mafia would have wanted {o_him} gone."
     - "{he} stood by {other}, who was innocent."
-  fond:
-    - "I've known {him} a good while, and I'd see it in {his} face."
-    - "I knew {him} long before tonight, and {he} could never lie to me."
   thin:
     - "Nobody has named one thing that {he} actually did."
     - "It's all feelings and no facts."
 # The answer to each charge, from the accused. It must be true whatever else has happened.
+  lost_wager:
+    - "{he} bet {his} own neck that {other} was Mafia, and it's time to pay."
+    - "{he} told us to cast {him} out if {other} was innocent. Well?"
+  forced_claim:
+    - "{he} only found a part to claim once {he} {was} cornered."
+    - "That claim came when {he} needed it, and not a moment before."
+  close:
+    - "{he} got a good word from {other}, and handed one straight back."
+    - "There's a little too much mutual admiration between {him} and {other}."
+  swerved:
+    - "{he} began with {other}, and has moved on since."
+  trailed:
+    - "{he} let {other} go first, and then joined in."
+  impostor:
+    - "I don't believe {his} claim."
+  twisting:
+    - "{he} {has} been twisting what was said."
+  certain:
+    - "{he} {is} surer than any of the town could be."
+  first_claim:
+    - "{he} claimed first, when nothing was forcing {him} to."
+    - "{his} claim came before {others_alone}, and a liar would have waited."
+  outranked:
+    - "It's {other} who worries me now."
+  answered:
+    - "{he} stood up to it well."
+  feud_feud:
+    - "We've been at odds for years, and I know that look."
+  feud_rivalry:
+    - "I've been up against {him} for years, and I know when {he} {is} playing to win."
+  feud_debt:
+    - "There's an old debt between us, and it taught me what {his} word is worth."
+  fond_love:
+    - "I love {him}, and I think I would know."
+  fond_kin:
+    - "{he} {is} family, and could never keep a thing from me."
+  fond_loyalty:
+    - "We've seen each other through a lot, and I'd see it in {his} face."
+  feud:
+    - "I knew {him} before tonight, and I didn't trust {him} then."
+  fond:
+    - "I knew {him} long before tonight, and {he} could never lie to me."
 rebuttals:
   snobbish:
     - "It was a cheap shot, I grant you. I wanted to hear the answer, and there's nothing else to go on yet."
@@ -224,8 +260,8 @@ rebuttals:
     - "I said what I know of a friend. If the votes say otherwise, I'll say that too."
     - "If we were partners, I'd hardly be so open about it."
   touchy:
-    - "Of course I'm rattled. One wrong vote and I'm out for something that I didn't do."
     - "You call it nerves. I call it minding whether we win."
+    - "Of course I mind. One wrong vote and I'm out for something that I didn't do."
   smooth:
     - "I'm calm because I've no story to keep straight."
     - "Would you like me better if I shook? You'd call that guilt too."
@@ -269,8 +305,9 @@ rebuttals:
     - "I was wrong about {other}, out loud, where you could all see. The Mafia let others do that."
     - "I made the case against {other}, but I didn't cast all the votes."
   victim_named:
-    - "If I were Mafia, would I kill the very person who had named me?"
+    - "{other} did name me. If I were Mafia, would I kill the very person who had?"
     - "Somebody killed {other} so that you'd say exactly that."
+    - "I know that {other} suspected me. So did whoever wanted me blamed."
   shielded:
     - "I can't help who speaks up for me."
     - "{other} picked somebody honest to stand next to. It's what they do."
@@ -286,7 +323,7 @@ rebuttals:
   habit:
     - "That was another game. This time it's true."
   dodged:
-    - "I had no answer worth giving, so I gave none."
+    - "I had no answer worth giving then."
   pursued_cop:
     - "I didn't believe that {other} was the Cop, or I'd never have done it."
   ran_with:
@@ -295,6 +332,7 @@ rebuttals:
   ousted_innocent:
     - "It took more than my vote to put {other} out."
     - "I voted on what we knew then. I'd give a lot to have {other} back."
+    - "I did vote against {other}, and I was wrong. I wasn't alone in it."
   survived:
     - "They left me alive so that you'd do the job for them."
   scattered:
@@ -313,19 +351,20 @@ rebuttals:
   abstained:
     - "I didn't know, and I wouldn't pretend to."
   hedged:
-    - "I said I didn't know because I didn't. Only the Mafia are sure."
+    - "I said I didn't know because I didn't. If you want a guess, you can have one."
   manner:
     - "Stare at anybody for long enough, and they'll look guilty."
     - "There are killers at this fire. How should I be behaving?"
   quiet:
-    - "I've been listening, which is more than some have."
-    - "Talking the most doesn't make anybody honest."
+    - "I haven't said much, it's true. I've been listening."
+    - "I was letting the rest of you talk, and it's been instructive."
+    - "You want to hear from me? Very well."
   eager:
     - "Somebody had to go first, and the Mafia would rather not."
     - "If nobody starts, we sit here until dark."
   elimination:
-    - "Then you've trusted somebody you shouldn't have."
-    - "That's only a way of saying that you have nothing."
+    - "Then you've cleared somebody you shouldn't have, because it isn't me."
+    - "Count again. I know my own card, so there's a hole in your list."
   feud:
     - "This is the old quarrel, and it has nothing to do with tonight."
     - "You've disliked me for ages. That isn't evidence."
@@ -335,24 +374,24 @@ rebuttals:
     - "A feeling isn't evidence."
     - "I can't answer a feeling. Bring me something that I did."
   argued:
-    - "You're reading it the wrong way round."
-    - "I can see how it looks to you, but I'm on your side."
-    - "I've heard your case, and an honest player would have done just what I did."
+    - "I can see how it looks, but I've had a reason for all that I've done."
+    - "You're putting the worst face on it."
+    - "That's one way to read it, and it's the wrong one."
   lurking:
-    - "I speak when I have something to say."
-    - "Being quiet isn't being guilty. The Mafia would be working much harder."
+    - "I've been quiet, yes. I was listening, and I'll tell you where it got me."
+    - "I speak when I have something to say, and now I have."
   following:
     - "If somebody's right, I say so. Should I disagree just to look original?"
     - "I agreed because I was persuaded, and I'd say so if I weren't."
   hasty:
-    - "I said what I thought when I thought it. The Mafia would have waited to see which way the wind blew."
-    - "Somebody has to speak first."
+    - "I was quick, yes. The Mafia would have waited to see which way the wind blew."
+    - "I say a thing when I think it. Dawdling helps nobody but them."
   evasive:
-    - "I've told you all I know, which isn't much."
-    - "Ask me a straight question, and you'll get a straight answer."
+    - "Then here is a straight answer."
+    - "I'm dodging nothing."
   hypocrite:
     - "If I've done what I blamed in somebody else, I own it. That's careless, and the Mafia are careful."
-    - "I never said that my own hands were clean. I said look at the rest."
+    - "Fair hit. I'm no better than the rest of you, but that isn't the same as Mafia."
   spared:
     - "I voted to spare {other} because the case hadn't been made."
   ousted:
@@ -364,130 +403,38 @@ rebuttals:
     - "I named {other} because I had my doubts. That's what the day is for."
     - "If I can't question {other} without being called Mafia, we'll never find them."
 # The record, against somebody who has misquoted it.
+  lost_wager:
+    - "I did bet on it, and I lost. Would the Mafia have made that bet, knowing what {other} was?"
+  forced_claim:
+    - "A Cop who speaks before they must is a dead Cop. I waited as long as I could."
+  close:
+    - "We think well of each other. Real partners would take more care."
+  swerved:
+    - "I did move on from {other}. I keep listening."
+  trailed:
+    - "I wasn't first, no. That doesn't make me wrong."
+  impostor:
+    - "One of us can be tested. Follow what I've told you, and see how the cards turn."
+    - "I can't show you my card. I can only tell you that it's the one I say."
+  twisting:
+    - "I've twisted nothing. I said how it looked from here."
+    - "If I've misheard, put me right. I didn't do it on purpose."
+  certain:
+    - "I'm not sure of anything. I only say it firmly, or nobody listens."
 corrections:
   spared:
     - "{he} never voted to spare {other}."
   ousted:
     - "{he} never voted {other} guilty."
-# The commonest grounds, in each diction.
-voiced:
-  grand:
-    spared_mafia:
-      - "{he} wished to keep {other}, who proved to be a common assassin."
-    led_innocent:
-      - "We were prevailed upon to dismiss {other}, quite wrongly, and by {him}."
-    ousted_innocent:
-      - "{he} lent {his} vote to that disgraceful business with {other}."
-    victim_named:
-      - "{other} had the temerity to suspect {him}, and has not come down to breakfast."
-    quiet:
-      - "{he} {has} contributed nothing whatever to the conversation today."
-    reported:
-      - "{he} {has} been looked into by {other}, with the most unpleasant result."
-    ousted_mafia:
-      - "{he} voted to be rid of {other}, which does {him} credit."
-  plain:
-    spared_mafia:
-      - "{other} was Mafia, and {he} stuck {his} hand up to save {o_him}."
-    led_innocent:
-      - "{he} talked us into chucking out {other}, and look how that went."
-    ousted_innocent:
-      - "{he} voted out {other}, who'd done nothing."
-    victim_named:
-      - "{other} points at {him}, and next thing {other} is dead. I can add up."
-    quiet:
-      - "Not a peep out of {him} all day."
-    reported:
-      - "Going by {other}, {he} {is} Mafia, and that'll do for me."
-    ousted_mafia:
-      - "{he} helped chuck out {other}, and that was a good day's work."
-  clipped:
-    spared_mafia:
-      - "{other}: Mafia. {his} vote: spare."
-    led_innocent:
-      - "{he} led on {other}. Result: one of ours lost."
-    ousted_innocent:
-      - "{he} voted out {other}. Wrongly."
-    victim_named:
-      - "{other} names {him}. {other} dies. Cause and effect."
-    quiet:
-      - "Contribution from {him} today: nil."
-    reported:
-      - "We have {others} report. Mafia."
-    ousted_mafia:
-      - "{he} voted out {other}. Correctly."
-  florid:
-    spared_mafia:
-      - "{he} begged mercy for {other}, that viper!"
-    led_innocent:
-      - "{he} drove poor {other} into the dark with {his} own tongue!"
-    ousted_innocent:
-      - "There is innocent blood on {his} hand, and it is {others}!"
-    victim_named:
-      - "{other} spoke against {him}, and now lies silent for ever!"
-    quiet:
-      - "That silence! I can hear {him} not speaking from here!"
-    reported:
-      - "{he} {has} been unmasked by {other}, before us all!"
-    ousted_mafia:
-      - "{he} struck down {other} with the rest of the righteous!"
-  nervous:
-    spared_mafia:
-      - "It's just that {he} did vote to spare {other}, and {other} was, well, one of them."
-    led_innocent:
-      - "It was {his} idea to vote out {other}, wasn't it? And that was awful."
-    ousted_innocent:
-      - "{he} voted against poor {other}. I did notice."
-    victim_named:
-      - "{other} suspected {him}, and now {other} is dead, and I almost don't like to mention it."
-    quiet:
-      - "{he} {has} been ever so quiet today."
-    reported:
-      - "I mean, there is {others} report."
-    ousted_mafia:
-      - "{he} did vote out {other}, and that has to count, doesn't it?"
-  silky:
-    spared_mafia:
-      - "So touching, the way {he} tried to save {other}. And {other} Mafia all along."
-    led_innocent:
-      - "{he} disposed of {other} for us so efficiently, and {other} quite innocent."
-    ousted_innocent:
-      - "I seem to recall {his} hand going up for the removal of {other}."
-    victim_named:
-      - "{other} suspected {him}, and then so obligingly died."
-    quiet:
-      - "{he} {has} been so beautifully quiet today."
-    reported:
-      - "There is the small matter of {others} report."
-    ousted_mafia:
-      - "{he} helped to see off {other}, which would be an expensive way to bluff."
-  warm:
-    spared_mafia:
-      - "{he} wanted to keep {other}, and I'd like to think that was only kindness, but {other} was Mafia."
-    led_innocent:
-      - "We listened to {him} about {other}, and we lost a good soul by it."
-    ousted_innocent:
-      - "{he} voted against poor {other}, who'd never hurt anybody."
-    victim_named:
-      - "Poor {other} was worried about {him}, and never saw the morning."
-    quiet:
-      - "{he} {has} been so quiet today, and I don't think it's shyness."
-    reported:
-      - "I can't get round {others} report, much as I'd like to."
-    ousted_mafia:
-      - "{he} stood with us against {other}, and I don't forget that."
-  casual:
-    spared_mafia:
-      - "{he} literally voted to save {other}. Who was Mafia."
-    led_innocent:
-      - "The whole {other} thing was {his} idea, and that went great."
-    ousted_innocent:
-      - "{he} voted out {other}, which, oops."
-    victim_named:
-      - "{other} calls {him} out, and then dies? Come on."
-    quiet:
-      - "{he} {has} been on mute all day."
-    reported:
-      - "We've got {others} report. Like, what else do we need?"
-    ousted_mafia:
-      - "{he} voted out {other}, so, points for that."
+  lurking:
+    - "{he} {has} spoken {spoken} times today."
+  following:
+    - "{he} {has} followed nobody on to anybody."
+  defended:
+    - "{he} never spoke up for {other}."
+  accused:
+    - "{he} never said a word against {other}."
+  paired:
+    - "{he} went after {other} in front of you all, which is an odd way to treat a partner."
+  victim_named:
+    - "{other} never said a word against {who}."

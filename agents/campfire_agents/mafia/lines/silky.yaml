@@ -5,8 +5,8 @@ accuse:
   - "Do stop me if I'm wrong, {name}."
 counter:
   - "How brave of you to draw attention, {name}."
-  - "Since we're exchanging confidences, {name}, here is mine."
   - "I wonder that you'd start this, {name}."
+  - "Shall we talk about you instead, {name}?"
 press:
   - "Charmingly put, {name}, and quite beside the point."
   - "I almost believed that, {name}."
@@ -99,3 +99,80 @@ kill:
   - "Shall we say {name}?"
 meet:
   - "{name}, how delightful. Do accuse me now and then."
+ground_spared_mafia:
+  - "So touching, the way {he} tried to save {other}. And {other} Mafia all along."
+ground_led_innocent:
+  - "{he} disposed of {other} for us so efficiently, and {other} quite innocent."
+ground_ousted_innocent:
+  - "I seem to recall {his} hand going up for the removal of {other}."
+ground_victim_named:
+  - "{other} suspected {him}, and then so obligingly died."
+ground_quiet:
+  - "{he} {has} been so beautifully quiet today."
+ground_reported:
+  - "There is the small matter of {others} report."
+ground_ousted_mafia:
+  - "{he} helped to see off {other}, which would be an expensive way to bluff."
+stood:
+  - "What drew me to {who}? Only that {why}."
+  - "I took an interest in {who} because {why}. One notices these things."
+backed:
+  - "I put in a word for {who} because {why}. It cost me nothing."
+voted_guilty:
+  - "I helped {who} to the door because {why}."
+voted_spare:
+  - "I thought it a pity to waste {who}, because {why}."
+switched:
+  - "Constancy is for spaniels. I left {about} for {who} because {why}."
+both:
+  - "Why choose? I'm keeping {about}, and I've taken on {who} because {why}."
+concede:
+  - "Evidence? No. I dangled {who} because {why}, and watched who swam up."
+plainly:
+  - "How dull to have to say it outright. I suspect {who}, because {why}."
+prosecute:
+  - "I shan't make a speech about {who}. I'll merely mention that {why}."
+granting:
+  - "Quite true, {hailed}: {why}. And yet I don't fancy {who} for it."
+pledge:
+  - "With pleasure. Put me down for {name}."
+refuse:
+  - "Tempting, but no. I'm not buying {name} today."
+will_hang:
+  - "I'm afraid I shall be voting against {who}, because {why}. Nothing personal."
+will_spare:
+  - "I think I'll keep {who}, because {why}."
+reassure:
+  - "You may relax, {name}. I have other plans for my vote."
+undecided:
+  - "I haven't priced you yet, {name}."
+dissent:
+  - "What a generous view you take of {name}."
+no_harm:
+  - "Think nothing of it, {name}. I hardly shall."
+puzzled:
+  - "Beautifully said, {name}. Was there a name in it?"
+ask_why:
+  - "Do tell me what I did. I'd love to know."
+rebut_quiet:
+  - "People say so much more when one doesn't interrupt."
+rebut_lurking:
+  - "I've been letting you all talk. It's been most rewarding."
+rebut_touchy:
+  - "That was not nerves. That was me being interested."
+rebut_hasty:
+  - "The first bid tells you most about the room."
+rebut_argued:
+  - "It's a pretty theory. It only wants the right person in it."
+rebut_hunch:
+  - "Feelings are so hard to cross-examine."
+rebut_baseless:
+  - "It was bait, naturally. One learns from who takes it."
+rebut_victim_named:
+  - "If I had killed {other}, do credit me with making it look like somebody else."
+rebut_led_innocent:
+  - "{other} was a bad investment. Had I known better, I'd have let one of you do the pushing."
+rebut_ousted_innocent:
+  - "I did vote against {other}. It was quite the fashion."
+rebut_spared_mafia:
+  - "If {other} had been my partner, I'd have voted guilty and looked splendid."

@@ -76,6 +76,14 @@ objections:
   handy_report:
     - "A real Cop can be unlucky too, {about}. It doesn't sink {name}."
 # From one who is.
+  impostor:
+    - "I'm not ready to call {name}'s claim a lie, {about}."
+  twisting:
+    - "{name} may have misheard, {about}. That isn't the same as lying."
+  certain:
+    - "{name} sounds sure of everything, {about}. It's only a manner."
+  elimination:
+    - "That only works if everybody else is clean, {about}, and I'm not so sure. I wouldn't hang {name} on it."
 endorsements:
   trade:
     - "Never mind the trade, {about}, but I think you have the right person in {name}."
@@ -137,6 +145,34 @@ endorsements:
   handy_report:
     - "{about} has put a finger on it. {name}'s story costs {him} nothing to tell."
 # From the accuser, on hearing it answered.
+  trailed:
+    - "{about} is right. {name} did wait for somebody else to go first."
+  swerved:
+    - "{about} is right. {name} has moved about, and I'd like to know what's pushing."
+  impostor:
+    - "I don't believe that claim of {name}'s either, {about}."
+  twisting:
+    - "I heard it as you did, {about}. {name} bent it."
+  certain:
+    - "Yes, {about}. How does {name} come to be so sure?"
+  elimination:
+    - "I've done the same sum, {about}, and I get {name} too."
+  spared_mafia:
+    - "That's right, {about}. I remember which way {name} voted."
+  defended_mafia:
+    - "That's right, {about}. We all heard {name} do the vouching."
+  led_innocent:
+    - "That's so, {about}. It was {name} who took us there."
+  ousted_innocent:
+    - "It's true, {about}. {name} did cast that vote."
+  victim_named:
+    - "I'd noticed whom our dead friend was after too, {about}. It looks bad for {name}."
+  defended:
+    - "{name} did speak up, {about}, and I wondered why at the time."
+  accused:
+    - "{name} did go on the attack, {about}, and I didn't like it either."
+  forced_claim:
+    - "Yes, {about}. {name}'s claim came very pat."
 rejoinders:
   trade:
     - "That's a good line, {name}, and I notice that it isn't a no."
@@ -171,3 +207,55 @@ rejoinders:
     - "You know your friend, {name}. You don't know your friend's card, unless you're Mafia."
   backed_down:
     - "It wasn't much of an answer, {name}, and you jumped at it."
+excuses_taken:
+  double_bluff:
+    - "It would be a clumsy way for the Mafia to play, {name}, I'll give you that. I'll look elsewhere."
+    - "No, {name}, I don't suppose you'd be so obvious. That'll do for now."
+  record:
+    - "Your votes are no worse than mine, {name}. I'll let it go."
+  only_asking:
+    - "Asking is no crime, {name}. I made too much of it."
+    - "If that's all it was, {name}, then I've no quarrel with you."
+  mistaken:
+    - "Anybody can be wrong, {name}, and you've owned it. That counts with me."
+    - "The Mafia don't often admit a mistake, {name}. I'll take that."
+  listening:
+    - "Well, you're talking now, {name}, and that's all I wanted."
+    - "Listening is fair enough, {name}. I'll leave you be."
+  warning:
+    - "I don't want that on my conscience, {name}. I'll hold off."
+    - "We can't spare an honest player, {name}, and I think you may be one."
+  not_alone:
+    - "That's fair, {name}. It wasn't only you, and I shouldn't single you out."
+  misheard:
+    - "Then I had you wrong, {name}, and I take it back."
+    - "I must have misheard you, {name}. Forget that I said it."
+  explained:
+    - "That's a reason, {name}, and it hangs together. I'll accept it."
+    - "Put like that, {name}, I might have done the same."
+    - "All right, {name}. That answers me."
+excuses_refused:
+  double_bluff:
+    - "\"The Mafia would never\" is just what they count on, {name}. It doesn't clear you."
+    - "You might have done it exactly so that you could say that, {name}."
+  record:
+    - "I've looked at your record, {name}, and I don't see anything in it that clears you."
+  only_asking:
+    - "A question can be a way of pointing without being seen to, {name}."
+    - "It may have been only a question, {name}, but it did the work of an accusation."
+  mistaken:
+    - "It may have been an honest mistake, {name}. But it's the one that the Mafia would have made on purpose."
+    - "Owning up is cheap once the card is turned, {name}."
+  listening:
+    - "Listening is a very safe way to spend the day, {name}. I'd like a name from you."
+  warning:
+    - "Everybody says that we'll be sorry, {name}. The Mafia say it loudest."
+    - "If we're wrong it will cost us, {name}, I know. But that's a threat, and not an answer."
+  not_alone:
+    - "Others did it too, {name}, and I'll get to them. It's you that I'm asking."
+  misheard:
+    - "Perhaps I misheard you there, {name}. I'm still not easy about you."
+  explained:
+    - "I follow your reason, {name}. It's also the one I'd have ready, if I were Mafia."
+    - "That may be why, {name}, but I've only your word for it."
+    - "It's an explanation, {name}. It doesn't quite settle me."

@@ -99,3 +99,80 @@ kill:
   - "{name}, I think. Let's be gentle about it."
 meet:
   - "Well, {name}, fancy us. Nobody will ever think it."
+ground_spared_mafia:
+  - "{he} wanted to keep {other}, and I'd like to think that was only kindness, but {other} was Mafia."
+ground_led_innocent:
+  - "We listened to {him} about {other}, and we lost a good soul by it."
+ground_ousted_innocent:
+  - "{he} voted against poor {other}, who'd never hurt anybody."
+ground_victim_named:
+  - "Poor {other} was worried about {him}, and never saw the morning."
+ground_quiet:
+  - "{he} {has} been so quiet today, and I don't think it's shyness."
+ground_reported:
+  - "I can't get round {others} report, much as I'd like to."
+ground_ousted_mafia:
+  - "{he} stood with us against {other}, and I don't forget that."
+stood:
+  - "It wasn't spite. I named {who} because {why}."
+  - "I'll tell you honestly what troubled me about {who}: {why}."
+backed:
+  - "I took the part of {who} because {why}, and somebody should have."
+voted_guilty:
+  - "It went hard with me to vote against {who}. I did it because {why}."
+voted_spare:
+  - "I hadn't the heart to put {who} out, because {why}."
+switched:
+  - "I did start with {about}, you're right. But {why}, and I couldn't keep from looking at {who}."
+both:
+  - "I'm no easier about {about}. I only have {who} to fret over too, because {why}."
+concede:
+  - "You're right to ask, and I've little enough against {who}. It's only that {why}."
+plainly:
+  - "I wrapped it up too much. I'm afraid that it's {who}, because {why}."
+prosecute:
+  - "I take no joy in this, but I pointed at {who} because {why}."
+granting:
+  - "That's so, {hailed}: {why}. But good people do such things, and I can't think the worst of {who}."
+pledge:
+  - "Yes, I'll stand with you. {name} it is, poor soul."
+refuse:
+  - "No, my dear, not {name}. I couldn't."
+will_hang:
+  - "I'd not deceive anybody. I mean to vote against {who}, because {why}."
+will_spare:
+  - "Nobody is putting {who} out with my help, because {why}."
+reassure:
+  - "I've no fear of you, {name}. Rest easy."
+undecided:
+  - "I want to think well of you, {name}, and I'm not quite there."
+dissent:
+  - "That's kind of you, but I can't feel it about {name}."
+no_harm:
+  - "Bless you, {name}, it's forgotten."
+puzzled:
+  - "Take your time, {name}. Who is it that's worrying you?"
+ask_why:
+  - "Whatever have I done to make you think so?"
+rebut_quiet:
+  - "I like to hear everybody out first. But I'll tell you what I've come to."
+rebut_lurking:
+  - "I've been watching faces, that's all, and I'll tell you what I saw."
+rebut_touchy:
+  - "It hurts to be suspected by friends. I can't hide that."
+rebut_hasty:
+  - "Perhaps I did speak too soon. It was worry, and nothing worse."
+rebut_argued:
+  - "I can see how you got there, but it isn't so."
+rebut_hunch:
+  - "We're all frightened, and it has to land on somebody. But it isn't me."
+rebut_baseless:
+  - "I thought that if I began, the shy ones might follow."
+rebut_victim_named:
+  - "{other} was wrong about me, and now I'll never be able to show it. Somebody counted on that."
+rebut_led_innocent:
+  - "I did {other} a great wrong, and I know it. It was an honest one."
+rebut_ousted_innocent:
+  - "I did vote against {other}, and I've been sorry ever since."
+rebut_spared_mafia:
+  - "I wanted to believe {other}. I always do want to."

@@ -1,87 +1,132 @@
-"""Cuts a line into clauses, and works out whom each pronoun means."""
+"""Cuts a line into clauses, and works out who is addressed and whom each pronoun means."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campfire.mafia.reading.cues import NAME, cues
+from campfire.mafia.reading.meanings import ClauseAct, Meanings
 from campfire.mafia.reading.names import NameMasks
 
-_PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
+_PRONOUNS = dict.fromkeys(("he", "him", "his", "himself"), "he") | dict.fromkeys(
+    ("she", "her", "herself"), "she"
+)
+_ADDRESSED, _ADDRESSED_AS_YOU = 0.7, 0.3
+"""The odds that a name at either end of a sentence needs to be a call, with no comma. They are
+lower in a line that says "you", since it is said to somebody."""
+_Called = tuple[tuple[str, ...], str]
+"""Whom a sentence is said to, and the sentence without their names."""
 
 
 @dataclass(frozen=True, slots=True)
 class SpokenClause:
     text: str
     """Masked. It is empty where a name was called and no more."""
-    to: str | None
-    """Whoever is being spoken to, if they were named or called "you"."""
-    asks: bool
-    assumed: bool = False
-    """They are only "you", and nobody has been named."""
+    act: ClauseAct
+    called: tuple[str, ...]
+    """Whoever the line has called by name, unless it has since turned to the table."""
+
+    @property
+    def asks(self) -> bool:
+        return self.text.endswith("?")
+
+    @property
+    def says_you(self) -> bool:
+        return _says_you(self.text)
 
 
 def clauses(
-    line: str, masks: NameMasks, you: str | None, topical: str | None
+    line: str, masks: NameMasks, meanings: Meanings, you: str | None, topical: str | None
 ) -> list[SpokenClause]:
-    """Until the line says otherwise, "you" is `you`, and "he" or "she" is likeliest `topical`."""
-    grammar, found, assumed = cues().grammar, list[SpokenClause](), True
+    """`you` spoke last, and "he" or "she" is likeliest `topical`, until the line names another."""
+    grammar, found = cues().grammar, list[SpokenClause]()
+    masked = masks.masked(line)
+    least = _ADDRESSED_AS_YOU if _says_you(masked) else _ADDRESSED
+    typed = [it.strip(" ,") for it in re.findall(r"[\w@][^.?]*\??", masked)]
+    sentences = [_called_outright(it, masks, you) for it in typed]
+    if not any(called for called, _ in sentences):
+        sentences = [_called_in_passing(it, masks, meanings, least) for it in typed]
+    # A name at the end of a line may be whom all of it was said to.
+    calls = {called for called, _ in sentences if called}
+    listeners = calls.pop() if len(calls) == 1 else ()
     prominent = [who for who in (topical, you) if who]
-    everyone_called: list[str] = []
-    for sentence in re.findall(r"[\w@][^.?]*\??", masks.masked(line)):
-        together = grammar.called_together.search(sentence)
-        called, sentence = _vocative(sentence.strip(" ,"), masks)
-        if together or called or grammar.everybody.search(sentence):
-            everyone_called = masks.named(together[0]) if together else []
-        elif not sentence.endswith("?"):
-            everyone_called = []
-        if together:
-            called, sentence = everyone_called[0], together.string[together.end() :].strip(" ,")
-        you, assumed = called or you, assumed and not called
-        personal = grammar.second_person.search(sentence) and not grammar.everybody.search(sentence)
-        # A question goes on being put to whoever was last called, unless it is for everybody.
-        still = not assumed and sentence.endswith("?") and not grammar.everybody.search(sentence)
-        listeners: Sequence[str | None] = everyone_called or [
-            you if called or personal or still else None
-        ]
-        for to in listeners:
-            resolved = _resolved(sentence, masks, to, prominent)
-            parts = [it.strip() for it in grammar.new_clause.split(resolved) if it.strip()] or [""]
-            asking = [bool(grammar.asking.search(part)) for part in parts]
-            asking[-1] |= resolved.endswith("?") and (not any(asking) or " or " in parts[-1])
-            pairs = zip(parts, asking, strict=True)
-            found += [SpokenClause(it, to, asks, assumed and bool(to)) for it, asks in pairs]
+    for called, sentence in sentences:
+        if called or grammar.everybody.match(sentence):
+            listeners = called
+        resolved = _resolved(sentence, masks, listeners, prominent)
+        found += [SpokenClause(it, meanings.act(it), listeners) for it in _parts(resolved)]
         prominent = [*masks.named(resolved), *prominent]
     return found
 
 
-def _vocative(sentence: str, masks: NameMasks) -> tuple[str | None, str]:
-    """Whom it is said to, and the sentence without their name."""
+def _says_you(text: str) -> bool:
     grammar = cues().grammar
-    found = grammar.called_first.search(sentence) or grammar.called_last.search(sentence)
-    known = cues()
-    direct = (grammar.second_person, known.questions.demanding, *known.claiming.parts.values())
-    if not found and (sentence.endswith("?") or any(it.search(sentence) for it in direct)):
-        found = grammar.called_later.search(sentence)
-    if not (found and found.lastindex and NAME.fullmatch(found[found.lastindex])):
-        return None, sentence
-    start, end = found.span(found.lastindex)
-    rest = f"{sentence[:start].strip(' ,')} {sentence[end:].strip()}".strip(" ,")
-    return masks.unmask(sentence[start:end]), rest
+    return bool(grammar.second_person.search(grammar.everybody.sub("", text)))
 
 
-def _resolved(sentence: str, masks: NameMasks, you: str | None, prominent: list[str]) -> str:
+def _called_outright(sentence: str, masks: NameMasks, you: str | None) -> _Called:
+    grammar, spans = cues().grammar, list[tuple[int, int]]()
+    direct = sentence.endswith("?") or grammar.second_person.search(sentence)
+    if found := grammar.called_first.search(sentence):
+        rest = sentence[found.end() :].strip(" ,")
+        pronoun = masks.company.person[masks.named(found[0])[0]].pronoun
+        described = _PRONOUNS.get(rest.partition(" ")[0]) == pronoun
+        if direct or not (described or grammar.answering.search(rest)):
+            spans.append(found.span("called"))
+    for found in grammar.called_later.finditer(sentence):
+        listed = re.search(r"\d , $", sentence[: found.start()])
+        if direct or not listed or masks.unmask(found[0]) == you:
+            spans.append(found.span("called"))
+    return _without(sentence, spans, masks)
+
+
+def _called_in_passing(
+    sentence: str, masks: NameMasks, meanings: Meanings, least: float
+) -> _Called:
+    spans = []
+    for part in sentence.split(" , "):
+        words = part.removesuffix(" ?").split()
+        for end in {words[0], words[-1]} if len(words) > 1 else ():
+            alone = NAME.fullmatch(end) and sentence.split().count(end) == 1
+            if alone and meanings.role(part, end)["addressed"] > least:
+                spans += [it.span() for it in NAME.finditer(sentence) if it[0] == end]
+    return _without(sentence, spans, masks)
+
+
+def _without(sentence: str, spans: list[tuple[int, int]], masks: NameMasks) -> _Called:
+    if not spans:
+        return (), sentence
+    start, end = min(spans)
+    before, after = sentence[:start].strip(" ,"), sentence[end:].strip()
+    return tuple(masks.named(sentence[start:end])), f"{before} {after}".strip(" ,")
+
+
+def _resolved(sentence: str, masks: NameMasks, you: tuple[str, ...], prominent: list[str]) -> str:
     said = list[str]()
     for word in sentence.split():
         who = None
-        if word in ("you", "your", "yourself"):
-            who = you
-        elif word in _PRONOUNS:
-            candidates = (*reversed(masks.named(" ".join(said))), *prominent)
+        if word in _PRONOUNS:
+            # What is done to "him" is not done by him.
+            earlier = masks.named(" ".join(said))
+            earlier = earlier[:-1] if word == "him" else earlier
             fitting = (
-                it for it in candidates if masks.company.person[it].pronoun == _PRONOUNS[word]
+                it
+                for it in (*earlier, *prominent)
+                if masks.company.person[it].pronoun == _PRONOUNS[word]
             )
-            who = next((it for it in fitting if it != you), None)
-        owning = " 's" if word in ("your", "his") else ""
-        said.append(f"{masks.mask(who)}{owning}" if who else word)
+            who = next((it for it in fitting if it not in you), None)
+        said.append(masks.mask(who) if who else word)
     return " ".join(said)
+
+
+def _parts(sentence: str) -> list[str]:
+    grammar, parts, start = cues().grammar, list[str](), 0
+    for cut in grammar.new_clause.finditer(sentence):
+        before, after = sentence[start : cut.start()].strip(), sentence[cut.end() :].strip()
+        subject = before.partition(" ")[0]
+        same = (subject == "you" or NAME.fullmatch(subject)) and subject in after.split()[:2]
+        same = same and after.startswith(("but", "yet", "and", "then"))
+        supposing = grammar.supposing.search(before)
+        if before and before not in ("cop", "doctor", "doc") and not same and not supposing:
+            parts.append(before)
+            start = cut.end()
+    return [*parts, sentence[start:].strip()]

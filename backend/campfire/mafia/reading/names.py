@@ -35,7 +35,7 @@ class NameMasks:
 
     def masked(self, line: str) -> str:
         """Plain words with their slips mended. The speaker's own name becomes "me"."""
-        own = {*cues().jargon.split(), *" ".join(self._aliases).split()}
+        own = {*cues().jargon, *" ".join(self._aliases).split()}
         proper = [alias for alias in self._aliases if " " not in alias and len(alias) > 3]
         plain = words(
             line.replace("@", " ").replace("--", ",").replace("/", " or ").replace("+", "&")

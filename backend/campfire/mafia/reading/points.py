@@ -2,230 +2,293 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from typing import Any
 
 from campfire.mafia.reading.clauses import SpokenClause
-from campfire.mafia.reading.cues import cues, other_in
+from campfire.mafia.reading.cues import ME, cues, plain
+from campfire.mafia.reading.features import tone
+from campfire.mafia.reading.meanings import Meanings
 from campfire.mafia.reading.names import NameMasks
-from campfire.mafia.reading.sides import SidesTaken, polarity
-from campfire_engine.mafia import grounds
+from campfire.mafia.reading.questions import QuestionsPut
+from campfire.mafia.reading.sides import SURE, SidesTaken
+from campfire_engine.mafia import history
 from campfire_engine.mafia.hearing import MOST_POINTS
 from campfire_engine.mafia.record import PublicRecord
-from campfire_engine.mafia.talk import Ground, TalkingPoint, Topic
+from campfire_engine.mafia.talk import HOSTILE, PERSONAL, Ground, Stroke, TalkingPoint
 
-_CURT = 2
-"""Words. "Well, Bev?" asks for whatever Bev owes the table."""
-_ARGUED_WORDS = 8
+_LEAST = 0.35
+"""With lower odds than this, a clause is taken to do nothing."""
+_BEYOND_DOUBT = 0.8
+_ARGUED_WORDS = 12
 """A line as long as this has given some reason, even if it is none that the record knows."""
+_WEIGHTY = ("skip", "stakes", "caution", "theory")
+_SOCIAL = ("unsure", "sorry", "thank", "insult", "mourn", "alibi", "smalltalk", "greet", "joke")
+"""One of these is heard, in this order, and only where the line does nothing else."""
 
 
 class SpeechReader:
     """Reads one speech, clause by clause."""
 
     def __init__(
-        self, record: PublicRecord, seat: str, masks: NameMasks, said: Sequence[SpokenClause]
+        self,
+        record: PublicRecord,
+        seat: str,
+        masks: NameMasks,
+        meanings: Meanings,
+        you: str | None,
+        put_to_them: Sequence[TalkingPoint],
     ) -> None:
-        self._record, self._seat, self._masks, self._said = record, seat, masks, said
-        self._whole = " ".join(clause.text for clause in said)
-        self._sides = SidesTaken(record, masks)
+        """`you` is whom they are answering, and `put_to_them` what that player said to them."""
+        self._record, self._seat, self._masks, self._you = record, seat, masks, you
+        self._question = next((it for it in put_to_them if it.act == "ask"), None)
+        self._attacked = any(it.act in (*HOSTILE, "found_mafia") for it in put_to_them)
+        self._sides = SidesTaken(record, masks, meanings)
+        self._asked = QuestionsPut(record, seat, masks, self._sides, you)
         self._own: list[TalkingPoint] = []
-        """Claims and denials, which lead."""
-        self._asked: dict[str | None, list[TalkingPoint]] = {}
+        """Claims, denials and corrections, which lead."""
+        self._later: list[SpokenClause] = []
+        """Those that take their meaning from the rest of the line."""
         self._checked: list[str] = []
 
-    def points(self, answering: TalkingPoint | None) -> list[TalkingPoint]:
-        """`answering` is the question that the speaker was just asked."""
-        for clause in self._said:
+    def points(self, said: Sequence[SpokenClause]) -> list[TalkingPoint]:
+        """At least one."""
+        jesting = any(it.act.kind == "joke" for it in said)
+        plainer = [it for it in said if not self._claims(it, jesting=jesting)]
+        for clause in plainer:
             self._read(clause)
-        if not self._checked:
-            self._sides.conclude()
-        elif not any(self._sides.leaning[who] for who in self._checked):
-            # The result may come in a sentence of its own.
-            self._sides.leaning[self._checked[-1]] = polarity(self._said[-1].text)
-        if answering and not any(self._sides.leaning.values()) and not self._asked:
-            self._answer(answering)
-        found = [*self._own, *self._stances(), *chain(*self._asked.values())]
+        self._sides.conclude(said, self._you)
+        remarks = [point for clause in self._later for point in self._remark(clause)]
+        stances = self._stances(said)
+        called = [who for it in said for who in it.called if who in self._record.living]
+        found = [*self._own, *stances, *self._asked.points(), *remarks]
+        found = [it for it in found if not _is_rhetorical(it, stances, called)] or found
+        found = found or [self._otherwise(said)]
+        heard = {point.target for point in found if point.act != "defend"}
+        found += [TalkingPoint("tell", who) for who in called if who not in heard]
         return list(dict.fromkeys(found))[:MOST_POINTS]
 
     def _read(self, clause: SpokenClause) -> None:
-        text, known = clause.text, cues()
-        if self._corrects(text):
-            return
-        if known.claiming.denial.search(text):
-            self._deny(clause)
-        if known.grammar.supposing.search(text):
-            return
-        if overlooked := other_in(known.questions.prodding.search(text)):
-            self._sides.leaning[self._masks.unmask(overlooked)] += 1
-            return
-        if clause.asks or known.questions.demanding.search(text):
-            self._ask(clause)
-            return
-        self._claim(text)
-        # "You've got the wrong man" is about the speaker, though it begins with somebody else.
-        pleading = clause.to and known.claiming.denial.search(text)
-        if not pleading and not known.claiming.own_deed.search(text):
-            self._sides.read(clause)
-
-    def _corrects(self, text: str) -> bool:
-        """Whether it puts right how the speaker's last line was heard."""
-        known, record = cues().sides, self._record
-        meant, not_meant = (other_in(it.search(text)) for it in (known.meant, known.not_meant))
-        if not_meant and (who := self._masks.unmask(not_meant)) in record.stances[self._seat]:
-            self._own.append(TalkingPoint("retract", who))
-        last = next((it for it in reversed(record.speeches) if it.seat == self._seat), None)
-        if meant and last and (who := self._masks.unmask(meant)) != self._seat:
-            for point in last.points:
-                if point.act in ("accuse", "defend") and point.target != who:
-                    self._own.append(TalkingPoint("retract", point.target))
-                if point.act in ("accuse", "defend", "ask"):
-                    self._own.append(replace(point, target=who, ground=None, untrue=False))
-        return bool(meant or not_meant)
-
-    def _answer(self, question: TalkingPoint) -> None:
-        """A bare name, or a bare "guilty", takes its meaning from the question."""
-        named = [
-            *self._masks.named(self._whole),
-            *(it.to for it in self._said if it.to and not it.text),
-        ]
-        if question.about and not named:
-            self._sides.leaning[question.about] += polarity(self._whole)
-        elif named and question.topic in ("suspect", "trust"):
-            self._sides.leaning[named[0]] = 1 if question.topic == "suspect" else -1
-
-    def _claim(self, text: str) -> None:
-        known = cues().claiming
-        if known.unclaim.search(text) and self._seat in self._record.claims:
+        act, text = clause.act, clause.text
+        named = self._masks.named(text)
+        if text == "?" or (not text and not self._question):
+            self._asked.read(replace(clause, text="?"))
+        elif cues().grammar.names.fullmatch(text):
+            trusted = self._question and self._question.topic in ("trust", "rather")
+            self._sides.subjects = named
+            for who in named:
+                self._sides.leaning[who] += -1 if trusted else 1
+        elif self._is_a_report(clause):
+            self._report(clause)
+        elif act.kind in ("check", "claim") and named and (lean := tone(plain(text))):
+            self._sides.leaning[named[-1]] += lean
+            self._sides.plainly.add(named[-1])
+        elif act.odds < _LEAST:
+            self._follow(named)
+            if clause.asks:
+                self._asked.read(clause)
+        elif act.kind in ("accuse", "defend"):
+            self._sides.read(clause, self._you)
+        elif act.kind in ("ask", "disagree", "host"):
+            if clause.asks or act.odds > SURE:
+                self._asked.read(clause)
+        elif act.kind == "deny":
+            if act.odds > (SURE if cues().grammar.first_person.search(text) else _BEYOND_DOUBT):
+                self._deny(clause)
+        elif act.kind == "unclaim" and act.odds > SURE and self._seat in self._record.claims:
             self._own.append(TalkingPoint("unclaim"))
-        for part, cue in known.parts.items():
-            found, jest = cue.search(text), part == "mafia" and known.jesting.search(self._whole)
-            if found and not jest and not known.quoting.search(text[: found.start()].strip()):
-                self._own.append(TalkingPoint("claim", part=part))
-        badge = self._record.claims.get(self._seat) == "cop" or any(
-            it.part == "cop" for it in self._own
-        )
-        if known.checking.search(text) or (badge and known.checking_too.search(text)):
-            self._checked += self._masks.named(text)
+        elif act.kind == "meant":
+            self._aim_again(named)
+        elif act.kind == "aside":
+            self._follow(named)
+        else:
+            self._later.append(clause)
+
+    def _follow(self, named: list[str]) -> None:
+        """A clause that takes no side may still say whom the next is about."""
+        living = [who for who in named if who in self._record.living]
+        self._sides.subjects = living[:1] or self._sides.subjects
 
     def _deny(self, clause: SpokenClause) -> None:
-        if not any(it.act == "deny" for it in self._own):
-            called = (it.to for it in self._said if it.to and not it.assumed)
-            self._own.append(TalkingPoint("deny", clause.to or next(called, None)))
-        if cues().claiming.own_deed.search(clause.text):
-            named, merits = (
-                self._masks.named(clause.text),
-                grounds.credits(self._record, self._seat),
-            )
-            if merit := next((it for it in merits if not named or it.other in named), None):
-                self._own.append(TalkingPoint("credit", None, merit))
+        kind: Any = clause.act.detail
+        other = next(iter(self._masks.named(clause.text)), None)
+        ground = Ground(kind, other) if kind else None
+        earlier = next((it for it in self._own if it.act == "deny"), None)
+        if earlier and earlier.ground is None:
+            self._own.remove(earlier)
+        if not earlier or earlier.ground is None:
+            self._own.append(TalkingPoint("deny", next(iter(clause.called), None), ground))
 
-    def _ask(self, clause: SpokenClause) -> None:
-        text, known, masks = clause.text, cues().questions, self._masks
-        if cues().remarks["smalltalk"].search(text) and polarity(text) <= 0:
-            return
-        topic = next((it for it, cue in known.topics.items() if cue.search(text)), None)
-        rhetorical = known.rhetorical.search(text)
-        if (
-            rhetorical
-            and topic not in ("claimed", "motive")
-            and clause.to not in masks.named(rhetorical[0])
-        ):
-            return
-        if invited := known.inviting.search(text):
-            for who in masks.named(invited[0]):
-                if who in self._record.living:
-                    self._asked[who] = [TalkingPoint("ask", who, topic="suspect")]
-            return
-        to = clause.to or self._put_to(text, topic)
-        about = next((who for who in masks.named(text) if who != to), None)
-        if (topic == "guilt" and to not in masks.named(text)) or (
-            topic == "motive" and about in self._record.living
-        ):
-            topic = "opinion"
-        if (
-            topic in ("why", "opinion", None)
-            and not (topic == "opinion" and about)
-            and known.about_me.search(text)
-        ):
-            about = self._seat
-        if about and topic in (None, "suspect", "trust", "part"):
-            topic = "opinion"
-        elif topic == "opinion" and not about:
-            # "What do you make of this?" is about whoever is under discussion.
-            accused = (
-                it for it in reversed(self._record.today.accusers) if it not in (to, self._seat)
-            )
-            about = None if cues().sides.hostile.search(text) else next(accused, None)
-            topic = "opinion" if about else "part" if to else "suspect"
-        if topic == "join" and not about:
-            about = self._last_accused(but=to)
-        elif topic == "join" and about:
-            self._sides.leaning[about] += 1
-        if topic == "join" and not to and not clause.asks:
-            return
-        if to and topic != "vote" and self._sides.cite(text, to) > 0:
-            self._sides.leaning[to] += self._sides.reasons[to].other is None
-        if (
-            topic is None
-            and to not in self._asked
-            and to
-            and (not clause.asks or len(text.split()) <= _CURT)
-        ):
-            topic = "answer" if self._record.today.accusers.get(to) else "suspect"
-        if topic and to not in (*self._record.dead, self._seat):
-            either = known.either.search(text) if topic == "opinion" else None
-            self._asked[to] = [
-                TalkingPoint("ask", to, topic=topic, about=who)
-                for who in (masks.named(either[0]) if either else [about])
-            ]
+    def _claims(self, clause: SpokenClause, *, jesting: bool) -> bool:
+        """Hears any claim in it. Returns whether that is all that it does."""
+        text, known = plain(clause.text), cues()
+        for part, cue in known.claims.items():
+            found = cue.search(text)
+            quoted = found and known.quoting.search(text[: found.start()].strip())
+            if found and not (quoted or clause.asks or (jesting and part == "mafia")):
+                self._own.append(TalkingPoint("claim", part=part))
+                return not self._masks.named(text)
+        return False
 
-    def _last_accused(self, but: str | None) -> str | None:
-        """Whom "do you agree?" is about."""
-        record, leaning = self._record, self._sides.leaning
-        accused = [it for it in record.today.accusers if record.opposes(self._seat, it)]
-        accused += [it for it in leaning if leaning[it] > 0]
-        return next((it for it in reversed(accused) if it != but), None)
-
-    def _put_to(self, text: str, topic: Topic | None) -> str | None:
-        """Whom a question is for, when it calls on nobody. None is the table."""
-        record = self._record
-        if named := other_in(cues().questions.put_to.search(text)):
-            return self._masks.unmask(named)
-        if topic == "answer" and (called := [it.to for it in self._said if it.to]):
-            return called[-1]
-        if topic not in ("why", "results", "vote", "claimed") or cues().grammar.everybody.search(
-            text
-        ):
-            return None
-        likely = [it.seat for it in record.speeches]
-        if topic in ("results", "claimed"):
-            likely = record.claimants("cop")[::-1]
-        likely += record.today.accusers.get(self._seat, []) if topic == "why" else []
-        likely += [it.to for it in self._said if it.to]
-        return next(
-            (it for it in reversed(likely) if it != self._seat and it in record.living), None
+    def _is_a_report(self, clause: SpokenClause) -> bool:
+        text, known = plain(clause.text), cues()
+        found = known.checking.search(text) or (
+            self._has_badge() and known.checking_too.search(text)
+        )
+        if not found or clause.asks or known.grammar.supposing.search(text):
+            return False
+        unsaid = known.grammar.negation.search(text[: found.end()])
+        return not unsaid and (
+            clause.act.kind in ("check", "claim")
+            or (self._has_badge() and clause.act.kind != "accuse")
         )
 
-    def _only_drawn_out(self, who: str) -> bool:
-        """To say "You've been quiet. What do you think?" accuses nobody."""
-        about_them = [it for it in self._said if who in self._masks.named(it.text)]
-        gentle = all(it.to == who and (it.asks or polarity(it.text) <= 0) for it in about_them)
-        return gentle and who in self._asked and self._sides.reasons.get(who) == Ground("lurking")
+    def _report(self, clause: SpokenClause) -> None:
+        """The result is read from its words alone, and may come in another clause."""
+        sides = self._sides
+        named = self._masks.named(clause.text) or sides.subjects_of(clause, self._you)
+        sides.subjects = named or sides.subjects
+        self._checked += sides.subjects
+        result = tone(plain(clause.text).replace("cop", ""))
+        for who in sides.subjects:
+            sides.leaning[who] += 3 * result
 
-    def _stances(self) -> list[TalkingPoint]:
+    def _has_badge(self) -> bool:
+        claimed = self._record.claims.get(self._seat) == "cop"
+        return claimed or TalkingPoint("claim", part="cop") in self._own
+
+    def _aim_again(self, named: list[str]) -> None:
+        """The speaker's last line, at somebody else."""
+        last = next((it for it in reversed(self._record.speeches) if it.seat == self._seat), None)
+        for point in last.points if last and named else ():
+            if point.act in ("accuse", "defend") and point.target != named[0]:
+                self._own.append(TalkingPoint("retract", point.target))
+            if point.act in ("accuse", "defend", "ask"):
+                self._own.append(replace(point, target=named[0], ground=None, untrue=False))
+
+    def _remark(self, clause: SpokenClause) -> list[TalkingPoint]:
+        kind: Any = clause.act.kind
+        record, sides, seat = self._record, self._sides, self._seat
+        named = next(iter(self._masks.named(clause.text)), None)
+        match kind:
+            case "yes" | "no" if not any(sides.leaning.values()):
+                self._answer(yes=kind == "yes", alone=not self._own)
+            case "agree" if not any(sides.leaning.values()):
+                allies = sides.subjects_of(clause, self._you) or [*clause.called, self._you]
+                if allies[0] and sides.second(allies[0], seat):
+                    return [TalkingPoint("tell", allies[0])]
+            case "retract":
+                last = history.last_side(record, seat, living=True)
+                who = named or next(iter(sides.subjects_of(clause, self._you)), None)
+                who = who or next(iter(clause.called), last and last.target)
+                return [TalkingPoint("retract", who)] if who and who in record.living else []
+            case "wager" if clause.act.odds > SURE:
+                return [TalkingPoint("wager", who)] if (who := self._staked_on(named)) else []
+            case "advise":
+                who = named or (seat if ME in clause.text.split() else None)
+                part: Any = clause.act.detail
+                return [
+                    TalkingPoint("advise", part=part, about=who or next(iter(sides.subjects), None))
+                ]
+            case _ if kind in _WEIGHTY and clause.act.odds > SURE:
+                return [TalkingPoint(kind)]
+        return []
+
+    def _staked_on(self, named: str | None) -> str | None:
+        record, leaning = self._record, self._sides.leaning
+        last = history.last_side(record, self._seat, living=True, hostile=True)
+        likely = [
+            named,
+            *(it for it in leaning if leaning[it] > 0),
+            record.accused,
+            last and last.target,
+        ]
+        return next((it for it in likely if it and it in record.living and it != self._seat), None)
+
+    def _answer(self, *, yes: bool, alone: bool) -> None:
+        """A bare yes or no takes its meaning from what was said to the speaker."""
+        question, leaning = self._question, self._sides.leaning
+        if question and question.about and question.about != self._seat:
+            if question.topic in ("side", "join", "opinion") and yes:
+                leaning[question.about] += 1
+            elif question.topic == "side":
+                self._own.append(TalkingPoint("retract", question.about))
+            elif question.topic in ("join", "opinion"):
+                leaning[question.about] -= 1
+        elif self._attacked and not yes and alone:
+            self._own.append(TalkingPoint("deny"))
+        elif yes and alone and self._you and not self._asked.points():
+            self._sides.second(self._you, self._seat)
+
+    def _stances(self, said: Sequence[SpokenClause]) -> list[TalkingPoint]:
         record, sides, found = self._record, self._sides, []
         reported = self._checked
         if not reported and TalkingPoint("claim", part="cop") in self._own:
             # "I'm the Cop, and Bev is Mafia" is a report, though it does not say so.
-            reported = [who for who in sides.leaning if who not in record.claims][: record.day]
-        long = sum(len(it.text.split()) for it in self._said if not it.asks) >= _ARGUED_WORDS
-        argued = Ground("argued") if long or cues().sides.reasoning.search(self._whole) else None
+            named = (who for it in said for who in self._masks.named(it.text))
+            reported = [it for it in named if it in sides.plainly and it not in record.claims][:1]
+        reason = None
+        if any(it.act.kind == "hunch" for it in said):
+            reason = Ground("hunch")
+        elif sum(len(it.text.split()) for it in said) >= _ARGUED_WORDS:
+            reason = Ground("argued")
         for who, lean in sides.leaning.items():
-            if self._only_drawn_out(who):
-                continue
+            ground = sides.reasons.get((who, lean > 0))
             if lean and who in reported:
                 found.append(TalkingPoint("found_mafia" if lean > 0 else "found_town", who))
-            elif lean and who in record.living and who != self._seat:
-                ground = sides.reasons.get(who) or argued
-                found.append(TalkingPoint("accuse" if lean > 0 else "defend", who, ground))
+            elif lean > 0 and who not in sides.plainly and self._is_in_passing(who, ground, said):
+                continue
+            elif abs(lean) >= SURE and who in record.living and who != self._seat:
+                act: Stroke = "accuse" if lean > 0 else "defend"
+                found.append(TalkingPoint(act, who, ground or reason))
         return sorted(found, key=lambda point: point.act == "defend")
+
+    def _is_in_passing(self, who: str, ground: Ground | None, said: Sequence[SpokenClause]) -> bool:
+        """Whether a remark on their conduct only leads up to a question, or to somebody else."""
+        vague = ground in (None, Ground("argued"))
+        called = any(who in it.called for it in said)
+        if (called or who == self._you) and self._asked.takes_up(who, ground):
+            return True
+        named = called or any(who in self._masks.named(it.text) for it in said)
+        others = any(abs(lean) >= SURE for it, lean in self._sides.leaning.items() if it != who)
+        elsewhere = others or self._own or any(it.topic != "stand" for it in self._asked.points())
+        return bool((vague and elsewhere) or (others and not named))
+
+    def _otherwise(self, said: Sequence[SpokenClause]) -> TalkingPoint:
+        """For a line that takes no side, and asks nothing."""
+        record = self._record
+        named = [who for it in said for who in self._masks.named(it.text)]
+        called = [who for it in said for who in it.called if who in record.living]
+        kinds = {it.act.kind for it in said if it.act.odds > _LEAST}
+        doubtful = [it for it, lean in self._sides.leaning.items() if lean and it in record.living]
+        if doubtful:
+            return TalkingPoint("hint", doubtful[0])
+        social: Any = next((it for it in _SOCIAL if it in kinds), None)
+        if social == "mourn" or (named and set(named) <= set(record.dead) and not self._attacked):
+            return TalkingPoint(
+                "mourn", next(iter(named), None) or next(reversed(record.dead), None)
+            )
+        if social:
+            to = [*called, *named, self._you if social in ("sorry", "thank", "insult") else None]
+            return TalkingPoint(social, None if social in ("unsure", "alibi") else to[0])
+        explaining = self._question and self._question.topic in ("vote", "why", "switch", "answer")
+        of_themselves = any(cues().grammar.first_person.search(it.text) for it in said)
+        cornered = self._attacked or explaining or record.accused == self._seat
+        if cornered and of_themselves and "no_claim" not in kinds:
+            return TalkingPoint("deny", next(iter(called), None), Ground("explained"))
+        if living := [it for it in named if it in record.living]:
+            return TalkingPoint("hint", living[0])
+        brief = sum(len(it.text.split()) for it in said) < _ARGUED_WORDS / 2
+        return TalkingPoint(
+            "noted" if (brief and kinds) or "no_claim" in kinds else "chat",
+            next(iter(called), None),
+        )
+
+
+def _is_rhetorical(point: TalkingPoint, stances: list[TalkingPoint], called: list[str]) -> bool:
+    """A question that cannot be placed, or that is only part of an accusation."""
+    accused = [it.target for it in stances if it.act == "accuse"]
+    if point.topic == "stand":
+        return point.target not in called or bool(stances)
+    if point.target in accused:
+        return point.topic == "proof" or (point.topic in PERSONAL and point.target not in called)
+    return False

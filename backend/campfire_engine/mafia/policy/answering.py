@@ -2,55 +2,61 @@
 
 from campfire_engine.mafia import grounds
 from campfire_engine.mafia.events import Spoke
-from campfire_engine.mafia.policy import claiming, questioned, weighing_in
+from campfire_engine.mafia.policy import accounting, claiming, questioned, remarks, weighing_in
 from campfire_engine.mafia.policy.mind import Mind
-from campfire_engine.mafia.talk import FLIMSY, FRIENDLY, HOSTILE, Ground, TalkingPoint
+from campfire_engine.mafia.talk import FLIMSY, FRIENDLY, HOSTILE, PERSONAL, Ground, TalkingPoint
+
+_MOST_POINTS = 4
 
 
 def reply(mind: Mind, prompt: Spoke, *, obliged: bool) -> list[TalkingPoint]:
     """Somebody who is `obliged` was addressed by whoever began the exchange, and must answer."""
-    speaker = prompt.seat
+    points = _reply(mind, prompt, obliged=obliged)
+    points = [*points[:_MOST_POINTS], *remarks.to_their_face(mind, prompt)]
+    if obliged and mind.record.is_owed_an_answer(prompt) and not points:
+        points = weighing_in.weigh_in(mind, [prompt]) or [TalkingPoint("noted", prompt.seat)]
+    return list(dict.fromkeys(points))
+
+
+def _reply(mind: Mind, prompt: Spoke, *, obliged: bool) -> list[TalkingPoint]:
+    speaker, seat = prompt.seat, mind.seat
     mine = [
         it
         for it in prompt.points
-        if it.target == mind.seat or (it.act == "ask" and not it.target and it.about != mind.seat)
+        if it.target == seat or (it.act == "ask" and not it.target and it.about != seat)
     ]
     acts = {point.act for point in mine}
-    attack = next((point for point in mine if point.act in HOSTILE), None)
-    asked = next((point for point in mine if point.act == "ask"), None)
+    attack = next((it for it in mine if it.act in HOSTILE or it.act == "partner"), None)
+    asked = [point for point in mine if point.act == "ask"]
     if "found_mafia" in acts:
         return _reported(mind, speaker)
     if "contest" in acts:
-        return [TalkingPoint("press", speaker, Ground("rival", mind.seat)), *claiming.reports(mind)]
-    if attack and not obliged and _is_stale(mind, attack):
-        return []
-    if attack:
-        vague = attack.ground is None or attack.ground.kind == "argued"
-        if asked and asked.topic not in ("suspect", "opinion", "trust", "join", "answer") and vague:
-            return questioned.answer(mind, speaker, asked)
-        points = defence(mind, speaker, attack, may_ask=obliged)
-        if asked and asked.topic in ("suspect", "opinion", "results", "trust", "join"):
-            return [points[0], *questioned.answer(mind, speaker, asked)]
-        return points
-    if len(choices := [it.about for it in mine if it.topic == "opinion" and it.about]) > 1:
-        return questioned.either(mind, speaker, choices)
+        return [TalkingPoint("press", speaker, Ground("rival", seat)), *claiming.reports(mind)]
     if asked:
-        return questioned.answer(mind, speaker, asked)
-    if acts & {"deny", "likewise"} or (
-        prompt.to == mind.seat and any(it.act == "credit" for it in prompt.points)
+        answer = questioned.answer(mind, speaker, asked)
+        # An account of themselves answers a charge as well, unless it is a charge of its own.
+        particular = attack and attack.ground and attack.ground.kind not in ("argued", "hunch")
+        if attack and (particular or asked[0].topic not in PERSONAL):
+            first = defence(mind, speaker, attack)[0]
+            told = any(it.target == first.target != speaker for it in answer)
+            return answer if told else [first, *answer]
+        return answer
+    if attack:
+        if not obliged and _is_stale(mind, attack):
+            return []
+        return defence(mind, speaker, attack, may_ask=obliged and "wager" not in acts)
+    if acts & {"deny", "likewise", "credit"} or (
+        prompt.to == seat and any(it.act == "credit" for it in prompt.points)
     ):
         return _come_back(mind, prompt, obliged=obliged)
-    if not obliged:
-        hedged = prompt.points[0].act == "unsure" and mind.new_charge(speaker) == Ground("hedged")
-        pressing = hedged and not mind.trusts(speaker)
-        return [TalkingPoint("press", speaker, Ground("hedged"))] if pressing else []
-    if "chat" in acts:
-        return [TalkingPoint("mentioned", speaker), *questioned.where_they_stand(mind, speaker)]
-    if acts & {*FRIENDLY, "found_town"}:
-        return [TalkingPoint("thank", speaker), *mind.elsewhere("suspect", speaker)]
-    if "insult" in acts:
-        return [TalkingPoint("bristle", speaker)]
-    return weighing_in.weigh_in(mind, [prompt]) or [TalkingPoint("noted", speaker)]
+    if obliged and acts & {*FRIENDLY, "found_town"}:
+        more = mind.elsewhere("suspect", speaker)
+        return (
+            [TalkingPoint("thank", speaker), *more]
+            if more or mind.record.is_owed_an_answer(prompt)
+            else []
+        )
+    return []
 
 
 def defence(
@@ -58,6 +64,9 @@ def defence(
 ) -> list[TalkingPoint]:
     """An answer to the very charge, and then the best thing that they have to add."""
     record, ground = mind.record, attack.ground
+    if attack.untrue and ground:
+        correction = TalkingPoint("correct", accuser, ground, about=mind.seat)
+        return [correction, *_account(mind, accuser, ground)[:1]]
     if ground is None or ground.kind == "argued":
         # Everybody knows what is meant, if there is something grave against them.
         grave = (it for it in grounds.charges(record, mind.seat) if grounds.is_grave(it))
@@ -66,24 +75,57 @@ def defence(
             for it in grave
             if (mind.seat, it) in record.today.aired or mind.seat in record.claims
         )
-        ground = next((it for it in known if not _has_answered(mind, it)), ground)
-    if attack.untrue:
-        return [TalkingPoint("correct", accuser, ground, about=mind.seat), *_turn_on(mind, accuser)]
+        ground = next((it for it in known if not mind.has_answered(it)), ground)
     if ground and ground.kind not in (*FLIMSY, "argued"):
-        again = _has_answered(mind, ground)
+        again = mind.has_answered(ground)
     else:
-        again = ground is None and mind.has_said("deny", accuser)
+        earlier = record.stances[accuser].get(mind.seat)
+        answered = mind.has_said("deny", accuser) or (earlier and earlier.ground)
+        again = ground is None and bool(answered)
     if again:
         return [TalkingPoint("weary", accuser), *mind.elsewhere("deflect", accuser)]
     first = TalkingPoint("deny", accuser, ground)
-    if ground is None and may_ask and not mind.has_said("ask", accuser):
-        return [first, TalkingPoint("ask", accuser, topic="why", about=mind.seat)]
-    if ground and ground == attack.ground and ground.other and ground in record.charges[accuser]:
+    if ground is None:
+        may_ask = may_ask and not mind.has_said("ask", accuser)
+        return [first, *[TalkingPoint("ask", accuser, topic="why", about=mind.seat)] * may_ask]
+    if ground.kind in ("swerved", "inconsistent", "trailed", "unfounded", "defended", "accused"):
+        return _account(mind, accuser, ground)
+    if ground == attack.ground and ground.other and ground in record.charges[accuser]:
         return [TalkingPoint("likewise", accuser), first]
+    if account := _account(mind, accuser, ground):
+        return account if ground.kind in ("spared", "ousted") else [first, *account]
     if credit := mind.new_credit(mind.seat):
         return [first, TalkingPoint("credit", None, credit)]
-    elsewhere = mind.elsewhere("deflect", accuser) if mind.rng.chance(0.4) else []
-    return [first, *(_turn_on(mind, accuser) or elsewhere)]
+    return [first, *_turn_on(mind, accuser)]
+
+
+def _account(mind: Mind, accuser: str, charge: Ground) -> list[TalkingPoint]:
+    """What they really did, where the charge is one that the record can speak to."""
+    other = charge.other
+    match charge.kind:
+        case "quiet" | "lurking" | "evasive" | "hedged" | "dodged":
+            return [mind.stand(accuser)]
+        case "trailed" | "following":
+            return accounting.following(mind)
+        case "swerved" | "inconsistent":
+            return accounting.switch(mind, accuser, other)
+        case "spared" | "ousted":
+            return accounting.vote(mind, accuser, other)
+        case "unfounded" | "defended" | "accused":
+            return accounting.why(mind, accuser, other, challenged=charge.kind == "unfounded")
+        case "paired" if other and other in mind.others:
+            return accounting.lately(mind, other) or [mind.opinion(other, accuser)]
+        case "handy_report" if mind.seat in mind.record.claims:
+            return accounting.checks(mind, accuser, None)
+        case "twisting":
+            return accounting.lately(mind, accuser) or accounting.lately(mind)
+        case "hasty" | "steering" | "hypocrite" | "certain" | "argued":
+            return [] if _has_accounted(mind) else accounting.lately(mind)
+    return []
+
+
+def _has_accounted(mind: Mind) -> bool:
+    return any(mind.has_said(it.act, it.target) for it in accounting.lately(mind))
 
 
 def plead(mind: Mind, prompt: Spoke | None) -> list[TalkingPoint]:
@@ -91,36 +133,29 @@ def plead(mind: Mind, prompt: Spoke | None) -> list[TalkingPoint]:
         return claim
     points = []
     attacks = [it for it in prompt.points if it.target == mind.seat] if prompt else []
-    fresh = next((it for it in attacks if it.ground and not _has_answered(mind, it.ground)), None)
+    fresh = next((it for it in attacks if it.ground and not mind.has_answered(it.ground)), None)
     if prompt and fresh and fresh.act in HOSTILE:
         points.append(TalkingPoint("deny", prompt.seat, fresh.ground))
+    other = mind.prime_suspect(*mind.known.partners)
     if credit := next(iter(mind.credits(mind.seat)), None):
         points.append(TalkingPoint("credit", None, credit))
-    elif other := mind.prime_suspect(*mind.known.partners):
-        points.append(mind.against("deflect", other))
+    elif other and mind.charges(other):
+        facing = prompt and other == prompt.seat
+        points.append(mind.against("counter" if facing else "deflect", other))
     return [*points, TalkingPoint("plead")]
 
 
 def _is_stale(mind: Mind, attack: TalkingPoint) -> bool:
     """A passing remark that says nothing new is let pass."""
     ground = attack.ground
-    passing = attack.act in ("suspect", "deflect")
-    return passing and (ground is None or ground.kind == "hunch" or _has_answered(mind, ground))
-
-
-def _has_answered(mind: Mind, ground: Ground) -> bool:
-    today = mind.record.speeches[-mind.record.today.spoken.total() :]
-    said = (point for speech in today if speech.seat == mind.seat for point in speech.points)
-    return any(point.act == "deny" and point.ground == ground for point in said)
+    passing = attack.act in ("suspect", "deflect", "partner")
+    return passing and (ground is None or ground.kind in FLIMSY or mind.has_answered(ground))
 
 
 def _reported(mind: Mind, cop: str) -> list[TalkingPoint]:
     if claim := claiming.when_cornered(mind):
         return claim
-    return [
-        TalkingPoint("deny", cop),
-        TalkingPoint("counter", cop, Ground("slandered")),
-    ]
+    return [TalkingPoint("counter", cop, Ground("slandered"))]
 
 
 def _turn_on(mind: Mind, accuser: str) -> list[TalkingPoint]:
@@ -133,19 +168,27 @@ def _turn_on(mind: Mind, accuser: str) -> list[TalkingPoint]:
 
 def _come_back(mind: Mind, prompt: Spoke, *, obliged: bool) -> list[TalkingPoint]:
     """The accuser has heard the defence, and is moved by it or is not."""
-    who = prompt.seat
-    if not mind.record.opposes(mind.seat, who):
-        return [weighing_in.opinion(mind, who, to_their_face=True)] if obliged else []
+    who, record = prompt.seat, mind.record
+    if not record.opposes(mind.seat, who):
+        return [mind.opinion(who, who)] if obliged else []
     if any(it.act == "claim" and it.part != "villager" for it in prompt.points):
         return weighing_in.weigh_in(mind, [prompt])
-    stubborn = mind.me.temper in ("stern", "fiery")
-    if not mind.suspects(who) or (mind.ranked[0] != who and not stubborn):
+    if record.accused and not mind.record.is_owed_an_answer(prompt) and not mind.credits(who):
+        ground = mind.new_charge(who)
+        return [TalkingPoint("press", who, ground)] if ground else []
+    given = record.stances[mind.seat][who].ground
+    fallen = given and given.kind not in FLIMSY and given not in mind.charges(who)
+    if (
+        not mind.suspects(who)
+        or (mind.ranked[0] != who and not mind.stubborn)
+        or (fallen and not mind.charges(who))
+    ):
         cited = next((it.ground for it in prompt.points if it.act == "credit"), None)
         return [
             TalkingPoint("relent", who, cited),
             *(mind.elsewhere("suspect", who) if obliged else ()),
         ]
     ground = mind.new_charge(who)
-    if obliged or (not mind.has_said("press", who) and (ground or mind.rng.chance(0.5))):
+    if obliged or (not mind.has_said("press", who) and (ground or mind.rng.chance(0.35))):
         return [TalkingPoint("press", who, ground)]
     return []

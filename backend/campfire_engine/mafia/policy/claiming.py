@@ -37,7 +37,8 @@ def declare(mind: Mind) -> list[TalkingPoint]:
     if record.accused:
         return claim(mind) if found.get(record.accused) is False else []
     caught = any(found.values()) and (record.day > 1 or mind.rng.chance(_SPEAKS_ON_DAY_ONE))
-    last_chance = len(record.living) <= 2 * record.mafia_left + 2 and bool(found)
+    # A Cop who clears somebody lives no longer for it, and here the town would die too.
+    last_chance = record.last_chance and bool(found) and not record.company.handicap.cop_vital
     return claim(mind) if caught or (last_chance and record.day > 1) else []
 
 
@@ -93,7 +94,7 @@ def _untold(mind: Mind) -> list[TalkingPoint]:
 def _invented(mind: Mind) -> dict[str, bool]:
     """One result for each night so far, none of them at odds with what the dead have shown."""
     record = mind.record
-    nights = record.day - (not record.company.head_start)
+    nights = record.day - (not record.company.handicap.head_start)
     found = dict(record.reports.get(mind.seat, {}))
     town = [who for who in mind.ranked if who not in mind.known.partners and who not in found]
     framed = sum(it for who, it in found.items() if who not in record.dead)
@@ -122,7 +123,9 @@ def _bluff_pays(mind: Mind) -> bool:
         found = record.reports.get(cop, {})
         if any(found.get(who) and who not in record.dead for who in mind.known.partners):
             return mind.rng.chance(_BOLD * 1.5)
-    one_more_wins = len(record.living) <= 2 * record.mafia_left + 2
     return (
-        record.phase == "talk" and record.day > 1 and one_more_wins and mind.rng.chance(_BOLD * 2)
+        record.phase == "talk"
+        and record.day > 1
+        and record.last_chance
+        and mind.rng.chance(_BOLD * 2)
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from campfire_engine.core.rng import Rng
-from campfire_engine.mafia import grounds
+from campfire_engine.mafia import grounds, history
 from campfire_engine.mafia.odds import Likelihoods, PublicOdds
 from campfire_engine.mafia.table import SeatKnowledge
 from campfire_engine.mafia.talk import Ground, Stroke, TalkingPoint
@@ -28,6 +28,8 @@ _NOTICED_BY = {
 }
 """Slight things, which it takes a certain temper to bring up."""
 _WHIMS = frozenset(grounds.PREJUDICES.values())
+_PREJUDICES = frozenset(map(Ground, ("trade", "feud", "manner")))
+_IN_GOOD_COMPANY = frozenset({"baseless", "eager", "retaliated", *_WHIMS})
 _ON_ANOTHERS_WORD = ("reported", "cleared", "rival")
 
 
@@ -39,6 +41,7 @@ class Mind:
         self.mafia = known.part == "mafia"
         self.me = record.company.person[known.seat]
         self.others = [who for who in record.living if who != known.seat]
+        self.stubborn = self.me.temper in ("stern", "fiery")
         self._charges: dict[str, list[Ground]] = {}
         self.average = record.mafia_left / len(self.others)
         self.odds = _apparent(known)
@@ -68,7 +71,9 @@ class Mind:
         bar = _CLOSE_ENOUGH * min(max(others), 0.75) * (0.8 if record.today.tried else 1)
         if self.seat in record.today.accusers.get(who, ()):
             bar *= 0.75
-        if self.mafia and len(record.living) <= 2 * record.mafia_left + 2:
+        if record.supports(who, self.seat):
+            bar *= 1.1
+        if self.mafia and record.last_chance:
             # One more of the town wins the game, and there is no more need for cover.
             return who not in self.known.partners or self.odds[who] > 0.8
         return self.odds[who] >= bar
@@ -82,6 +87,11 @@ class Mind:
     def has_said(self, act: Stroke, target: str | None = None) -> bool:
         """Today."""
         return (self.seat, act, target) in self.record.today.made
+
+    def has_answered(self, charge: Ground) -> bool:
+        """Today."""
+        own = (it for it in history.today(self.record) if it.seat == self.seat)
+        return any(it.act == "deny" and it.ground == charge for said in own for it in said.points)
 
     def anybody_has_said(self, act: Stroke, target: str | None) -> bool:
         made = self.record.today.made
@@ -108,6 +118,13 @@ class Mind:
         noticed = [it for it in found if temper in _NOTICED_BY.get(it.kind, (temper,))]
         if self.record.day == 1:
             noticed = [it for it in noticed if it.kind not in _WHIMS or self._may_blame(who, it)]
+        # It is no mark against somebody, to have done so to one whom they suspect themselves.
+        noticed = [
+            it
+            for it in noticed
+            if it.kind not in _IN_GOOD_COMPANY
+            or not self.record.opposes(self.seat, it.other or who)
+        ]
         return [it for it in self._credible(who, noticed) if it not in own]
 
     def _may_blame(self, who: str, whim: Ground) -> bool:
@@ -123,6 +140,9 @@ class Mind:
     def new_charge(self, who: str) -> Ground | None:
         return self._unaired(who, self.charges(who))
 
+    def new_charges(self, who: str) -> list[Ground]:
+        return [it for it in self.charges(who) if (who, it) not in self.record.today.aired]
+
     def new_credit(self, who: str) -> Ground | None:
         return self._unaired(who, self.credits(who))
 
@@ -130,7 +150,7 @@ class Mind:
         """With a reason that nobody has given today, or the best old one, or what is left."""
         charges = self.charges(who)
         ground = self._unaired(who, charges)
-        if ground is None and (not charges or (self.record.day == 1 and not self.record.claims)):
+        if not charges:
             ground = self._prejudice_against(who)
         return TalkingPoint(act, who, ground or charges[0])
 
@@ -146,15 +166,36 @@ class Mind:
             ground = self._unaired(who, [Ground("thin")])
         return TalkingPoint(act, who, ground)
 
-    def elsewhere(self, act: Stroke, but: str) -> list[TalkingPoint]:
+    def opinion(self, who: str, listener: str) -> TalkingPoint:
+        facing = who == listener
+        if self.suspects(who):
+            return self.against("accuse" if facing else "suspect", who)
+        if self.trusts(who):
+            return self.in_favour("reassure" if facing else "trust", who)
+        if facing:
+            return TalkingPoint("undecided", who)
+        return TalkingPoint("unsure", who, next(iter(self.charges(who)), None))
+
+    def stand(self, listener: str) -> TalkingPoint:
+        """Whom they suspect most. They keep to a name that they have given, if it is still near."""
+        said = (it for it in self.ranked[:2] if self.seat in self.record.today.accusers.get(it, ()))
+        unsaid = (
+            it for it in self.ranked if self.seat not in self.record.today.defenders.get(it, ())
+        )
+        who = next(said, None) or next(unsaid, self.ranked[0])
+        return self.against("accuse" if who == listener else "suspect", who)
+
+    def elsewhere(self, act: Stroke, *but: str) -> list[TalkingPoint]:
         """Whom they would look at instead, if they have something new to say of them."""
-        who = self.prime_suspect(but)
+        who = self.prime_suspect(*but)
         if who and self.suspects(who) and (ground := self.new_charge(who)):
             return [TalkingPoint(act, who, ground)]
         return []
 
     def _prejudice_against(self, who: str) -> Ground:
         record = self.record
+        if (given := record.stances[self.seat].get(who)) and given.ground in _PREJUDICES:
+            return Ground("hunch")
         left = [Ground("feud")] * (who in self.me.dislikes)
         if record.day == 1:
             left += [Ground("trade"), Ground("manner")]

@@ -1,97 +1,194 @@
 """How a player answers a question."""
 
-from dataclasses import replace
-
 from campfire_engine.mafia import grounds
-from campfire_engine.mafia.policy import claiming, opening
+from campfire_engine.mafia.policy import accounting, claiming, voting
 from campfire_engine.mafia.policy.mind import Mind
-from campfire_engine.mafia.policy.weighing_in import opinion
-from campfire_engine.mafia.talk import (
-    FLIMSY,
-    FRIENDLY,
-    HOSTILE,
-    REPORTS,
-    Ground,
-    Stroke,
-    TalkingPoint,
-)
+from campfire_engine.mafia.talk import FRIENDLY, HOSTILE, Ground, TalkingPoint
+
+_NEAR_ENOUGH = 0.75
+"""Of their own first choice's odds, for them to go along with somebody else's."""
 
 
-def answer(mind: Mind, asker: str, asked: TalkingPoint) -> list[TalkingPoint]:
-    record, about = mind.record, asked.about
-    other = about if about != mind.seat else None
-    match asked.topic:
-        case "opinion" | "join" | "history" if other and other in record.dead:
-            return [TalkingPoint("mourn", other)]
-        case "history" if other and other in mind.me.opinions:
-            return [TalkingPoint("history", other)]
-        case "opinion" | "history" if other:
-            if record.opposes(mind.seat, other) and mind.suspects(other):
-                return _why(mind, asker, other)
-            return [opinion(mind, other, to_their_face=other == asker)]
-        case "believe":
-            view = opinion(mind, other or asker, to_their_face=other in (None, asker))
-            return _yes_or_no(asker, view, yes=FRIENDLY)
-        case "join" if other:
-            return _yes_or_no(
-                asker, opinion(mind, other, to_their_face=other == asker), yes=HOSTILE
+def answer(mind: Mind, asker: str, asked: list[TalkingPoint]) -> list[TalkingPoint]:
+    """A choice between two comes as two points, one about each."""
+    points = list[TalkingPoint]()
+    for topic in dict.fromkeys(it.topic for it in asked):
+        named = [it.about for it in asked if it.topic == topic and it.about]
+        if topic == "either":
+            points += _either(mind, asker, named)
+        elif topic == "rather":
+            points += _rather(mind, asker, named)
+        else:
+            about = next(iter(named), None)
+            found = _of_their_past(mind, asker, topic, about) or _of_their_view(
+                mind, asker, topic, about
             )
-        case "why":
-            return _why(mind, asker, about)
+            # A second question is answered only if that says something new.
+            told = {it.target for it in points} - {asker}
+            points += found if told.isdisjoint(it.target for it in found) else []
+    return list(dict.fromkeys(points))
+
+
+def _of_their_past(
+    mind: Mind, asker: str, topic: str | None, about: str | None
+) -> list[TalkingPoint]:
+    record = mind.record
+    match topic:
+        case "why" | "proof":
+            return accounting.why(mind, asker, about, challenged=topic == "proof")
+        case "switch":
+            return accounting.switch(mind, asker, about)
         case "vote":
-            return _own_vote(mind, asker, about)
-        case "claimed" if mind.seat in record.claims:
-            return [TalkingPoint("why_claimed", asker)]
-        case "part" | "opinion" | "claimed":
-            return [_own_part(mind, asker)]
+            return accounting.vote(mind, asker, about)
+        case "meant" | "side":
+            return accounting.meaning(mind, asker)
+        case "checked":
+            return accounting.checks(mind, asker, about)
+        case "claimed":
+            return [
+                TalkingPoint("why_claimed" if mind.seat in record.claims else "no_claim", asker)
+            ]
         case "results":
             told = record.reports.get(mind.seat, {})
             old = [TalkingPoint("found_mafia" if told[it] else "found_town", it) for it in told]
-            return [*old, *claiming.reports(mind)] or [TalkingPoint("no_result", asker)]
-        case "strategy":
-            return _on_the_cop(mind, asker)
+            return [*old, *claiming.reports(mind)] or [TalkingPoint("no_claim", asker)]
+        case "history":
+            last = next(iter(accounting.lately(mind)), None)
+            who = about or (last.target if last else None) or asker
+            return [TalkingPoint("history", who)]
+        case "part":
+            return [_own_part(mind, asker)]
         case "night":
             return [TalkingPoint("alibi", asker)]
-        case "trust":
-            return [opinion(mind, mind.ranked[-1], to_their_face=mind.ranked[-1] == asker)]
         case "answer":
-            return _speak_for_itself(mind, asker)
+            return for_themselves(mind, asker)
         case "guilt":
-            return [TalkingPoint("not_mafia", asker), *_speak_for_itself(mind, asker)]
+            return [TalkingPoint("not_mafia", asker), *for_themselves(mind, asker)]
+        case "stand":
+            account = accounting.lately(mind, about) or [mind.stand(asker)]
+            return [TalkingPoint("not_followed", asker), *account]
+    return []
+
+
+def _of_their_view(
+    mind: Mind, asker: str, topic: str | None, about: str | None
+) -> list[TalkingPoint]:
+    record = mind.record
+    other = about if about != mind.seat else None
+    match topic:
+        case "partner":
+            return _partner(mind, other)
         case "motive" if not _just_said(mind, "motive", "no_motive", "no_victim"):
             return _on_the_killing(mind, asker)
+        case _ if other and other in record.dead:
+            return [TalkingPoint("mourn", other)]
+        case "opinion" if other:
+            return [mind.opinion(other, asker)]
+        case "opinion" | "join" if about == mind.seat:
+            return for_themselves(mind, asker)
+        case "believe":
+            view = mind.opinion(other or asker, asker)
+            sided = view.act in HOSTILE or view.act in FRIENDLY
+            return [*[TalkingPoint("yes" if view.act in FRIENDLY else "no", asker)] * sided, view]
+        case "join" | "intend" if record.accused in mind.others and other in (None, record.accused):
+            return _verdict(mind, record.accused or "")
+        case "join" if other := other or _latest_accused(mind, asker):
+            return _join(mind, asker, other)
+        case "mercy":
+            owing = [TalkingPoint("owing", asker)] * record.supports(asker, mind.seat)
+            return [*owing, *_verdict(mind, asker)]
+        case "strategy":
+            return _on_the_cop(mind, asker)
+        case "trust":
+            who = mind.ranked[-1]
+            return [mind.in_favour("reassure" if who == asker else "trust", who)]
         case "doubts":
             return [TalkingPoint("open_mind", asker)]
+        case "fallback" if len(mind.ranked) > 1:
+            first = other or _latest_accused(mind, mind.seat) or mind.ranked[0]
+            return [TalkingPoint("fallback", mind.prime_suspect(first), about=first)]
         case "plan" if not _just_said(mind, "plan_talk", "plan_vote"):
-            top = mind.ranked[0]
-            if top == asker or not mind.charges(top):
-                return [TalkingPoint("plan_talk", asker), *where_they_stand(mind, asker)]
-            return [TalkingPoint("plan_vote", asker), mind.against("suspect", top)]
-        case "stand":
-            return [TalkingPoint("standing", asker), *where_they_stand(mind, asker)]
-    top = mind.ranked[0]
-    point = mind.against("accuse" if top == asker else "suspect", top)
-    if point.ground == Ground("hunch") and not mind.suspects(top):
-        return [TalkingPoint("unsure"), *opening.question(mind)]
-    return [point]
+            ready = mind.charges(mind.ranked[0]) and record.day > 1
+            return [TalkingPoint("plan_vote" if ready else "plan_talk", asker), mind.stand(asker)]
+    return [mind.stand(asker)]
 
 
-def where_they_stand(mind: Mind, asker: str) -> list[TalkingPoint]:
-    """Their answer to a charge that is outstanding, or else whom they suspect and why."""
-    accusers = mind.record.today.accusers.get(mind.seat)
-    if accusers and not mind.anybody_has_said("deny", accusers[-1]):
-        return _speak_for_itself(mind, asker)
-    top = mind.ranked[0]
-    return [mind.against("accuse" if top == asker else "suspect", top)]
+def for_themselves(mind: Mind, asker: str) -> list[TalkingPoint]:
+    """Their answer to a charge that is outstanding, and the best that can be said for them."""
+    record = mind.record
+    merit = [TalkingPoint("credit", None, it) for it in mind.credits(mind.seat)[:1]]
+    accusers = record.today.accusers.get(mind.seat)
+    ground = record.stances[accusers[-1]][mind.seat].ground if accusers else None
+    if ground and not mind.has_answered(ground):
+        return [TalkingPoint("deny", asker, ground), *merit]
+    return merit or [TalkingPoint("credit", asker), *mind.elsewhere("deflect", asker)]
 
 
-def either(mind: Mind, asker: str, choices: list[str]) -> list[TalkingPoint]:
+def _either(mind: Mind, asker: str, choices: list[str]) -> list[TalkingPoint]:
     """Made to choose, they name whichever they like less."""
     who = next((it for it in mind.ranked if it in choices), mind.ranked[0])
     return [mind.against("accuse" if who == asker else "suspect", who)]
 
 
-def _just_said(mind: Mind, *acts: Stroke) -> bool:
+def _rather(mind: Mind, asker: str, choices: list[str]) -> list[TalkingPoint]:
+    if len(choices) < 2:
+        choices = [*choices, *mind.record.claimants("cop"), asker]
+    pair = list(dict.fromkeys(it for it in choices if it in mind.others))[:2]
+    *liar, honest = sorted(pair or [asker], key=mind.ranked.index)
+    points = [mind.in_favour("reassure" if honest == asker else "believe", honest)]
+    for who in liar:
+        if ground := next((it for it in mind.charges(who) if it.kind != "rival"), None):
+            points.append(TalkingPoint("accuse" if who == asker else "suspect", who, ground))
+    return points
+
+
+def _latest_accused(mind: Mind, by: str) -> str | None:
+    sides = reversed(mind.record.sides)
+    return next(
+        (it.target for it in sides if it.seat == by and it.hostile and it.target in mind.others),
+        None,
+    )
+
+
+def _join(mind: Mind, asker: str, who: str) -> list[TalkingPoint]:
+    """A yes is a promise, and is kept."""
+    top = mind.ranked[0]
+    wary = top == asker and mind.suspects(asker)
+    if mind.odds[who] >= _NEAR_ENOUGH * mind.odds[top] and not wary:
+        return [TalkingPoint("pledge", who, mind.new_charge(who))]
+    return [TalkingPoint("refuse", who, next(iter(mind.credits(who)), None)), mind.stand(asker)]
+
+
+def _verdict(mind: Mind, who: str) -> list[TalkingPoint]:
+    """How they would vote, which they then keep to."""
+    ballot = voting.verdict_on(mind, who)
+    return [
+        TalkingPoint(
+            "will_hang" if ballot.verdict == "guilty" else "will_spare", who, ballot.ground
+        )
+    ]
+
+
+def _partner(mind: Mind, of: str | None) -> list[TalkingPoint]:
+    record = mind.record
+    caught = [who for who, died in record.dead.items() if died.part == "mafia"]
+    first = of or next(iter(caught), mind.ranked[0])
+
+    def fit(who: str) -> float:
+        return mind.odds[who] * (
+            1.5 if record.supports(who, first) else 1 - 0.5 * record.opposes(who, first)
+        )
+
+    who = max((it for it in mind.others if it != first), key=fit, default=None)
+    if who is None or (record.mafia_left == 1 and not caught):
+        return [TalkingPoint("partner", about=first)]
+    friendly = Ground("defended", first) if record.supports(who, first) else None
+    return [
+        TalkingPoint("partner", who, friendly or next(iter(mind.charges(who)), None), about=first)
+    ]
+
+
+def _just_said(mind: Mind, *acts: str) -> bool:
     return mind.record.speeches[-1].points[0].act in acts
 
 
@@ -101,28 +198,9 @@ def _on_the_killing(mind: Mind, asker: str) -> list[TalkingPoint]:
         return [TalkingPoint("no_victim", asker)]
     named = Ground("victim_named", killed[-1])
     who = next((it for it in mind.ranked if named in mind.record.charges[it]), None)
-    if who is None:
+    if who is None or killed[-1] in mind.record.claims:
         return [TalkingPoint("no_motive", killed[-1])]
-    return [
-        TalkingPoint("motive", killed[-1], about=who),
-        opinion(mind, who, to_their_face=who == asker),
-    ]
-
-
-def _yes_or_no(asker: str, view: TalkingPoint, yes: frozenset[str]) -> list[TalkingPoint]:
-    if view.act not in (*HOSTILE, *FRIENDLY):
-        return [view]
-    return [TalkingPoint("yes" if view.act in yes else "no", asker), view]
-
-
-def _speak_for_itself(mind: Mind, asker: str) -> list[TalkingPoint]:
-    record = mind.record
-    merit = [TalkingPoint("credit", None, it) for it in mind.credits(mind.seat)[:1]]
-    accusers = record.today.accusers.get(mind.seat)
-    ground = record.stances[accusers[-1]][mind.seat].ground if accusers else None
-    if ground and not mind.has_said("deny", accusers[-1] if accusers else None):
-        return [TalkingPoint("deny", asker, ground), *merit]
-    return merit or [TalkingPoint("no_proof", asker), *mind.elsewhere("deflect", asker)]
+    return [TalkingPoint("motive", killed[-1], about=who)]
 
 
 def _own_part(mind: Mind, asker: str) -> TalkingPoint:
@@ -136,56 +214,9 @@ def _own_part(mind: Mind, asker: str) -> TalkingPoint:
 
 def _on_the_cop(mind: Mind, asker: str) -> list[TalkingPoint]:
     record = mind.record
-    if gone := next((who for who, it in record.dead.items() if it.part == "cop"), None):
-        return [TalkingPoint("mourn", gone)]
+    if any(it.part == "cop" for it in record.dead.values()):
+        return [TalkingPoint("advice_idle", asker, part="cop")]
     if claimant := next((who for who in record.claimants("cop") if who != mind.seat), None):
-        return [opinion(mind, claimant, to_their_face=claimant == asker)]
-    urgent = len(record.living) <= 2 * record.mafia_left + 2 or mind.me.temper == "fiery"
+        return [mind.opinion(claimant, asker)]
+    urgent = record.last_chance or mind.me.temper == "fiery"
     return [TalkingPoint("cop_should_speak" if urgent else "cop_should_hide", asker)]
-
-
-def _why(mind: Mind, asker: str, about: str | None) -> list[TalkingPoint]:
-    """The reason that they gave, or a better one if they have it by now."""
-    record = mind.record
-    own = (
-        it
-        for speech in reversed(record.speeches)
-        if speech.seat == mind.seat
-        for it in speech.points
-    )
-    about = about or next((it.target for it in own if it.act in (*HOSTILE, *FRIENDLY)), None)
-    if about is None or about == mind.seat:
-        return answer(mind, asker, TalkingPoint("ask", topic="answer"))
-    if about in record.dead:
-        return _own_vote(mind, asker, about)
-    if (stance := record.stances[mind.seat].get(about)) is None:
-        view = opinion(mind, about, to_their_face=about == asker)
-        return [view] if about == asker else [TalkingPoint("never_said", about), view]
-    if stance.act in REPORTS:
-        return [TalkingPoint("why_reported", about)]
-    if stance.act in FRIENDLY:
-        point = mind.in_favour("reassure" if about == asker else "trust", about)
-        return [replace(point, ground=point.ground or stance.ground)]
-    ground = mind.new_charge(about) or next(iter(mind.charges(about)), stance.ground)
-    if ground is None or (ground.kind in FLIMSY and (about, ground) in record.today.aired):
-        return [TalkingPoint("concede", about, about=asker)]
-    return [TalkingPoint("explain", about, ground, about=asker)]
-
-
-def _own_vote(mind: Mind, asker: str, about: str | None) -> list[TalkingPoint]:
-    record = mind.record
-    trials = [it for it in record.trials if about in (None, it.accused) and mind.seat in it.votes]
-    if not trials:
-        living = about is None or about in record.living
-        return _why(mind, asker, about) if living else [TalkingPoint("no_vote", about)]
-    accused, verdict = trials[-1].accused, trials[-1].votes[mind.seat]
-    if verdict == "abstain":
-        return [TalkingPoint("no_vote", accused)]
-    given = record.reasons.get((mind.seat, accused))
-    points = [
-        TalkingPoint("voted_guilty" if verdict == "guilty" else "voted_spare", accused, given)
-    ]
-    gone = record.dead.get(accused)
-    if gone and (gone.part == "mafia") != (verdict == "guilty"):
-        points.append(TalkingPoint("regret", accused))
-    return points
