@@ -27,7 +27,7 @@ grammar:
   names: NAMES
   # A sentence is cut at these, unless it supposes, or both parts are about one person.
   new_clause: |-
-    (?<=\w ),(?! NAMES( ,|$))(?= ((and|but|so|because|yet|while|then) )?(NAME|yes|i|you|he|she|they|we|it|that|this|my|there|who|what|why|how|which|do|does|did|is|are|will|can|not|vote|hang|lynch|let|please|look|check|give|tell|explain|if|back|leave|lay|stop|got|any|answer|say|the|nobody|cop|n\d)\b)|
+    (?<=\w ),(?! NAMES( ,|$))(?= ((and|but|so|because|yet|while|then) )?(NAME|yes|i|you|he|she|they|we|it|that|this|my|there|who(?! (was|turned|flipped|is (mafia|town|innocent|a |the |dead|cleared)))|what|why|how|which|do|does|did|is|are|will|can|not|vote|hang|lynch|let|please|look|check|give|tell|explain|if|back|leave|lay|stop|got|any|answer|say|the|nobody|cop|n\d)\b)|
     (?<=\d ),(?= NAME$)|
     (?<=\w )(?=(but|so|while|whereas|though|although) (NAME|i|you|he|she|we|it|that|why|who|what|my|not|vote|hang|lynch|let|if|please)\b)|
     (?<=\w )(?<!\d )(?=and (i|we|why|who|what|my|if|you are|NAMES (is|are|has|seems|looks|came)\b(?! dead)))|

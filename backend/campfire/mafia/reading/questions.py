@@ -82,6 +82,7 @@ class QuestionsPut:
             topic = "opinion"
         elif topic == "join" and named:
             self._sides.leaning[named[0]] += 1
+            self._sides.plainly.add(named[0])
         kind: Any = topic
         about = named[: 2 if topic in ("either", "rather") else 1] or [None]
         points = [TalkingPoint("ask", to, topic=kind, about=who) for who in about]
