@@ -61,7 +61,7 @@ def credits(record: "PublicRecord", who: str) -> list[Ground]:
         unopposed = [it for it, part in record.claims.items() if part == "cop"] == [who]
         if unopposed and all(died.part != "cop" for died in record.dead.values()):
             found.append(Ground("sole_claim"))
-        first, *rivals = record.claimants("cop") or [None]
+        first, *rivals = record.claimants("cop") or [""]
         if first == who and rivals and record.occasions[who] not in ("tried", "reported"):
             found.append(Ground("first_claim", rivals[0]))
     return sorted(found, key=_rank)

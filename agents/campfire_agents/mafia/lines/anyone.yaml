@@ -412,7 +412,7 @@ hardened:
   - "I trusted {who} at first, yes. What changed is that {why}."
 steady:
   - "I haven't switched. I've named {who} and nobody else, because {why}."
-  - "There's been no change. I said {who} because {why}, and I've said no other name."
+  - "There's been no change. I named {who} because {why}, and I've said no other name."
 no_side:
   - "I haven't named anybody yet, {name}, so I'll do it now."
   - "I've not accused a soul so far, {name}. Since you ask, I will."

@@ -113,7 +113,7 @@ ground_reported:
 ground_ousted_mafia:
   - "{he} did vote out {other}, and that has to count, doesn't it?"
 stood:
-  - "I only said {who} because {why}. I'm sorry if that was wrong."
+  - "I only named {who} because {why}. I'm sorry if that was wrong."
   - "Well, it was just that {why}, and so I thought of {who}."
 backed:
   - "I spoke up for {who} because {why}. Shouldn't I have?"

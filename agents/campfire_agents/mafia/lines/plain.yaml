@@ -114,7 +114,7 @@ ground_reported:
 ground_ousted_mafia:
   - "{he} helped chuck out {other}, and that was a good day's work."
 stood:
-  - "I said {who} because {why}. Simple as that."
+  - "I named {who} because {why}. Simple as that."
   - "I'll tell you why I went for {who}: {why}."
 backed:
   - "I stuck up for {who} because {why}."
@@ -127,7 +127,7 @@ switched:
 both:
   - "I'm not done with {about}. I've just got {who} as well now, because {why}."
 concede:
-  - "All right, it's not much. I said {who} because {why}, and that's the lot."
+  - "All right, it's not much. I named {who} because {why}, and that's the lot."
 plainly:
   - "I mean I reckon it's {who}, because {why}. Can't put it plainer."
 prosecute:

@@ -28,7 +28,7 @@ _NOTICED_BY = {
 }
 """Slight things, which it takes a certain temper to bring up."""
 _WHIMS = frozenset(grounds.PREJUDICES.values())
-_PREJUDICES = frozenset(map(Ground, ("trade", "feud", "manner")))
+_PREJUDICES = (Ground("trade"), Ground("feud"), Ground("manner"))
 _IN_GOOD_COMPANY = frozenset({"baseless", "eager", "retaliated", *_WHIMS})
 _ON_ANOTHERS_WORD = ("reported", "cleared", "rival")
 
