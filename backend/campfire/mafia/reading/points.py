@@ -173,9 +173,9 @@ class SpeechReader:
             case "yes" | "no" if not any(sides.leaning.values()):
                 self._answer(yes=kind == "yes", alone=not self._own)
             case "agree" if not any(sides.leaning.values()):
-                allies = sides.subjects_of(clause, self._you) or [*clause.called, self._you]
-                if allies[0] and sides.second(allies[0], seat):
-                    return [TalkingPoint("tell", allies[0])]
+                ally = next(iter(sides.subjects_of(clause, self._you) or clause.called), self._you)
+                if ally and sides.second(ally, seat):
+                    return [TalkingPoint("tell", ally)] * (ally in record.living)
             case "retract":
                 last = history.last_side(record, seat, living=True)
                 who = named or next(iter(sides.subjects_of(clause, self._you)), None)

@@ -84,8 +84,8 @@ class QuestionsPut:
             self._sides.leaning[named[0]] += 1
             self._sides.plainly.add(named[0])
         kind: Any = topic
-        about = named[: 2 if topic in ("either", "rather") else 1] or [None]
-        points = [TalkingPoint("ask", to, topic=kind, about=who) for who in about]
+        about = named[: 2 if topic in ("either", "rather") else 1]
+        points = [TalkingPoint("ask", to, topic=kind, about=who) for who in about or (None,)]
         self._put.setdefault(to, []).append((odds, points))
 
     def takes_up(self, to: str, deed: Ground | None) -> bool:
