@@ -19,6 +19,8 @@ def cue_of(
     match point:
         case TalkingPoint("claim", part=part):
             return "claim_again" if record.claims.get(seat) == part else f"claim_{part}"
+        case TalkingPoint("ask", None, topic="strategy"):
+            return "ask_all_strategy"
         case TalkingPoint("ask", None):
             return "ask_all"
         case TalkingPoint("ask", topic=topic, about=None) if topic in _ABOUT_SOMEBODY:

@@ -1,12 +1,13 @@
 """A game in words: what the Narrator tells, what is said, and what is thought."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from num2words import num2words
 
 from campfire_agents.mafia import line_bank
+from campfire_agents.mafia.epilogue import hindsights
 from campfire_agents.mafia.phrasing import Phrasing
 from campfire_agents.mafia.speeches import SpeechWriter
 from campfire_agents.sentence_splitter import split
@@ -127,11 +128,21 @@ class MafiaScript:
                     "found_mafia" if mafia else "found_town",
                     name=self._company.person[target].called,
                 )
-            case it.GameWon(winner, mafia):
-                return say(
-                    "cop_lost" if record.cop_lost else f"{winner}_wins", names=self._names(mafia)
-                )
+            case it.GameWon():
+                return " ".join(self._ending(event))
         return say(event.kind)
+
+    def _ending(self, won: it.GameWon) -> Iterator[str]:
+        record, phrasing, you = self._table.record, self._phrasing, self._you
+        cue = "cop_lost" if record.cop_lost else f"{won.winner}_wins"
+        yield self._say(cue, names=self._names(won.mafia))
+        for cue, who, other, day in hindsights(self._table, you):
+            ordinal = num2words(day, to="ordinal")
+            yield self._say(cue, who, ordinal=ordinal, **phrasing.other(other, you=you))
+        standing = [who for who in won.mafia if who in record.living] or list(record.dead)[-1:]
+        if speaker := next((who for who in standing if who != you), None):
+            words = self._speeches.curtain(speaker, won=won.winner == "mafia")
+            yield self._say(f"curtain_{won.winner}", speaker, words=words)
 
     def _pointing(self, pointed: it.FingersPointed) -> str:
         named = pointed.nominations

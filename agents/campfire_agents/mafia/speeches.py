@@ -77,7 +77,7 @@ class SpeechWriter:
         if cue == "deny" and ground:
             return self._rebuttal(seat, point, ground, slots, alone=before is None)
         if "{why}" in form:
-            return [self._explaining(seat, cue, ground, slots, to)]
+            return [self._explaining(seat, cue, point, slots, to)]
         reason = []
         if ground and ground.kind != "argued" and (ground.kind, cue) != ("rival", "doubt"):
             reason = [self._reason(seat, point, ground, you)]
@@ -91,16 +91,16 @@ class SpeechWriter:
         """A reason is given if it has not been heard today, or the vote is a change of mind."""
         record, seat, ground = self._record, voted.seat, voted.ground
         accused = record.accused or ""
-        slots = self._phrasing.about(accused)
+        slots, point = self._phrasing.about(accused), TalkingPoint("suspect", accused, ground)
         turned = record.opposes if voted.verdict == "spare" else record.supports
         if voted.verdict != "abstain" and turned(seat, accused):
-            return self._explaining(seat, f"{voted.verdict}_after_all", ground, slots, None)
+            return self._explaining(seat, f"{voted.verdict}_after_all", point, slots, None)
         said = [self._line(seat, voted.verdict, slots)]
         if ground and ground.kind not in FLIMSY:
             key = accused, ground
             if key not in self._given_with_a_vote and key not in record.today.aired:
                 self._given_with_a_vote.add(key)
-                said.append(self._reason(seat, TalkingPoint("suspect", accused), ground, None))
+                said.append(self._reason(seat, point, ground, None))
         return " ".join(said)
 
     def kill(self, visit: Visited, proposed: str | None) -> str:
@@ -113,6 +113,10 @@ class SpeechWriter:
         cues = ["kill_instead" if proposed else "kill"]
         cues += [why] * self._phrasing.has_unused(*self._shelves(visit.seat, why))
         return " ".join(self._line(visit.seat, cue, slots) for cue in cues)
+
+    def curtain(self, seat: str, *, won: bool) -> str:
+        """From one of the Mafia, with no more need to pretend."""
+        return self._line(seat, "gloat" if won else "unmasked", {})
 
     def mood(self, spoke: Spoke) -> Mood:
         act = spoke.points[0].act
@@ -139,14 +143,20 @@ class SpeechWriter:
         return said
 
     def _explaining(
-        self, seat: str, cue: str, ground: Ground | None, slots: dict[str, str], to: str | None
+        self, seat: str, cue: str, point: TalkingPoint, slots: dict[str, str], to: str | None
     ) -> str:
         """One sentence, with the reason as a clause of it."""
         phrasing, clauses = self._phrasing, line_bank.because()
+        target, ground = point.target, point.ground
         kind = ground.kind if ground else _WITH_NO_GROUND.get(cue, "hunch")
         other = ground.other if ground else None
-        clause = phrasing.pick(clauses.get(f"{kind}_mine" * (other == seat)) or clauses[kind])
-        line = phrasing.pick(*self._shelves(seat, cue)).replace("{why}", clause)
+        shade = "mine" if other == seat else self._person[seat].bonds.get(target or "")
+        clause = phrasing.pick(clauses.get(f"{kind}_{shade}") or clauses[kind])
+        line = phrasing.pick(*self._shelves(seat, cue))
+        if "{who}" in line.partition("{why}")[2]:
+            # They have not been named yet, so a pronoun would be anybody.
+            clause = re.sub(r"\{(he|him)\}", "{who}", clause, count=1)
+        line = line.replace("{why}", clause)
         return fill(
             line, slots | phrasing.other(other, seat, None if other in self._record.dead else to)
         )

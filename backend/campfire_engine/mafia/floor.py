@@ -42,6 +42,10 @@ def after_talk(record: PublicRecord, last: Floor, person: str | None) -> Floor |
     early = 0 if speeches[root].seat == person else _BEFORE_A_BYSTANDER
     room = length < (_LONGEST if last.invited else early) and person not in owed
     for seat, prompt in sorted(owed.items(), key=lambda it: it[0] == person):
+        # The table says what it makes of the person's speech before they answer a retort.
+        retort = seat == person == speeches[root].seat and not _asks(speeches[prompt], person)
+        if retort and not last.invited:
+            continue
         if room or prompt == root or seat == person or _pressing(speeches[prompt], length):
             del owed[seat]
             return Floor("reply", (seat,), now, prompt, root, (*owed.items(),), last.invited)
@@ -56,8 +60,9 @@ def after_talk(record: PublicRecord, last: Floor, person: str | None) -> Floor |
             seat = (
                 asker if asker and asker in others else next_speaker(record, others, speeches[root])
             )
-            return Floor("weigh_in", (seat,), now, root, root, (), (*last.invited, seat))
-    return None
+            waiting = tuple(it for it in owed.items() if it[0] == person)
+            return Floor("weigh_in", (seat,), now, root, root, waiting, (*last.invited, seat))
+    return Floor("reply", (person,), now, owed[person], root) if person and person in owed else None
 
 
 def next_speaker(record: PublicRecord, among: Iterable[str], on: Spoke | None = None) -> str:
@@ -114,6 +119,10 @@ def _claims_alone(record: PublicRecord, speech: Spoke) -> bool:
     part = record.claims.get(speech.seat)
     claimed = any(point.act == "claim" and point.part == part for point in speech.points)
     return part is not None and claimed and record.claimants(part) == [speech.seat]
+
+
+def _asks(speech: Spoke, who: str | None) -> bool:
+    return any(it.act == "ask" and it.target == who for it in speech.points)
 
 
 def _pressing(speech: Spoke, length: int) -> bool:

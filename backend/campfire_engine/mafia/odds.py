@@ -34,6 +34,7 @@ _ALONE = {
     "answered": 0.9,
     "showed_credit": 0.85,
     "dodged": 1.25,
+    "fished": 1.5,
     "misquoted": 1.3,
     "named_by_victim": 1.4,
     "lost_wager": 1.7,

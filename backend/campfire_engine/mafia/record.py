@@ -55,7 +55,7 @@ class Today:
 class PublicRecord:
     def __init__(self, company: Gathering, person: str | None) -> None:
         self.company = company
-        self._person = person
+        self.person = person
         self.living = list(company.ids)
         self.dead: dict[str, PlayerOut] = {}
         self.mafia_left = company.mafia
@@ -105,7 +105,7 @@ class PublicRecord:
 
     def is_owed_an_answer(self, speech: Spoke) -> bool:
         """A person's speech is, and a model's. The policies may let each other's pass."""
-        return speech.words is not None or speech.seat == self._person
+        return speech.words is not None or speech.seat == self.person
 
     def was_asked(self, speech: Spoke) -> bool:
         """Whether it is said to somebody who has put a question to the speaker today."""
@@ -140,6 +140,9 @@ class PublicRecord:
                 self.today.advice[point.part] = point.about
             elif act == "unsure" and not point.ground and self.was_asked(speech):
                 grounds.charge(self, seat, "hedged")
+            elif act == "cop_should_speak" and not self.last_chance:
+                grounds.charge(self, seat, "fishing")
+                self.odds.weigh(seat, "fished")
             elif act == "concede":
                 grounds.charge(self, seat, "baseless", target)
             self.today.made.add((seat, act, target))

@@ -41,6 +41,7 @@ Charge = Literal[
     "partial",  # They spoke up for `other` out of friendship.
     "sheltered",  # They spoke up for `other`, who was under suspicion.
     "abstained",
+    "fishing",  # They urged the Cop to come out, with no need.
     "hedged",  # Asked for a view, they gave none.
     "swerved",  # They accused `other`, and moved on to somebody else.
     "trailed",  # They joined an accusation that `other` had begun.

@@ -137,7 +137,8 @@ ask_results:
 ask_night:
   - "What did you do last night, {name}?"
 ask_trust:
-  - "Whom do you trust, {name}?"
+  - "Let's start at the other end. Whom do you trust, {name}?"
+  - "{name}, if you had to leave one of us on guard tonight, who would it be?"
 ask_answer:
   - "What do you say to that, {name}?"
 unsure:
@@ -225,8 +226,8 @@ pile_on:
   - "No, {name}."
   - "I'm afraid not, {name}."
 cop_should_speak:
-  - "If the Cop knows anything, {name}, now is the time. We may not get another day."
-  - "I'd have the Cop speak up, {name}. A result is no good to us once they're dead."
+  - "I say the Cop should speak up, {name}. Otherwise we're only guessing."
+  - "I'd have the Cop come out, {name}. A result is no good to us once they're dead."
 cop_should_hide:
   - "The Cop should lie low until they've caught somebody, {name}. Whoever claims is dead by morning."
   - "Not yet, {name}. Only the Mafia are in a hurry to know who the Cop is."
@@ -591,3 +592,10 @@ accuse_too:
   - "And the one I suspect is you, {name}."
   - "As it happens, {name}, my guess is you."
   - "If you want my suspect, {name}, it's you."
+gloat:
+  - "You made it very easy."
+unmasked:
+  - "One more night, and we'd have had you."
+ask_all_strategy:
+  - "Before anybody is named: should the Cop tell us what they know, or keep quiet?"
+  - "One of us is the Cop. Do we want to hear from them today, or not?"

@@ -176,3 +176,7 @@ rebut_ousted_innocent:
   - "I voted {other}, sure. So did, like, most people."
 rebut_spared_mafia:
   - "{other} totally played me. It's embarrassing, it's not a crime."
+gloat:
+  - "I literally said it wasn't me, and you went, okay. Incredible."
+unmasked:
+  - "Okay, that's fair. I had such a good speech ready for tomorrow, though."

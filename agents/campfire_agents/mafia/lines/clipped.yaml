@@ -176,3 +176,7 @@ rebut_ousted_innocent:
   - "I voted on {other} with the facts available. They were poor."
 rebut_spared_mafia:
   - "I misjudged {other}. One error. Not a partnership."
+gloat:
+  - "You had the evidence. You misread it. Good night."
+unmasked:
+  - "One day short. Well played."

@@ -176,3 +176,7 @@ rebut_ousted_innocent:
   - "Yes, I have {other} on my conscience! The Mafia have no conscience to put it on."
 rebut_spared_mafia:
   - "I had pity on {other}! Hang me for a soft heart, then!"
+gloat:
+  - "And you wept for me! It was the performance of my life!"
+unmasked:
+  - "But admit it, admit it, for a moment I was magnificent!"

@@ -176,3 +176,7 @@ rebut_ousted_innocent:
   - "I voted against {other} in very numerous company."
 rebut_spared_mafia:
   - "I gave {other} the benefit of the doubt, and was imposed upon."
+gloat:
+  - "I should like to say that it was difficult. Somebody may fetch my coat."
+unmasked:
+  - "I have been found out by amateurs. I shall never hear the end of it."

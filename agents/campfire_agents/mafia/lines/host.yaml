@@ -92,6 +92,28 @@ narration:
     - "At a fire this small, the town is lost if they kill the Cop."
   cop_lost:
     - "With the Cop gone, there is nobody left to stand in the way. It was {names}, and the Mafia have won."
+  you_were_right:
+    - "You went for {name} on the {ordinal} day, and you were right."
+  you_were_fooled:
+    - "On the {ordinal} day you spoke up for {name}, who must have enjoyed it."
+  framed_you:
+    - "When {name} turned on you on the {ordinal} day, {he} knew very well that you were innocent."
+  saw_through_you:
+    - "{name} saw through you first, on the {ordinal} day."
+  unsuspected:
+    - "Not one of the town ever raised a finger against you."
+  trusted_you:
+    - "{name} believed in you to the last, and is not taking it well."
+  never_told:
+    - "{name} had found out about {other} in the night, and never told a soul."
+  gave_up:
+    - "The vote that cast out {other} had help from {o_his} own side: {name} said guilty with the rest."
+  false_badge:
+    - "{name} never had any badge. That was {others_alone}."
+  curtain_mafia:
+    - "{name} leans back from the fire. “{words}”"
+  curtain_town:
+    - "From out in the dark comes the voice of {name}. “{words}”"
 thoughts:
   suspects:
     - "I make it {odds} in a hundred that {name} is Mafia."

@@ -175,3 +175,7 @@ rebut_ousted_innocent:
   - "Everybody seemed so sure about {other}, and I went along. I wish I hadn't."
 rebut_spared_mafia:
   - "I felt sorry for {other}. I know. I know."
+gloat:
+  - "Oh, is it over? I'm so sorry, everybody. I was rather good, though, wasn't I?"
+unmasked:
+  - "It's quite a relief, really. I've felt sick since the hat."

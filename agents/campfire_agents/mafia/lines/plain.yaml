@@ -176,3 +176,7 @@ rebut_ousted_innocent:
   - "I voted {other} out, yes. So did plenty."
 rebut_spared_mafia:
   - "{other} had me fooled, and I'm not proud of it."
+gloat:
+  - "Nothing personal. You all just kept looking the other way."
+unmasked:
+  - "Fair cop. I thought I'd got away with it, too."

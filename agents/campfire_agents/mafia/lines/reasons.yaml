@@ -243,6 +243,9 @@ grounds:
     - "I knew {him} before tonight, and I didn't trust {him} then."
   fond:
     - "I knew {him} long before tonight, and {he} could never lie to me."
+  fishing:
+    - "{he} {is} very keen to get the Cop out in the open, and it's the Mafia who need to know."
+    - "{he} would have the Cop stand up and be shot at."
 rebuttals:
   snobbish:
     - "It was a cheap shot, I grant you. I wanted to hear the answer, and there's nothing else to go on yet."
@@ -421,6 +424,9 @@ rebuttals:
     - "If I've misheard, put me right. I didn't do it on purpose."
   certain:
     - "I'm not sure of anything. I only say it firmly, or nobody listens."
+  fishing:
+    - "I want something to go on, that's all. A silent Cop who dies tonight has helped nobody."
+    - "I'd sooner hear one true thing today than guess. If that's fishing, so be it."
 corrections:
   spared:
     - "{he} never voted to spare {other}."

@@ -176,3 +176,7 @@ rebut_ousted_innocent:
   - "I did vote against {other}. It was quite the fashion."
 rebut_spared_mafia:
   - "If {other} had been my partner, I'd have voted guilty and looked splendid."
+gloat:
+  - "Don't look so sad. You were all so very helpful."
+unmasked:
+  - "How clever of you. I shall take more trouble next time."

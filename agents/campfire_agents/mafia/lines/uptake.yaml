@@ -84,6 +84,8 @@ objections:
     - "{name} sounds sure of everything, {about}. It's only a manner."
   elimination:
     - "That only works if everybody else is clean, {about}, and I'm not so sure. I wouldn't hang {name} on it."
+  fishing:
+    - "Wanting facts isn't a crime, {about}. {name} may only be impatient."
 endorsements:
   trade:
     - "Never mind the trade, {about}, but I think you have the right person in {name}."
@@ -173,6 +175,8 @@ endorsements:
     - "{name} did go on the attack, {about}, and I didn't like it either."
   forced_claim:
     - "Yes, {about}. {name}'s claim came very pat."
+  fishing:
+    - "That struck me too, {about}. Why is {name} in such a hurry to meet the Cop?"
 rejoinders:
   trade:
     - "That's a good line, {name}, and I notice that it isn't a no."
@@ -207,6 +211,8 @@ rejoinders:
     - "You know your friend, {name}. You don't know your friend's card, unless you're Mafia."
   backed_down:
     - "It wasn't much of an answer, {name}, and you jumped at it."
+  fishing:
+    - "And tonight they'd know just whom to visit, {name}. You must have thought of that."
 excuses_taken:
   double_bluff:
     - "It would be a clumsy way for the Mafia to play, {name}, I'll give you that. I'll look elsewhere."

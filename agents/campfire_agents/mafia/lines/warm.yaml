@@ -176,3 +176,7 @@ rebut_ousted_innocent:
   - "I did vote against {other}, and I've been sorry ever since."
 rebut_spared_mafia:
   - "I wanted to believe {other}. I always do want to."
+gloat:
+  - "I did hate doing it, my dears. Now, who wants cocoa?"
+unmasked:
+  - "No hard feelings, my dears. I was fond of every one that I killed."

@@ -105,9 +105,12 @@ def _resolved(sentence: str, masks: NameMasks, you: tuple[str, ...], prominent: 
     for word in sentence.split():
         who = None
         if word in _PRONOUNS:
-            # What is done to "him" is not done by him.
+            # A result is about whoever was checked last. What is done to "him" is not done by him.
             earlier = masks.named(" ".join(said))
-            earlier = earlier[:-1] if word == "him" else earlier
+            if "checked" in said or "investigated" in said:
+                earlier.reverse()
+            elif word == "him":
+                earlier = earlier[:-1]
             fitting = (
                 it
                 for it in (*earlier, *prominent)

@@ -37,6 +37,8 @@ class GrammarCues:
     new_clause: Pattern
     supposing: Pattern
     negation: Pattern
+    agreeing: Pattern
+    inquiring: Pattern
     doing: Pattern
     put_to: Pattern
     about_me: Pattern

@@ -31,9 +31,12 @@ grammar:
     (?<=\d ),(?= NAME$)|
     (?<=\w )(?=(but|so|while|whereas|though|although) (NAME|i|you|he|she|we|it|that|why|who|what|my|not|vote|hang|lynch|let|if|please)\b)|
     (?<=\w )(?<!\d )(?=and (i|we|why|who|what|my|if|you are|NAMES (is|are|has|seems|looks|came)\b(?! dead)))|
-    (?<=\d )(?=it is NAME)
+    (?<=\d )(?=it is NAME)|
+    (?<=\w )(, )?(?=(and|then) (on )?(last night|night \w+|the (first|second) night|n\d|then i))
   supposing: ^((and|but|so|even|what|well|because|since|then) )?(if|unless|suppose|supposing|imagine|whoever|when)
   negation: not|never|no way|hardly|nobody|neither|nor
+  agreeing: (?<!not )(agree with|am with) (?P<ally>NAME|you)( (about|on|against) (?P<on>NAME))?|^((i think|and|yes ,) )?(?P<right>NAME|you) (is|are) (absolutely |dead |quite )?right about (?P<about>NAME)
+  inquiring: ^((so|and|but|then|ok) )?(who|what|which|where|how|why(?! (so|is nobody))|do|did|does|would|will|can|got|any)
   # With no subject, it is what the listener did: "Bev, defending him looks bad".
   doing: ^(?!\w*thing|voting|leaning|going|nominating|looking|watching|hanging|lynching)\w+ing (\w+ )?NAME
   # Whom a question is for, when it is not put to their face.

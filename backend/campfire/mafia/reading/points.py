@@ -62,6 +62,8 @@ class SpeechReader:
         called = [who for it in said for who in it.called if who in self._record.living]
         found = [*self._own, *stances, *self._asked.points(), *remarks]
         found = [it for it in found if not _is_rhetorical(it, stances, called)] or found
+        if any(it.act == "retract" for it in found):
+            found = [it for it in found if it.ground != Ground("only_asking")]
         found = found or [self._otherwise(said)]
         heard = {point.target for point in found if point.act != "defend"}
         found += [TalkingPoint("tell", who) for who in called if who not in heard]
@@ -77,6 +79,8 @@ class SpeechReader:
             self._sides.subjects = named
             for who in named:
                 self._sides.leaning[who] += -1 if trusted else 1
+        elif self._agrees(clause):
+            return
         elif self._is_a_report(clause):
             self._report(clause)
         elif act.kind in ("check", "claim") and named and (lean := tone(plain(text))):
@@ -102,6 +106,16 @@ class SpeechReader:
             self._follow(named)
         else:
             self._later.append(clause)
+
+    def _agrees(self, clause: SpokenClause) -> bool:
+        """Hears "Bev is right about Tito", in which neither name is accused outright."""
+        found = cues().grammar.agreeing.search(clause.text)
+        on = found and (found["on"] or found["about"])
+        if not (found and on) or clause.asks:
+            return False
+        said = found["ally"] or found["right"]
+        ally = next(iter(clause.called), self._you) if said == "you" else self._masks.unmask(said)
+        return bool(ally and self._sides.second(ally, self._seat, self._masks.unmask(on)))
 
     def _follow(self, named: list[str]) -> None:
         """A clause that takes no side may still say whom the next is about."""
@@ -250,7 +264,9 @@ class SpeechReader:
             return True
         named = called or any(who in self._masks.named(it.text) for it in said)
         others = any(abs(lean) >= SURE for it, lean in self._sides.leaning.items() if it != who)
-        elsewhere = others or self._own or any(it.topic != "stand" for it in self._asked.points())
+        elsewhere = (
+            others or self._own or any(it.topic != "stand" or called for it in self._asked.points())
+        )
         return bool((vague and elsewhere) or (others and not named))
 
     def _otherwise(self, said: Sequence[SpokenClause]) -> TalkingPoint:

@@ -128,7 +128,7 @@ class _TypedLine:
 
     def _verdict(self) -> CastVote | None:
         known, verdicts = cues(), set()
-        for text in self._statements():
+        for text in (part for it in self._statements() for part in it.split(" , ")):
             declared = len(text.split()) <= _BRIEF or known.moves.voting.search(text)
             if not declared or set(self._masks.named(text)) - {self._record.accused}:
                 continue

@@ -1,5 +1,6 @@
 """Whom a speech is for and against, and the reasons that it gives."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
@@ -75,12 +76,14 @@ class SidesTaken:
                 ):
                     self.reasons[who, True] = ground
 
-    def second(self, ally: str, seat: str) -> bool:
+    def second(self, ally: str, seat: str, on: str | None = None) -> bool:
         """To agree with somebody is to take the side that they last took, if they have one."""
-        side = history.last_side(self._record, ally, living=True)
+        side = history.last_side(self._record, ally, on, living=True)
         if side is None or side.target == seat:
             return False
         self.leaning[side.target] += 1 if side.hostile else -1
+        self.plainly.add(side.target)
+        self.subjects = [side.target]
         self.reasons.setdefault((side.target, side.hostile), side.ground or Ground("argued"))
         return True
 
@@ -89,6 +92,9 @@ class SidesTaken:
         text, grammar = clause.text, cues().grammar
         listeners = list(clause.called) or ([you] if you else [])
         if clause.called and grammar.doing.search(text):
+            return listeners
+        # A deed is the listener's if "you" comes before any name.
+        if clause.act.detail and clause.called and re.match(r"[^@]*\byou\b(?! know| see)", text):
             return listeners
         lists = (self._masks.named(it[0]) for it in grammar.names.finditer(text))
         candidates = {self._masks.mask(it[0]): it for it in lists}

@@ -160,6 +160,8 @@ def _reported(mind: Mind, cop: str) -> list[TalkingPoint]:
 
 def _turn_on(mind: Mind, accuser: str) -> list[TalkingPoint]:
     ground = mind.new_charge(accuser)
+    if ground and ground.other == mind.seat and not mind.rng.chance(0.35):
+        return []  # To complain of how they were accused is mostly left to others.
     quick = mind.me.temper == "fiery" and not mind.trusts(accuser)
     if ground and (quick or mind.suspects(accuser)) and not mind.record.opposes(mind.seat, accuser):
         return [TalkingPoint("counter", accuser, ground)]

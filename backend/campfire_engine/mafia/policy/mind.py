@@ -19,7 +19,7 @@ _CAUGHT_LYING = 20
 """How much it tells against a claimant, to somebody who knows their claim to be false."""
 _NEARLY_NEVER = 1e-4
 _NOTICED_BY = {
-    "eager": ("stern",),
+    "eager": (),
     "retaliated": ("sly", "kind"),
     "echoed": ("sly", "stern", "fiery"),
     "hedged": ("fiery", "stern", "sly"),

@@ -11,12 +11,23 @@ _FEW_ENOUGH = 4
 def open_exchange(mind: Mind) -> list[TalkingPoint]:
     """Something that has not been said today, or nothing."""
     record = mind.record
-    if record.day > 1 and any(record.today.accusers.values()):
-        ways = (_dissent, _on_the_record, _accusation, _next_step, _question)
+    if record.day == 1:
+        ways = (_icebreaker, _accusation, _on_the_record, _challenge, _whim, _question)
+    elif record.today.accusers.get(mind.ranked[0]):
+        ways = (_dissent, _on_the_record, _accusation, _next_step, _challenge, _question)
     else:
-        ways = (_accusation, _on_the_record, _challenge, _whim, _question)
+        ways = (_accusation, _dissent, _on_the_record, _challenge, _whim, _question)
     business = next(filter(None, (way(mind) for way in ways)), [])
     return [*_looking_back(mind), *business] if business else []
+
+
+def _icebreaker(mind: Mind) -> list[TalkingPoint]:
+    """As often as not, a game begins with a question and not a name."""
+    if mind.record.speeches or mind.rng.chance(0.4):
+        return []
+    if mind.rng.chance(0.6):
+        return [TalkingPoint("ask", topic="strategy")]
+    return _ask(mind, mind.ranked[0], "trust")
 
 
 def _accusation(mind: Mind) -> list[TalkingPoint]:
@@ -33,6 +44,8 @@ def _accusation(mind: Mind) -> list[TalkingPoint]:
 def _whim(mind: Mind) -> list[TalkingPoint]:
     """With nothing to go on, somebody has to start."""
     top, accusers = mind.ranked[0], mind.record.today.accusers
+    if mind.record.day > 1 and mind.charges(top):
+        return [mind.against("accuse", top)] * (top not in accusers)
     if len(accusers) < 2 and top not in accusers and (not accusers or mind.rng.chance(0.6)):
         return [mind.against("accuse", top)]
     return []

@@ -5,6 +5,8 @@ from campfire_engine.mafia.policy import accounting, claiming, voting
 from campfire_engine.mafia.policy.mind import Mind
 from campfire_engine.mafia.talk import FRIENDLY, HOSTILE, Ground, TalkingPoint
 
+_FISHES = {True: 0.55, False: 0.3}
+"""How often the Mafia, and the town, would have the Cop come out early."""
 _NEAR_ENOUGH = 0.75
 """Of their own first choice's odds, for them to go along with somebody else's."""
 
@@ -218,5 +220,7 @@ def _on_the_cop(mind: Mind, asker: str) -> list[TalkingPoint]:
         return [TalkingPoint("advice_idle", asker, part="cop")]
     if claimant := next((who for who in record.claimants("cop") if who != mind.seat), None):
         return [mind.opinion(claimant, asker)]
-    urgent = record.last_chance or mind.me.temper == "fiery"
+    urgent = record.last_chance or (
+        mind.known.part != "cop" and mind.rng.chance(_FISHES[mind.mafia])
+    )
     return [TalkingPoint("cop_should_speak" if urgent else "cop_should_hide", asker)]

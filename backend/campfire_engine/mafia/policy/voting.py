@@ -9,7 +9,7 @@ from campfire_engine.mafia.talk import Ground
 
 _COMPANY = 0.12
 """How much each of the day's accusers adds to a nomination, since one alone achieves nothing."""
-_PLEDGED, _ACCUSED, _LET_OFF = 2.5, 1.3, 0.6
+_PLEDGED, _ACCUSED, _UNMENTIONED, _LET_OFF = 2.5, 1.3, 0.8, 0.55
 _FAR_WORSE = 1.6
 _ADVISED = 1.4
 
@@ -20,7 +20,7 @@ def nominate(mind: Mind, nominees: Sequence[str]) -> Nominate:
 
     def case(who: str) -> float:
         backing = today.accusers.get(who, ())
-        word = 1.0
+        word = 1.0 if backing else _UNMENTIONED
         if mind.seat in backing:
             word = _PLEDGED if mind.has_said("pledge", who) else _ACCUSED
         elif mind.seat in today.defenders.get(who, ()) or mind.has_said("retract", who):
@@ -89,6 +89,8 @@ def visit(mind: Mind, targets: Sequence[str]) -> NightVisit:
     def danger(who: str) -> float:
         hostile = sum(record.opposes(who, it) for it in team if it not in record.dead)
         badge = (who in record.claims) * (-1 if posing and who in cops else 1)
+        # Nobody sits down to play one day, so the person must earn the first killing.
+        badge -= 0.4 * (record.day == 1 and who == record.person)
         return badge + 0.15 * hostile - mind.odds[who] + 0.25 * (who == mind.known.proposed)
 
     return NightVisit(max(drawn, key=danger))

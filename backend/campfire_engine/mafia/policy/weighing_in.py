@@ -52,13 +52,24 @@ def _on_the_weightiest(mind: Mind, exchange: Sequence[Spoke]) -> list[TalkingPoi
             return [TalkingPoint("correct", speech.seat, point.ground, about=point.target)] * (
                 not corrected
             )
+    for speech, point in made:
+        fishing = point.act == "cop_should_speak" and speech.seat in mind.others
+        if (
+            fishing
+            and mind.new_charge(speech.seat) == Ground("fishing")
+            and not mind.trusts(speech.seat)
+        ):
+            return [TalkingPoint("accuse", speech.seat, Ground("fishing"))]
     accused = mind.record.accused
     if accused and accused in mind.others and exchange[0].seat == accused:
         return _on_the_accused(
             mind, accused, obliged=len(exchange) == 1 and mind.record.is_owed_an_answer(exchange[0])
         )
+    # While a Cop's report stands against somebody, a passing remark on another is let pass.
+    reported = {who for it in mind.record.reports.values() for who in mind.others if it.get(who)}
     for speech, point in made:
-        if point.target in mind.others and (point.act in HOSTILE or point.act in FRIENDLY):
+        aside = speech is not exchange[0] and reported and point.target not in reported
+        if point.target in mind.others and point.act in (*HOSTILE, *FRIENDLY) and not aside:
             obliged = speech is exchange[0] and mind.record.is_owed_an_answer(speech)
             if point.act in HOSTILE:
                 return _on_an_accusation(mind, speech.seat, point, obliged=obliged)
@@ -119,6 +130,8 @@ def _on_the_accused(mind: Mind, who: str, *, obliged: bool) -> list[TalkingPoint
         if record.supports(mind.seat, who) and ground:
             return [TalkingPoint("swayed", who, ground)]
         return [TalkingPoint("agree", who, ground)] if ground or obliged else []
+    if record.opposes(mind.seat, who) and not mind.credits(who):
+        return []
     point = mind.in_favour("relent" if record.opposes(mind.seat, who) else "defend", who)
     return [point] if obliged or (point.ground and not mind.has_said("defend", who)) else []
 
