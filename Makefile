@@ -10,7 +10,7 @@ run: install
 install: .venv/.installed
 
 test: .venv/.developing
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-devices: .venv/.developing
 	@$(PIP) --editable '.[devices]'

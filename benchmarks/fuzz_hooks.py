@@ -16,7 +16,8 @@ from tests.app.playing import hastiest
 
 MENDED = 0.7
 CURATOR = {"Authorization": f"Bearer {os.environ['CAMPFIRE_CURATOR_TOKEN']}"}
-CASE = "the-liars-supper"
+CASE, PARTY_CASE = "goodnight-pockets", "the-liars-supper"
+"""Two, since the studio's may be booked for a day, and so withheld."""
 lot = random.Random(1)
 player = httpx.Client(base_url=os.environ["FUZZED_URL"], timeout=60, headers=CURATOR)
 kept = {}
@@ -39,7 +40,7 @@ def standing(route, order=None, key="id"):
 
 def finished():
     if player.get(f"/api/games/{kept.get('over', 'none')}").is_error:
-        view = ask("POST", "/api/games", json={"case": CASE})
+        view = ask("POST", "/api/games", json={})
         while view["status"] == "playing":
             action = {"turn": view["turn"], **hastiest(view)}
             view = ask("POST", f"/api/games/{view['id']}/actions", json=action)
@@ -87,7 +88,7 @@ def mafia(path):
 
 def party(path):
     """The player is its television and its one guest."""
-    code = standing("/api/parties", {"case": CASE}, "code")["code"]
+    code = standing("/api/parties", {"case": PARTY_CASE}, "code")["code"]
     room = f"/api/parties/{code}"
     view = ask("POST", f"{room}/players", json={"name": "Asha"})
     television = ask("GET", room, params={"screen": "television"})
@@ -96,6 +97,7 @@ def party(path):
     people, rooms, cards = (ids(view, key) for key in ("cast", "rooms", "cards"))
     return dict.fromkeys(("to", "suspect"), people) | {
         "code": [code],
+        "name": ["Asha"],
         "turn": [view["turn"]],
         "spoken": [view["spoken"]] if path.endswith("/actions") else [],
         "room": rooms,

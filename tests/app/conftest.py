@@ -3,7 +3,7 @@
 import os
 import random
 import secrets
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack
 
 import httpx
 import pytest
@@ -16,7 +16,6 @@ from campfire.voice import Voices
 from campfire.web.app import create_app
 from tests import emulators
 from tests.app.playing import App, FakeClock
-from tests.app.running import Server
 
 
 @pytest.fixture(autouse=True)
@@ -62,20 +61,6 @@ async def app(start_app):
 @pytest.fixture
 def client(app):
     return app.visitor()
-
-
-@pytest.fixture
-def start_server(tmp_path):
-    """Starts `campfire serve` as a real process, with these additions to its environment."""
-    with ExitStack() as stack:
-        yield lambda **env: stack.enter_context(Server(tmp_path / "data", **env))
-
-
-@pytest.fixture(scope="session")
-def live_server(tmp_path_factory):
-    """One real server, with voice and rate limits off, for tests that only need its `.url`."""
-    with Server(tmp_path_factory.mktemp("live")) as server:
-        yield server
 
 
 def _emulated(emulator):

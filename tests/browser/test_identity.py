@@ -7,11 +7,13 @@ def test_a_double_click_gives_one_code_and_the_phone_that_used_it_can_be_signed_
     page.route("**/api/player/code", lambda route: asked.append(route))
     page.goto("/daily")
     laptop.press("Play on another device")
-    page.get_by_role("button", name="Give me a code").dblclick()
-    page.wait_for_timeout(300)
-    (request,) = asked
-    request.continue_()
+    with page.expect_request("**/api/player/code"):
+        page.get_by_role("button", name="Give me a code").dblclick()
+    while not asked:
+        page.evaluate("new Promise(requestAnimationFrame)")
+    asked[0].continue_()
     code = page.locator(".issued .code").inner_text()
+    assert len(asked) == 1
     assert phone.context.request.post("/api/player/recovery", data={"code": code}).ok
 
     page.reload()

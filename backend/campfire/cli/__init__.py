@@ -1,5 +1,6 @@
 """The `campfire` command. Each module imports what is slow only when its command runs."""
 
+import gc
 from functools import partial
 
 import typer
@@ -51,6 +52,8 @@ def campfire() -> None:
 
 
 def main() -> None:
+    # Imports and moves make thousands of objects, and the default collects after every 700.
+    gc.set_threshold(50_000)
     try:
         app()
     except (Misconfigured, Unavailable) as error:

@@ -1,10 +1,12 @@
 """The application: every router, behind one guard."""
 
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute
 
 from campfire.services import Services
 from campfire.web import (
@@ -72,6 +74,16 @@ class _Application(FastAPI):
         return document
 
 
+@cache
+def _routes() -> list[BaseRoute]:
+    """Shared by every application in a process, since compiling their schemas takes seconds."""
+    failing = {"model": error_responses.Failure, "description": "An error"}
+    everything = APIRouter(responses={"default": failing})
+    for router in ROUTERS:
+        everything.include_router(router)
+    return everything.routes
+
+
 def create_app(services: Services) -> FastAPI:
     """Serve it inside `services.running()`."""
     app = _Application(
@@ -80,11 +92,9 @@ def create_app(services: Services) -> FastAPI:
         # Their pages load scripts from another site. /openapi.json is still served.
         docs_url=None,
         redoc_url=None,
-        responses={"default": {"model": error_responses.Failure, "description": "An error"}},
     )
     app.state.services = services
-    for router in ROUTERS:
-        app.include_router(router)
+    app.router.routes += _routes()
     app.mount("/static", pages.Files())
     error_responses.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)

@@ -45,8 +45,6 @@ async def serve(services: Services, listener: socket.socket, *, party: bool = Fa
 def _tune() -> None:
     # What has loaded so far lives for ever, and walking it would stall every full collection.
     gc.freeze()
-    # A move makes thousands of short-lived objects, and the default collects after every 700.
-    gc.set_threshold(50_000)
     # While a case is plotted, the loop waits this long after each of a move's many system calls.
     sys.setswitchinterval(0.0005)
 

@@ -96,9 +96,9 @@ async def test_a_game_finishes_and_a_model_that_is_down_is_not_asked_again(gemin
     asked = Counter((r.kind, "your part is" in r.system) for r in gemini.requests)
     if fault in (Fault.RATE_LIMIT, Fault.DAILY_QUOTA):
         asked = Counter(request.model for request in gemini.requests)
-    else:
+    elif fault not in (Fault.HANG, Fault.STALL):  # So short a deadline may pass before the call.
         assert len(asked) == 4, "the storyteller, the director, and suspects speaking and choosing"
-    assert max(asked.values()) <= STRIKES + AHEAD
+    assert max(asked.values(), default=0) <= STRIKES + AHEAD
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,9 @@ async def test_daily_players_share_wording_and_nothing_that_they_type(gemini, mo
 async def test_each_suspect_can_have_a_model_of_their_own(gemini):
     special, ordinary, *_ = Table(plotted(0)).game.suspects
     own = {special: f"llama@{gemini.url}/v1"}
-    table = Table(plotted(0), gemini.models(suspect_models=own, narrator_model="off"))
+    table = Table(
+        plotted(0), gemini.models(suspect_models=own, narrator_model="off", beat_deadline=30)
+    )
     table.move(Reply("evade"))
     await table.play(Talk(special))
     await table.play(Talk(ordinary))

@@ -113,7 +113,7 @@ async def test_a_show_is_its_watchers_alone_and_is_listed_as_watched(app, client
 
 async def test_each_seat_has_its_own_model_named_only_at_the_reveal(start_app, gemini, monkeypatch):
     monkeypatch.setenv("CAMPFIRE_WATCH_INSPECTOR_MODEL", "gemini-4-neon")
-    app = await start_app(models=gemini.models())
+    app = await start_app(models=gemini.models(beat_deadline=30))
     client = app.visitor()
     await ask(client, await begin(client), "thoughts")
     show = await ask(client, await begin(client, seat="inspector"), "steps")
@@ -127,7 +127,7 @@ async def test_each_seat_has_its_own_model_named_only_at_the_reveal(start_app, g
 
 
 async def test_a_model_is_asked_once_a_turn_and_is_told_of_a_suggestion(start_app, gemini):
-    client = (await start_app(models=gemini.models())).visitor()
+    client = (await start_app(models=gemini.models(beat_deadline=30))).visitor()
     show = await begin(client)
     for _ in range(2):
         await ask(client, show, "thoughts")
@@ -138,7 +138,7 @@ async def test_a_model_is_asked_once_a_turn_and_is_told_of_a_suggestion(start_ap
 
 
 async def test_the_careful_player_stands_in_for_a_dead_model_and_is_credited(start_app, gemini):
-    client = (await start_app(models=gemini.models())).visitor()
+    client = (await start_app(models=gemini.models(beat_deadline=30))).visitor()
     show = await ask(client, await begin(client), "steps")
     gemini.fail(Fault.SERVER_ERROR)
     show = await to_the_end(client, show)
@@ -147,7 +147,7 @@ async def test_the_careful_player_stands_in_for_a_dead_model_and_is_credited(sta
 
 async def test_a_model_that_only_chatters_does_not_stall_the_show(start_app, gemini):
     gemini.reply = lambda _: '{"kind": "talk", "to": null}'
-    client = (await start_app(models=gemini.models())).visitor()
+    client = (await start_app(models=gemini.models(beat_deadline=30))).visitor()
     show = await begin(client, seat="inspector")
     for _ in range(MOST_IDLE_TURNS + 1):
         show = await ask(client, show, "steps")

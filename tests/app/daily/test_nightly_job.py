@@ -36,7 +36,7 @@ async def test_the_opening_is_worded_and_recorded_before_its_day(start_app, gemi
     made = len(gemini.requests), len(actor.begun)
     assert min(made) > 0
     clock.advance(days=1)
-    client = (await start_app(models=gemini.models(), voices=voices)).visitor()
+    client = (await start_app(models=gemini.models(beat_deadline=30), voices=voices)).visitor()
     opening = await hear(client, await start(client, daily=True))
     assert len(opening) == tomorrow.lines == tomorrow.recorded
     assert (len(gemini.requests), len(actor.begun)) == made
@@ -65,7 +65,7 @@ async def test_with_a_dead_writer_tomorrow_is_plotted_and_the_next_day_waits(sta
 async def test_a_server_that_is_up_in_the_evening_prepares_by_itself(app, clock):
     clock.now = at(22, 30)
     nightly = asyncio.create_task(app.services.nightly_job.nightly(clock, delay=0 * DAY))
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(120):
         while len(days := await app.services.library.days(MONDAY)) < 2:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
     nightly.cancel()

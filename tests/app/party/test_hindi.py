@@ -68,7 +68,7 @@ async def test_with_a_model_any_case_is_asked_answered_and_shown_in_hindi(start_
 
 
 async def test_what_the_model_fails_to_translate_is_left_in_english(start_app, gemini):
-    app = await start_app(models=gemini.models())
+    app = await start_app(models=gemini.models(beat_deadline=30))
     gemini.fail(Fault.BLOCKED_REPLY)
     party = await SofaParty.open(app, "आशा", language="hi", setting="manor", seed=1)
     assert with_english([(await party.see())["setting"]["title"]])
@@ -79,7 +79,7 @@ async def test_what_the_model_fails_to_translate_is_left_in_english(start_app, g
 
 async def test_gemini_neither_translates_nor_voices_a_cozy_party(start_app, gemini, monkeypatch):
     monkeypatch.setattr("campfire.voice.voices.Piper", lambda folder: Actor())
-    app = await start_app(models=gemini.models(), voices=None)
+    app = await start_app(models=gemini.models(beat_deadline=30), voices=None)
     other = await app.visitor().post("/api/parties", json={"language": "hi", "setting": "fete"})
     assert refusal(other) == (422, "needs_key")
     party = await SofaParty.open(app, "आशा", language="hi", case=LADDOO)

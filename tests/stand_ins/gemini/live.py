@@ -37,17 +37,18 @@ _WORDS_A_PIECE = 2
 
 @cache
 def tls():
-    """The server's context, and a folder with a file that trusts it besides the usual roots."""
+    """The server's context, and a folder of files that trust it, with the usual roots or alone."""
     authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(context)
     folder = tempfile.TemporaryDirectory()
     usual = Path(os.environ.get("SSL_CERT_FILE") or certifi.where()).read_bytes()
     Path(folder.name, "roots.pem").write_bytes(usual + b"\n" + authority.cert_pem.bytes())
+    authority.cert_pem.write_to_path(Path(folder.name, "own.pem"))
     return context, folder
 
 
-def roots():
-    return str(Path(tls()[1].name, "roots.pem"))
+def roots(*, alone=False):
+    return str(Path(tls()[1].name, "own.pem" if alone else "roots.pem"))
 
 
 def serve(gemini, socket):

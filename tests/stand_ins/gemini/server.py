@@ -60,8 +60,8 @@ class GeminiStandIn:
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.stand_in = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
-        self._trust = {"SSL_CERT_FILE": live.roots()}
-        self.env = {"GOOGLE_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": self.url} | self._trust
+        self.env = {"GOOGLE_API_KEY": KEY, "GOOGLE_GEMINI_BASE_URL": self.url}
+        self.env["SSL_CERT_FILE"] = live.roots()
 
     def clock(self):
         return self._now() + self.skipped
@@ -82,7 +82,8 @@ class GeminiStandIn:
     def models(self, **settings):
         """The game's models, pointed here. Few tests need the fact check, which is a download."""
         ours = {"google_key": KEY, "google_url": self.url, "vertex": False, "fact_check": False}
-        with patch.dict(os.environ, self._trust):
+        # A client reads its roots three times, and the usual ones take a tenth of a second.
+        with patch.dict(os.environ, SSL_CERT_FILE=live.roots(alone=True)):
             return Models(AgentConfig(**ours | settings), self.clock)
 
     def fail(self, fault, *, kind=None, model=None, times=None, holding=""):
