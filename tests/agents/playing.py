@@ -52,7 +52,7 @@ class Table:
         self.game = rules.begin(case, seat)
         self.narrator = Narrator(models, cache)
         self.shared = cache is not None
-        self.budget = budget or Budget()
+        self.budget = budget or (Budget(config=models.config) if models else Budget())
         self.transcript = []
         self.waits = []
         """Seconds before each sentence."""
