@@ -240,6 +240,7 @@ def numbered(buttons):
 def briefing(view):
     you, victim = view["you"], view["victim"]
     times = zip(view["times"], view["moments"], strict=True)
+    rule = f"who each tell one lie, though {view['crime']['culprit']} tells two"
     return "\n".join(
         (
             f"{view['title'].upper()}. {view['setting']['place']}, {view['setting']['period']}.",
@@ -250,7 +251,7 @@ def briefing(view):
             f"Your secret: {you['secret']}",
             f"Your cover story: {you['cover']}",
             *(f"  {stop['time']} {stop['text']}" for stop in you["evening"]),
-            "The others:",
+            "The others" + ("" if view["getaway"] else f", {rule}") + ":",
             *(f"  {each['name']}, {each['role']}. {each['about']}" for each in view["cast"]),
             *(f"  {tie['summary']}" for tie in you["ties"]),
             *(f"{room['name']} is next to: {', '.join(room['doors'])}." for room in view["rooms"]),

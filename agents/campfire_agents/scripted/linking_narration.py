@@ -175,7 +175,8 @@ class LinkPicker:
         slots = _slots(persona)
         composed = part.mood in ("calm", "wary", "amused")
         own = composed and self._picker.chance("gesture", turn, persona.id) < 0.7
-        shelf = line_bank.narration().weave[part.mood][side]
+        # The stock ones are too oblique for a child.
+        shelf = () if self._script.stage.cozy else line_bank.narration().weave[part.mood][side]
         return self._picker.fresh(
             persona.gestures if own else (), slots, persona.id
         ) or self._picker.fresh(shelf, slots, persona.id, part.mood, side)

@@ -20,6 +20,7 @@ _PHRASES = {
     r"thief|theif|robber|burglar": "killer",
     r"theft|robbery": "murder",
     r"robbed": "killed",
+    r"pinky (?:promise|swear)": "let's make a pact",
 }
 
 

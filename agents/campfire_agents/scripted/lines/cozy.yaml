@@ -1,5 +1,6 @@
 # In a cozy case these take the place of all the stock lines for their cues, which speak of the
-# victim as gone. Every other stock line is reworded or dropped by campfire_engine/text/cozy.py.
+# victim as gone, or are too sly for a child of eight to follow.
+# Every other stock line is reworded or dropped by campfire_engine/text/cozy.py.
 # Besides a cue's usual slots, a line may use {thing}, which is what was taken.
 speech:
   react:
@@ -93,6 +94,16 @@ speech:
     - "Oh, thank you, {you}. I shall never take anything again, not even the last biscuit."
     - "Do you really mean it? I feel as if I had taken off a tight hat."
     - "That is much nicer than I deserve, {you}."
+  defend_why:
+    - Me? Why would I take {thing}? And why today, of all days?
+    - Lots of us are cross with {victim}. What happened today to make me do it?
+    - I had no reason to. Go on, tell everybody my reason.
+    - Why would I want to upset {victim}? You have to say why.
+  unbeaten:
+    - That may be so, but it is not what I said. You have not caught me out yet.
+    - Good try, {you}. But that does not show that I am wrong.
+    - That is about something else, {you}.
+    - Hmm. No, I can wriggle out of that one.
 narrator:
   window:
     - "{thing} was taken no earlier than {time} and no later than {until}."
@@ -132,3 +143,119 @@ narrator:
     - "You say that {name} looks sorry enough already."
   no_mercy:
     - "They will not have it, so {name} must own up after all. {he} is glad that you tried."
+  dawns:
+    - Wait a moment. You have just worked something out!
+    - Click! Two things fit together in your head.
+    - Of course! Now you see it.
+    - You think very hard, and suddenly it makes sense.
+    - Aha! That is it.
+  spell_out:
+    - You tell everybody what you have worked out.
+    - You stand up straight, and explain.
+    - Listen to this, you say.
+    - You take a big breath, and say it nice and loud.
+    - You put up your hand. You have spotted something.
+  hush:
+    - Everybody turns to look at {name}.
+    - "{name} goes rather pink."
+    - "{name} gulps."
+    - Nobody says a word. {name} looks at the floor.
+    - "{name} did not expect that."
+  nag:
+    - Something is funny about {topic}. Try putting them side by side.
+    - Have another look at {topic}. Can they both be right?
+    - Here is a thought. What do {topic} tell you, if you read them together?
+    - You keep thinking about {topic}. They belong together.
+  answer:
+    - You are ready for that. You remind everybody of {topic}.
+    - You turn the pages of your notebook, and find {topic}.
+    - Aha, you say. What about {topic}?
+    - You hold up your notebook, and point to {topic}.
+  hits_home:
+    - That is right! {name} has no answer.
+    - Well done. {name} did not think that you knew that.
+    - You have got it! {name} turns bright red.
+    - One point to you, and {name} knows it.
+  last_blow:
+    - That does it! {name} has run out of excuses.
+    - Got it! Even {name} can see that the game is up.
+    - That is the last piece of the puzzle, and {name} knows it.
+    - Everybody gasps. {name} has nothing left to say.
+  whisper:
+    - "{name} whispers to {company}. They are talking about {topic}."
+    - "{name} says something in {company}'s ear, and they both peep at {topic}."
+    - Psst, says {name} to {company}. It is something about {topic}.
+    - "{name} and {company} are whispering about {topic}."
+    - "{name} tells {company} a tale about {topic}, very quietly."
+  lean:
+    - "{name} says something quietly to {company}, who looks worried."
+    - "{name} is bossing {company} about, in a whisper."
+    - "{name} knows something about {company}, and has just said so."
+    - "{name} wags a finger at {company}, where nobody is meant to see."
+  ally:
+    - "{name} and {company} have teamed up against {topic}."
+    - "{name} and {company} shake hands. They have both decided to blame {topic}."
+    - "{name} goes to stand with {company}, and they both frown at {topic}."
+    - "{name} and {company} are on the same side now, and {topic} is not on it."
+  stung:
+    - "{name} is still cross with {company}."
+    - "{name} has not forgotten what {company} said."
+    - "{name} scowls at {company}."
+    - "{name} wants to get even with {company}."
+    - "{company} has hurt {name}'s feelings."
+  curious:
+    - "{name} is getting curious about {company}."
+    - "{name} has been watching {company}."
+    - "{name} thinks that {company} is hiding something."
+    - "{name} has a question for {company}."
+    - "{name} wonders what {company} has been up to."
+  eyes_token:
+    - Uh-oh. {name} has spotted {topic}. It could give your secret away.
+    - Careful! {name} is looking at {topic}.
+    - "{name} has noticed {topic}, and is starting to wonder about you."
+    - "{name} is staring at {topic}. You had better do something about it."
+  sounds_out:
+    - "{name} is asking {company} where you were at {time}."
+    - Uh-oh. {name} wants to know whether {company} saw you at {time}.
+    - "{name} and {company} are talking about you, and about {time}."
+    - "{name} is checking your story of {time} with {company}."
+  on_the_scent:
+    - "{name} is hunting for your secret, and is getting warmer."
+    - Look out! {name} is close to finding out your secret.
+    - "{name} has guessed that you are hiding something, and means to find it."
+    - "{name} is sniffing about for a clue to your secret."
+  adding_up:
+    - "{name} is nearly ready to tell everybody that it was you."
+    - "{name} is counting up all the reasons to blame you."
+    - Quick! {name} is about to point at you.
+    - "{name} is getting a speech ready, and it is about you."
+  foiled:
+    - "{name} looks for {topic}, and cannot find it. Phew!"
+    - "{name} wanted to show everybody {topic}, but it has gone."
+    - Too late! You got rid of {topic} before {name} could use it.
+    - "{name} hunts high and low for {topic}. You try not to giggle."
+  conceal:
+    - Quick as a wink, you get rid of {topic}.
+    - You wait until nobody is looking, and hide {topic}.
+    - You pretend to sneeze, and that is the end of {topic}.
+    - Very, very quietly, you get rid of {topic}.
+  last_call:
+    - "{victim} will be up at any moment! You must say who took {thing}."
+    - Time is up! Quick, before {victim} finds out. Who was it?
+    - That was the last candle. Who took {thing}?
+    - There is no time left. Point to the thief!
+  hint:
+    - Here is a hint.
+    - Try this.
+    - Let me help.
+    - Here is an idea.
+  sum_up:
+    - You ask everybody to sit down, and you explain it all.
+    - Now you tell them how you know.
+    - You open your notebook, and go through it one step at a time.
+    - It is time to put the whole puzzle together.
+  unmask:
+    - You were right! It was {name}.
+    - Hooray! It really was {name}.
+    - You have solved it. {name} hangs {his} head.
+    - Well done, detective. It was {name} all along.

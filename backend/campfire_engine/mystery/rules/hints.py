@@ -66,7 +66,8 @@ def _for_the_charge(scene: Scene) -> str | None:
             return f"They will ask how it was managed. {_nudge(scene, Search(clue.room))}"
     urgency = knowledge.urgency(case, case.crime.killer)
     if urgency and not scene.knows(urgency):
-        return "They will ask why it had to be tonight. Ask somebody else about them."
+        grudge = f"what your suspect had against {case.stage.victim.called}"
+        return f"They will ask why it had to be tonight. Ask one of the others {grudge}."
     return None
 
 

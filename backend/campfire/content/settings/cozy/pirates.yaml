@@ -185,7 +185,7 @@ cast:
         admission: I was being seasick. I always am. I was seasick in the harbour. When you see me gazing nobly over the side, that is what that is.
         reaction: But there are no waves! It is as flat as a plate!
         afterword: I was once seasick looking at a painting.
-        clue: {name: the ginger biscuits, also: [ginger, biscuits, tin, bucket], text: "Behind the flag locker are a bucket and a tin of Doctor Queasy's Ginger Biscuits for Poor Sailors. The standing order is made out to Marlin."}
+        clue: {name: the ginger biscuits, also: [ginger, biscuits, tin, bucket], text: "Behind the flag locker are a bucket and a tin of Doctor Queasy's Ginger Biscuits for Poor Sailors. The label says that they are for Marlin."}
         cover_up:
           caught: Marlin is dropping a tin over the stern. She watches it bob up and down, and then wishes that she had not.
           sign: a pale green face
@@ -499,7 +499,7 @@ cast:
           moved: A straw dummy has been propped up here in Eric's clothes. Somebody has already wished it good evening.
         dossier: You are scared of heights, and the lookout up the mast is a dummy. At {time} you were in the bunk room, restuffing him. If they find out, you will have to go up yourself.
         token: A wisp of straw falls out of your sleeve. You put it in your mouth, and try to look like a farmer.
-        token_name: the wisp of straw from a sleeve
+        token_name: the wisp of straw
       - room: Galley
         themes: [money]
         predicament: took
@@ -895,9 +895,9 @@ cast:
       - room: Bunk Room
         themes: [money, love]
         predicament: impostor
-        summary: Mr Farthing was putting a coin under a pillow, for he is the ship's Tooth Fairy.
-        admission: I was leaving sixpence under a pillow. I am the Tooth Fairy. On this ship it comes very dear. But they do so look forward to her, and she cannot be expected to fly this far out.
-        reaction: You? But I wrote her a letter! And she wrote back!
+        summary: Mr Farthing was putting a coin under a pillow, for he is the Tooth Fairy's helper.
+        admission: I was leaving sixpence under a pillow. I am the Tooth Fairy's helper. She asked me herself, because it is so far for her to fly. On this ship it comes very dear.
+        reaction: You? You have met her? What is she like?
         afterword: The wings are not strictly needed. I feel that it should be done properly.
         clue: {name: the paper wings, also: [wings, teeth, fairy, tooth, wand], text: "A pair of paper wings is hidden with a jar of teeth. They are cut from old pages of Mr Farthing's account book, and have glitter on them."}
         cover_up:
@@ -905,7 +905,7 @@ cast:
           sign: glitter in his eyebrows
           remains: A trail of glitter ends at a tiny receipt. It says, One tooth, with love and fairy kisses, in Mr Farthing's figures.
           moved: A pair of paper wings has been folded away here. They are made from Mr Farthing's accounts, and carefully patched.
-        dossier: You are the ship's Tooth Fairy, out of your own pocket. At {time} you were in the bunk room, in the wings. If it gets out that you are kind, everybody will want something.
+        dossier: You help the Tooth Fairy, out of your own pocket. At {time} you were in the bunk room, in the wings. If it gets out that you are kind, everybody will want something.
         token: A speck of glitter drifts down from your eyebrow. You put your foot on it.
         token_name: the glitter on a black coat
       - room: Hold
@@ -1177,7 +1177,7 @@ techniques:
       slip: A pirate ship always has a plank. I did not think that I needed to look.
     - room: Poop Deck
       said: [The big lantern was burning over my head., I warmed my hands at the big stern lantern., There were moths going round the big lantern's flame.]
-      clue: {name: the wet wick, also: [wick, lantern, lamp, fish], text: "The cabin boy has chalked under the big lantern. Put out by a flying fish. Was out {when}. Took me a quarter of an hour to get the fish out and light it again."}
+      clue: {name: the wet wick, also: [wick, lantern, lamp, fish], text: "The cabin boy has chalked under the big lantern. Put out by a flying fish. Was out {when}. Took me a quarter of an hour to get the fish off the wet wick and light it again."}
       insight: "{name} had the lantern alight {in_room} at {time}. At {time} it was out, with a fish in it."
       slip: What are the chances of a fish? I ask you.
     - room: Great Cabin
