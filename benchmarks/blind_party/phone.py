@@ -132,7 +132,7 @@ class Phone:
             out = who["ruled_out"] and f"{self.words['page-ruled-out']}: {who['ruled_out']}"
             print(
                 f"  {who['called']}, {who['role']}",
-                *filter(None, (who["story"], lies, out)),
+                *filter(None, (who["story"], lies, who["lied_about"], out)),
                 sep=" | ",
             )
 

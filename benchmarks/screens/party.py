@@ -19,6 +19,9 @@ def party(player, server):
     television.page.keyboard.press("Enter")
     shown = set()
     while True:
+        print(
+            television.faults, phone.faults, len(shown), flush=True
+        ) if television.faults or phone.faults else 0  # TMP
         view, own = television.view, phone.view["you"]
         lit = view["spotlight"]["on"] if view["spotlight"] else ""
         asked = own["poll"] or ("finds" if own["search"] else view["phase"])

@@ -1,5 +1,6 @@
 /** The tabs that are only for reading: the cards, and the suspects. */
 
+/** @import { PartySuspect } from "../shared/wire.js" */
 /** @import { Phone } from "./phone.js" */
 /** @import { Page } from "./seat.js" */
 import { listed, t } from "../party/messages.js";
@@ -40,13 +41,7 @@ export function suspectsPage({ view }) {
             "summary",
             { class: `person ${who.ruled_out ? "ruled-out" : ""}` },
             face(view, who.id),
-            h(
-              "span",
-              {},
-              h("b", {}, who.called),
-              who.role,
-              h("i", {}, who.ruled_out ? `${t("page-ruled-out")}. ${who.ruled_out}` : lies(who)),
-            ),
+            h("span", {}, h("b", {}, who.called), who.role, h("i", {}, standing(who))),
           ),
           h("p", {}, who.about),
           view.cards
@@ -55,6 +50,15 @@ export function suspectsPage({ view }) {
         ),
       ),
   };
+}
+
+/** @param {PartySuspect} who */
+function standing(who) {
+  if (who.ruled_out) return `${t("page-ruled-out")}. ${who.ruled_out}`;
+  const claim = who.story && t("phone-claims", { room: who.story });
+  return [who.lies > 1 && lies(who), who.lied_about ?? (who.lies === 1 && lies(who)), claim]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** All that bears on who has been meddling. @param {Phone} phone */

@@ -110,9 +110,9 @@ function theory() {
   /** @type {EvidenceCard[] | undefined} The cards keep their places while two are being chosen. */
   let cards;
   return (phone) => {
-    cards ??= table(phone).sort((a, b) => Number(b.nagging) - Number(a.nagging));
+    cards ??= pairable(phone).sort((a, b) => Number(b.nagging) - Number(a.nagging));
     const known = new Set(cards.map(({ id }) => id));
-    cards.push(...table(phone).filter(({ id }) => !known.has(id)));
+    cards.push(...pairable(phone).filter(({ id }) => !known.has(id)));
     /** @param {EvidenceCard} card */
     const pickable = (card) => {
       const on = picked.includes(card.id);
@@ -147,6 +147,11 @@ function theory() {
       ],
     };
   };
+}
+
+/** Nothing follows from a motive, or from a forgery. @param {Phone} phone */
+function pairable(phone) {
+  return table(phone).filter(({ kind, stamp }) => kind !== "motive" && stamp !== "forged");
 }
 
 /** The cards that can be put to a suspect. @param {Phone} phone */

@@ -18,7 +18,17 @@ from campfire.web.party_bodies import PostedQuestion
 from campfire.web.party_views import interpreter_of, offers_json
 from campfire.web.typed_lines import reader_for
 from campfire_agents.llm.calls import CallFailed
-from campfire_engine.mystery.moves import Accuse, Ask, Canvass, Charge, Consult, Point, Show, Talk
+from campfire_engine.mystery.moves import (
+    Accuse,
+    Ask,
+    Canvass,
+    Charge,
+    Consult,
+    Point,
+    Search,
+    Show,
+    Talk,
+)
 from campfire_engine.party import legality
 from campfire_engine.party.moves import Rest
 from campfire_engine.party.phrases import phrase
@@ -57,6 +67,9 @@ async def read(
         case (Ask() | Show() as move, *_) if readings.sure:
             return replace(move, aside=False)
     if not (questions := _questions(readings)):
+        if not isinstance(readings.reading.moves[0], Search):
+            # It was some move that a party lacks, but whoever was spoken to can still answer.
+            return readings.reading.talk
         raise Invalid("no_question", "Ask a suspect about a time, a person, a room or a clue.")
     offers = (PartyOffer(question_phrase(party.game, move), move) for move in questions)
     choices = json.loads(await offers_json(services, loaded, offers))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campfire_engine.deduction import planner
 from campfire_engine.mystery.case import Case, Clue
-from campfire_engine.mystery.facts import Lied, Present
+from campfire_engine.mystery.facts import Admission, Exposes, Lied, Present
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Search
 from campfire_engine.mystery.rules import begin
@@ -16,7 +16,7 @@ from campfire_engine.party.state import Party, PartyState
 
 # For each guest in each round, by how many are there. An evening takes as long at any size.
 _SEARCHES = {1: (5, 5, 4), 2: (3, 3, 3), 3: (2, 2, 1), 4: (1, 1, 1), 5: (1, 1, 1), 6: (1, 1, 1)}
-_QUESTIONS = {1: (5, 5, 5), 2: (3, 3, 3), 3: (2, 1, 2), 4: (2, 1, 2), 5: (1, 1, 1), 6: (1, 1, 1)}
+_QUESTIONS = {1: (5, 5, 5), 2: (3, 3, 3), 3: (2, 1, 2), 4: (2, 1, 1), 5: (1, 1, 1), 6: (1, 1, 1)}
 
 
 class Effort(NamedTuple):
@@ -72,10 +72,14 @@ def clincher(game: Game) -> str | None:
     for inference in plan.inferences if plan else ():
         match inference.follows[0]:
             case Lied(person) | Present(person) if person == killer:
-                hidden = (clue for clue in game.case.clues if clue.room)
-                for clue in hidden:
-                    if set(clue.entry.claims) & set(inference.premises):
-                        return clue.id
+                facts = [claim.fact for claim in inference.premises]
+                # It may take somebody's confession, and so the clue to their secret.
+                facts += [Exposes(it.person) for it in facts if isinstance(it, Admission)]
+                clues = (
+                    it.id for f in facts for it in game.case.clues if it.room and f in it.facts
+                )
+                if clue := next(clues, None):
+                    return clue
     return None
 
 

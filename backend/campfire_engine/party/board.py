@@ -46,11 +46,15 @@ def standing_stories(game: Game) -> Iterator[Account]:
 
 def lies(game: Game) -> Counter[str]:
     """How many of each suspect's stories have been broken or given up."""
-    facts = [claim.fact for claim in game.claims]
-    told = {(f.person, f.time) for f in facts if isinstance(f, Admission | Lied | Revised)}
-    counted = Counter(person for person, _ in told)
+    counted = Counter(person for person, _ in lied_about(game))
     # Two stories may be of the one time, and to have been there is to have lied about that too.
     return counted | Counter({catch.person: 2 for catch in game.reasoning.catches})
+
+
+def lied_about(game: Game) -> set[tuple[str, str | None]]:
+    """Who has, and about what time."""
+    facts = (claim.fact for claim in game.claims)
+    return {(f.person, f.time) for f in facts if isinstance(f, Admission | Lied | Revised)}
 
 
 def lying_in(party: Party, room: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ import pytest
 from campfire_engine.core.rng import Rng
 from campfire_engine.core.ruleset import IllegalMove
 from campfire_engine.deduction import insights
-from campfire_engine.mystery.facts import Absent, Account, Lied
+from campfire_engine.mystery.facts import Absent, Account, Lied, Means
 from campfire_engine.mystery.moves import Ask, Search
 from campfire_engine.party import allowances, board, legality, outcome, rules, ruleset, timers
 from campfire_engine.party.evening import CLOCK, TELEVISION
@@ -192,6 +192,18 @@ def test_a_theory_is_put_to_the_room_and_holds_only_with_the_right_pair():
 
     assert "theory-holds" in tried(pair)
     assert "theory-falls" in tried((pair[0], idle))
+
+
+def test_the_clue_to_the_method_is_kept_for_the_showdown_and_is_no_misstep():
+    party = hurried(started(), "search")
+    seat, clues = honest(party)[0], party.game.case.clues
+    clue = next(it for it in clues if Means() in it.facts)
+    party = rules.play(rules.play(party, seat, Search(clue.room)), seat, Carry(clue.id))
+    party = hurried(party, "questions")
+    party = said(party, seat, Theory((clue.id, next(iter(party.game.notebook)))))
+    party = rules.play(party, TELEVISION, GoOn())
+    assert "theory-means" in cues(party)
+    assert party.state.count(seat, "misstep") == 0
 
 
 def test_the_lights_come_up_on_something_new():

@@ -92,7 +92,10 @@ class PartyDraft:
         if back := tuple(self.stage.called(who) for who in was if who not in now):
             self.announce("back-in", suspects=back, count=len(back))
         left = tuple(self.stage.called(who) for who in self.game.suspects if who not in now)
-        if len(left) == 2 and set(now) != set(was):
+        caught = [who for who, lies in board.lies(self.game).items() if lies > 1]
+        for who in (who for who in caught if board.lies(before)[who] < 2):
+            self.announce("two-lies", suspect=self.stage.called(who))
+        if len(left) == 2 and set(now) != set(was) and not caught:
             self.announce("last-two", suspects=left)
 
     def names(self, seats: Iterable[str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from campfire_engine.deduction import insights
 from campfire_engine.mystery import knowledge
-from campfire_engine.mystery.facts import Account
+from campfire_engine.mystery.facts import Account, Entry, Means, Piece, Placed
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Finding, Insight, Show
 from campfire_engine.mystery.rules import showing, thinking
@@ -38,6 +38,9 @@ def try_out(draft: PartyDraft) -> None:
     draft.do(replace(theory, open=False))
     sound = list(_conclusions(game, theory.cards))
     wrong = draft.names(seat for seat, bet in bets.items() if bet == (FALLS if sound else HOLDS))
+    if not sound and (nearly := _near_miss(game, theory.cards)):
+        draft.announce(nearly, guest=guest)
+        return
     if not sound:
         draft.do(Tallied(theory.seat, "misstep"))
         draft.announce("theory-falls", guest=guest)
@@ -79,6 +82,30 @@ def _conclusions(game: Game, cards: tuple[str, ...]) -> Iterator[Insight | Show]
             parts = (insights.judge(game, replace(move, entries=(card,))) for card in cards)
             if insights.judge(game, move) and all(parts):
                 yield move
+
+
+def _near_miss(game: Game, cards: tuple[str, ...]) -> str | None:
+    """What the host says of a sensible pair from which nothing follows yet."""
+    entries = [game.apparent[card] for card in cards]
+    first, second = (_whereabouts(entry) for entry in entries)
+    if any(second.get(key, room) != room for key, room in first.items()):
+        return "theory-disagree"
+    return "theory-means" if any(Means() in entry.facts for entry in entries) else None
+
+
+def _whereabouts(entry: Entry) -> dict[tuple[str, str], str]:
+    """The room in which a statement puts each person at each time."""
+    rooms = {}
+    for fact in entry.facts if entry.source else ():
+        match fact:
+            case Account(person, time, room, company):
+                rooms |= {(who, time): room for who in (person, *company)}
+            case (
+                Placed(person, time, room)
+                | Piece(person=str(person), time=str(time), room=str(room))
+            ):
+                rooms[person, time] = room
+    return rooms
 
 
 def _is_news(game: Game, move: Insight | Show) -> bool:

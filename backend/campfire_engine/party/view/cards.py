@@ -70,7 +70,12 @@ def suspects(party: Party) -> tuple[PartySuspect, ...]:
                 "story-chip", room=room, company=len(story.company), time=spoken(hours[0])
             )
             stories.setdefault(story.person, told)
-    lies = board.lies(game)
+    lies, lied = board.lies(game), board.lied_about(game)
+
+    def lied_about(who: str) -> Phrase | None:
+        times = tuple(spoken(time) for time in case.stage.times if (who, time) in lied)
+        return phrase("lied-about", times=times) if times else None
+
     return tuple(
         PartySuspect(
             who.id,
@@ -81,6 +86,7 @@ def suspects(party: Party) -> tuple[PartySuspect, ...]:
             board.why_cleared(game, who.id, cleared[who.id]) if who.id in cleared else None,
             lies[who.id],
             stories.get(who.id),
+            lied_about(who.id),
         )
         for who in case.stage.cast
     )

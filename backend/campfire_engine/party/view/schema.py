@@ -66,6 +66,8 @@ class PartySuspect:
     """How many of their stories have been broken or given up."""
     story: Wordable | None
     """Where they say that they were, once only one time is in question."""
+    lied_about: Wordable | None = None
+    """The times of those stories."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,7 @@ most-watched =
     }
 lights-up = The lights come back. There are private papers scattered all over the place, and on the table is something that was not there before.
 lights-up-bare = The lights come back. There are private papers scattered all over the place.
-clincher = Look hard at that. Put it with what one of them has told you, and you will have caught somebody out.
+clincher = Look hard at that. The culprit hoped that you would never see it.
 search =
     { $round ->
         [1] Now, search! Pick a room on your phone. You may carry one thing back from it.
@@ -71,7 +71,7 @@ found-nothing =
        *[2] { $guest } is back from { $room } with empty hands, and a very straight face.
     }
 found-too-late = { $guest } went to { $room } as well, and somebody was quicker.
-was-buried = That was hidden there. It belongs in { $room }.
+was-buried = The meddler had taken that from { $room }.
 known-forgery = But that is the forgery. It means nothing.
 questions =
     { $round ->
@@ -86,7 +86,12 @@ asks =
        *[2] { $guest } wants to know.
     }
 own-words = { $said }
-no-news = That is no news, { $guest }. Just this once, have another question.
+no-news =
+    { $take ->
+        [0] That is no news, { $guest }. Have another question.
+        [1] We knew that, { $guest }. Ask again.
+       *[2] Nothing new there. Another go for { $guest }.
+    }
 hours-left =
     { $count ->
         [1] So it seems to have been done at { $times }.
@@ -98,6 +103,7 @@ cleared = { $why }
 cleared-throughout = { $suspect } has an alibi for every time that it could have been done.
 ruled-out = Cross off { $suspect }.
 back-in = That puts { $suspects } back under suspicion!
+two-lies = That makes two false stories from { $suspect }. An innocent person needs only one.
 last-two = That leaves { $suspects }, and I shall cross off no more. Catch one of them in two lies.
 
 ## Coaching
@@ -149,6 +155,8 @@ theory = { $guest } has a theory! Take { $first }, and put it with { $second }.
 theory-bets = Is there anything in it? Say on your phones.
 theory-holds = It holds!
 theory-known = Quite right, { $guest }. But we had got that far already.
+theory-disagree = They cannot both be right, { $guest }. But is one lying, or only mistaken? That will take another card.
+theory-means = That shows how it was managed, { $guest }, but not who did it. Keep it for the showdown.
 theory-falls =
     { $take ->
         [0] Nothing follows from that, { $guest }. But it was beautifully put.
@@ -251,7 +259,7 @@ award-brains =
        *[other] { $count } theories that held.
     }
 award-objection = Loudest in Court: { $guest }, whose objection was sustained.
-award-eye = The Gimlet Eye: { $guest }, who never did trust the accomplice.
+award-eye = The Gimlet Eye: { $guest }, who once had an eye on the accomplice.
 award-nose = The Nose: { $guest }, who had a hunch about the culprit.
 award-theorist = Boldest Thinker: { $guest }, undeterred by the facts.
 award-bloodhound =

@@ -178,6 +178,7 @@ phone-table = On the table
 phone-searches = Who searched where
 phone-search-found = { $name }, { $room }: { $card }
 phone-search-nothing = { $name }, { $room }: nothing
+phone-claims = Claims: { $room }.
 phone-traces = The traces
 phone-save = Save the front page
 

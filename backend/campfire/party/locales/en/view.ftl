@@ -56,6 +56,7 @@ trace-title =
        *[ink] A meddler's thumbprint
     }
 card-buried = This has been hidden here, and belongs in { $room }. { $text }
+lied-about = Lied about { $times }.
 story-chip = { $room }
 spotlight-find = { $guest } brings this from { $room }
 spotlight-nothing = { $guest } says there is nothing { $in_room }

@@ -178,6 +178,7 @@ phone-table = सबके सामने
 phone-searches = किसने कहाँ तलाशी ली
 phone-search-found = { $name }, { $room }: { $card }
 phone-search-nothing = { $name }, { $room }: कुछ नहीं
+phone-claims = दावा: { $room }।
 phone-traces = निशान
 phone-save = अख़बार सहेजें
 

@@ -64,6 +64,7 @@ trace-title =
        *[ink] गड़बड़ करने वाले के अँगूठे की छाप
     }
 card-buried = इसे { $room } से उठाकर यहाँ छिपाया गया है। { $text }
+lied-about = झूठ बोला: { $times }।
 story-chip = { $room }
 spotlight-find = { $guest } को { $room } से यह मिला
 spotlight-nothing = { $guest } का कहना है कि { $in_room } कुछ नहीं है
