@@ -20,7 +20,7 @@ WIDE = {"width": 1600, "height": 900}
 PICTURES = {
     "scene": [("solo", "scene", WIDE)],
     "deduction": [("proof", "insight", WIDE)],
-    "party": [("party", "tv questions question", WIDE), ("party", "phone questions", PHONE)],
+    "party": [("party", "tv questions objection", WIDE), ("party", "phone questions", PHONE)],
     "phones": [
         ("front", "newcomer", PHONE),
         ("killer", "dossier", PHONE),

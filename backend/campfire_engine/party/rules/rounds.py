@@ -67,7 +67,7 @@ def _read_the_room(draft: PartyDraft) -> None:
 
 
 def _lights_come_up(draft: PartyDraft, scene: Scene) -> None:
-    """On the table is what was kept back, or what the room most needs, or a thing it missed."""
+    """They show what was kept back, or what the room most needs, or a thing it missed."""
     party = draft.so_far()
     rooms = party.game.case.stage.room
     missed = [find for room in rooms for find in board.lying_in(party, room)]

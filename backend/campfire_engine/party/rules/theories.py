@@ -95,7 +95,7 @@ def _near_miss(game: Game, cards: tuple[str, ...]) -> str | None:
 
 def _whereabouts(entry: Entry) -> dict[tuple[str, str], str]:
     """The room in which a statement puts each person at each time."""
-    rooms = {}
+    rooms: dict[tuple[str, str], str] = {}
     for fact in entry.facts if entry.source else ():
         match fact:
             case Account(person, time, room, company):

@@ -45,9 +45,9 @@ most-watched =
         [1] And eyes keep sliding towards { $guest }. I only mention it.
        *[2] Also, { $guest }, you are being watched.
     }
-lights-up = The lights come back. There are private papers scattered all over the place, and on the table is something that was not there before.
+lights-up = The lights come back. There are private papers scattered all over the place, and you all see something that nobody had noticed.
 lights-up-bare = The lights come back. There are private papers scattered all over the place.
-clincher = Look hard at that. The culprit hoped that you would never see it.
+clincher = Think hard about that. The culprit hoped that you would miss it.
 search =
     { $round ->
         [1] Now, search! Pick a room on your phone. You may carry one thing back from it.
