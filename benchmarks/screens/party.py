@@ -16,7 +16,7 @@ def party(player, server):
     television.context.request.post(
         f"{path}/actions", data={"kind": "timers", "on": False, "turn": television.view["turn"]}
     )
-    television.page.keyboard.press("Enter")
+    television.page.mouse.click(1, 1)
     shown = set()
     while True:
         print(
