@@ -142,7 +142,7 @@ class Terminal:
         others = [each for each in view["actions"] if each not in answers]
         ways = [way["offer"] | {"warning": way["outlook"]} for way in remedies(view)]
         others = [each for each in others if all(each["label"] != it["label"] for it in ways)]
-        buttons = menu or [*answers, *second, *others][:BUTTONS] + ways
+        buttons = menu or [*answers, *second, *others][:BUTTONS] + half_truth(view) + ways
         if view["getaway"] and not menu:
             buttons = killer.on_show(view)
         if second and not menu:
@@ -192,6 +192,12 @@ def proof(view):
         for step, lacking in zip(reveal["proof"], missed, strict=True)
     )
     return "\n  ".join((f"{verdict} The proof:", *steps))
+
+
+def half_truth(view):
+    """The page has it as a link beside the question."""
+    dodges = (each for each in view["actions"] if each["action"].get("stance") == "evade")
+    return [each for each in dodges if each["action"].get("room")]
 
 
 def remedies(view):

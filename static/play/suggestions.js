@@ -112,6 +112,9 @@ function warning(store) {
 function asked(store, { asker, text, time }) {
   const { shown, transcript } = store;
   const last = transcript.at(-1);
+  const halfTruth = shown.actions.find(
+    ({ action }) => action.kind === "reply" && action.stance === "evade" && action.room,
+  );
   const inSight = last && "speaker" in last && last.speaker === asker;
   const claimed = shown.you?.story.findLast(
     (told) => told.time === time && told.room && !told.retracted,
@@ -126,6 +129,10 @@ function asked(store, { asker, text, time }) {
         ? " A lie is safe unless somebody knows better. "
         : " ",
     time && button("text-link", () => openLies(store, time), "Choose another lie"),
+    halfTruth && [
+      " ",
+      button("text-link", () => takeUp(store, halfTruth), "Say where, and not why"),
+    ],
   );
 }
 

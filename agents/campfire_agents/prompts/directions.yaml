@@ -7,7 +7,7 @@ speech:
   scoff: "{you} has just drawn a conclusion that does not follow. Scoff, and add no fact."
   impressed: "{you} has just worked something out, and is right. Say so, and add no fact."
   tonight: "Tell what has lately come to a head for somebody else."
-  not_just_me: "You have come clean. Now tell what has lately come to a head for somebody else."
+  not_just_me: "You have come clean. Now turn to somebody else, and tell what you are given to tell of them, if anything."
   defend_why: "You are charged with the murder. Ask why you would do it, and why tonight. Add no fact."
   defend_how: "You are charged with the murder. Say that you could not have done it."
   defend_where: "You are charged with the murder. Say only that you were somewhere else. Where follows."
@@ -15,6 +15,8 @@ speech:
   give_ground: "{you} has answered one of your defences. Give that much, and deny the murder still."
   unbeaten: "{you} has failed to answer your defence. Say so, and add no fact."
   undone: "Your last defence is gone. Falter, in a few words. Do not confess."
+  unconvinced: "You cannot disprove what {you} has just said, and you are not satisfied. Say both, and add no fact."
+  and_why: "{you} admits to having been {in_room}, and will not say why. Say that you mean to find out. Add no fact."
   wounded: "You are shown something that gives away {name}, of whom you are fond. It hurts. Do not say what it means, and add no fact."
   relish: "You are shown something that gives away {name}, whom you dislike. Enjoy it, and tell {you} to put it to {him}. Add no fact."
   saw_nothing: "In private. You have seen {you} get rid of something. Say that you will forget it, for as long as they do not turn on you."
@@ -251,6 +253,7 @@ granted:
   object: "{name} killed {victim}."
   assent: "{name} killed {victim}, and I will say that I know nothing."
   spared: I killed {victim}.
+  and_why: You were {in_room}, and you have admitted it.
   so_yours: It is yours, and you have admitted it.
   heard_you: I was next door.
   ultimatum: You are hiding something. I will ask them to vote that you killed {victim}.

@@ -15,7 +15,7 @@ from campfire_engine.mystery.script import script as script_of
 from campfire_engine.mystery.stage import Stage
 from campfire_engine.text.grammar import capital
 
-_NO_LEAD_IN = frozenset({Cue.CRACK, Cue.ONLY_THIS})
+_NO_LEAD_IN = frozenset({Cue.CRACK, Cue.ONLY_THIS, Cue.NOT_JUST_ME})
 _REASONS = frozenset({Cue.STUNG, Cue.LOYAL, Cue.CURIOUS, Cue.DRIVEN})
 
 

@@ -119,7 +119,11 @@ class _Argument:
             return self._hour()
         if person is None:
             return None
-        if not (notes := self._lies(person) if self.form.twice else self._evidence(person)):
+        notes = self._evidence(person)
+        if self.form.twice:
+            # The second lie may be the one that this very line breaks.
+            notes = [*notes[:1], *self._lies(person)]
+        if not notes:
             return None
         insight = Insight(tuple(note.id for note in notes[:MOST_TOGETHER]), finding, person)
         if finding == "placed":
@@ -183,7 +187,9 @@ class _Argument:
         if finding == "lied":
             notes += [note for note in self._absent_company(person) if note not in notes]
         # The weapon lay in plain sight.
-        hidden = finding != "guilty" or any(note.item and note.turn for note in notes)
+        hidden = (
+            finding != "guilty" or self.form.twice or any(note.item and note.turn for note in notes)
+        )
         return [note for note in notes if hidden and not (note.item and note.about)]
 
     def _absent_company(self, person: str) -> list[Note]:

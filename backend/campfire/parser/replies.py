@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from campfire.parser.classifier import Classifier
 from campfire.parser.data import vocabulary
@@ -20,6 +21,8 @@ _LEAST, _PLAIN = 0.4, 0.55
 """The odds that an answer needs, before and after that is allowed for."""
 _A_FRAGMENT, _UNMISTAKABLE = 0.7, 0.95
 """The odds that a part of a sentence needs, and those that need no cue."""
+_A_HINT = 2
+"""With no more of the secret's own words than this, a line may be only an excuse."""
 _ABOUT_OTHERS = re.compile(
     r"^((so|but|and|well|then|i (think|believe|saw|heard|know|suppose|bet)|that|,) )*"
     r"(P(?! and i\b)|they|you|whoever|some(one|body)|the (killer|murderer)|if)\b(?!.*\b(i|me|my)\b)"
@@ -135,7 +138,8 @@ def _yes_or_no(
         if any(_NO_GRUDGE.match(piece.text) for piece, _ in heard):
             return [LIE]
     elif "deny" not in found and any(_tells_the_secret(piece, you) for piece, _ in heard):
-        return [TRUTH]
+        plain = any(_echoes(piece, you.secret) > _A_HINT for piece, _ in heard)
+        return [TRUTH] if plain or question.topic != "clue" else [LIE, TRUTH]
     # "No, I won't deny it" is a yes, and "yes" is no answer to "how do you explain it?".
     bare = {"yes": TRUTH, "no": LIE} if question.topic != "clue" else {}
     for meanings in ({"admit": TRUTH, "deny": LIE}, bare if "evade" not in found else {}):
@@ -164,7 +168,11 @@ def _whereabouts(
         if all(question.time in time.ids for time in piece.named("T")[:1] if time.ids)
     ]
     if rooms := [room for claim in claims for each in claim.named("R") for room in each.ids]:
-        return list(dict.fromkeys(TRUTH if r == stop.room else Reply("lie", r) for r in rooms))
+        # To name the room of one's secret is not yet to tell it.
+        guarded = stop.secret and not any(_echoes(claim, you.secret) > _A_HINT for claim in claims)
+        true = [Reply("evade", stop.room)] * guarded + [TRUTH]
+        meant = (true if room == stop.room else [Reply("lie", room)] for room in rooms)
+        return list(dict.fromkeys(chain.from_iterable(meant)))
     if any(piece.named("R", denied=True) for piece, _ in heard):
         return []
     told = [each.room for each in you.story if each.time == stop.time and not each.retracted]

@@ -72,6 +72,8 @@ class Cue(StrEnum):
     PRESS_CLUE = "press_clue"  # I have found {topic}, and it points at you. Explain it.
     PRESS_SECRET = "press_secret"  # You are hiding something. What?
     ACCEPT = "accept"  # That answer will do, for now.
+    UNCONVINCED = "unconvinced"  # I cannot disprove that answer, and I am not satisfied.
+    AND_WHY = "and_why"  # So you were {in_room}, and will not say why. I shall find out.
     NOTED = "noted"  # So you admit your grudge. Honest, and damning.
     DOUBT = "doubt"  # That was no answer.
     VOUCH = "vouch"  # What {name} has just said is true: I was there.
@@ -300,6 +302,7 @@ class Cue(StrEnum):
     LAST_WORD = "last_word"  # They all look to you to say what becomes of {name}.
     HAND_OVER = "hand_over"  # You say that {name} must answer for it.
     ASK_MERCY = "ask_mercy"  # You suggest that nobody need ever know about {name}.
+    OUTVOTED = "outvoted"  # {name} will keep silent with the rest, and will not forgive you.
     NO_MERCY = "no_mercy"  # They will not have it, and {name} knows that you tried.
     MISSED = "missed"  # You were wrong, and the truth comes out too late: it was {name}.
 
@@ -345,7 +348,7 @@ _NEEDS = {
         Cue.CANVASS,
     ],
     "room": [Cue.FISHING, Cue.NOT_THERE, Cue.SEARCH, Cue.WHERE_BEEN, Cue.MISSING, Cue.PUT_POCKETS],
-    "in_room": [Cue.NOTHING],
+    "in_room": [Cue.NOTHING, Cue.AND_WHY],
     "topic": [
         *(Cue.BLANK, Cue.SHRUG, Cue.IMPLICATED, Cue.PRESS_CLUE, Cue.POCKET),
         *(Cue.NAG, Cue.HOLD_BACK, Cue.UNFRAMED, Cue.ANSWER),
@@ -361,7 +364,7 @@ _NEEDS = {
         *(Cue.SLIP_OUT, Cue.AWAY, Cue.BACK_SHAKEN, Cue.BACK_EMPTY, Cue.PAY),
         *(Cue.NO_WITNESS, Cue.SPEAK_FOR, Cue.ON_THE_SCENT, Cue.ADDING_UP, Cue.LOOKS_AWAY),
         *(Cue.WOUNDED, Cue.RELISH, Cue.OBJECT, Cue.ASSENT, Cue.HANDS_FAIL),
-        *(Cue.LAST_WORD, Cue.HAND_OVER, Cue.ASK_MERCY, Cue.NO_MERCY),
+        *(Cue.LAST_WORD, Cue.HAND_OVER, Cue.ASK_MERCY, Cue.NO_MERCY, Cue.OUTVOTED),
         *(Cue.DARE, Cue.SEARCH_ME, Cue.BLUFF, Cue.PLEA_ALLY),
     ],
 }

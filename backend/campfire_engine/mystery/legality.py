@@ -42,7 +42,7 @@ from campfire_engine.mystery.moves import (
     Talk,
     Tamper,
 )
-from campfire_engine.mystery.player_story import retractable
+from campfire_engine.mystery.player_story import half_truth, retractable
 from campfire_engine.mystery.schemes import signs
 from campfire_engine.mystery.state import POINTS, TICKS, TICKS_AN_ACT
 from campfire_engine.text.grammar import capital, spoken
@@ -176,7 +176,7 @@ def _candidates(game: Game) -> Iterator[Move]:
     clues = [name for name, entry in game.notebook.items() if entry.clue]
     stances: tuple[Stance, ...] = get_args(Stance)
     yield from (Listen(), Hint(), Retract(), Inquire("lab"))
-    yield from map(Reply, stances)
+    yield from (*map(Reply, stances), *filter(None, [half_truth(game)]))
     yield from (Rebut(), *(Rebut((name,)) for name in game.notebook))
     yield from map(Canvass, stage.times)
     yield from (Parry("token", "hide"), Parry("token", "explain"), Parry("witness", "call"))
@@ -336,7 +336,7 @@ def _check_entries(game: Game, names: tuple[str, ...]) -> None:
 def _check_reply(game: Game, reply: Reply) -> None:
     if (question := game.state.question) is None:
         raise IllegalMove("no_question", "Nobody is waiting for your answer.")
-    if reply.room is None:
+    if reply.room is None or reply == half_truth(game):
         return
     if reply.stance != "lie" or question.time is None:
         raise IllegalMove("needless_room", "Only a lie about where you were names a room.")

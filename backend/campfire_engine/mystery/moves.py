@@ -195,7 +195,8 @@ class Listen:
 class Reply:
     stance: Stance
     room: str | None = None
-    """For a lie about whereabouts. By default, the cover story's room."""
+    """For a lie about whereabouts, and by default the cover story's. An evasion may name the room
+    of your secret, to say where you were and not why."""
     kind: Literal["reply"] = "reply"
 
 

@@ -3,6 +3,7 @@
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Answered, Question
 from campfire_engine.mystery.game import Game
+from campfire_engine.mystery.moves import Reply
 from campfire_engine.mystery.state import State
 
 
@@ -10,6 +11,14 @@ def touches_secret(game: Game, question: Question) -> bool:
     if question.topic == "whereabouts":
         return question.time == game.case.secrets[game.seat].time
     return question.topic != "grudge"
+
+
+def half_truth(game: Game) -> Reply | None:
+    """Asked about the time of their secret, the player may say where, and not why."""
+    question = game.state.question
+    if not (question and question.time and touches_secret(game, question)):
+        return None
+    return Reply("evade", knowledge.stay(game.case, game.seat, question.time).room)
 
 
 def standing(state: State) -> list[Answered]:

@@ -25,7 +25,7 @@ _WARNING = 2
 _STAYS_NEAR = 2
 _LEADS: dict[Step, tuple[CountStatus, ...]] = {
     "token": ("standing", "upheld", "explained"),
-    "witness": ("upheld",),
+    "witness": ("upheld", "explained"),
     "clue": ("standing", "upheld"),
 }
 _UNNAMED_TOKEN = "the little trace that somebody left"
@@ -57,7 +57,7 @@ def next_step(game: Game) -> Count | None:
         return None
     witness = _witness(game)
     there: dict[Ground, object] = {
-        "token": case.secrets[game.seat].token,
+        "token": case.secrets[game.seat].token and not is_hidden(state, "token"),
         "witness": witness,
         "clue": own_clue(game),
     }

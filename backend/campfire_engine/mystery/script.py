@@ -113,7 +113,7 @@ def overt(game: Game, turn: Turn) -> str | None:
 
 def _as_heard(game: Game, answer: Answered) -> str:
     """A lie sounds like the truth."""
-    if answer.stance == "evade":
+    if answer.stance == "evade" and not answer.room:
         return "Dodge the question"
     if answer.room and (time := answer.question.time):
         return f"Claim to have been {game.case.stage.room[answer.room].at} at {spoken(time)}"

@@ -4,11 +4,23 @@ import pytest
 
 from campfire.config import Config
 from campfire.parser import LocalReader, Say, interpret
-from campfire_engine.mystery.moves import Ask, Bargain, Bluff, Consult, Parry, Plea, Search, Talk
+from campfire_engine.mystery.beats import Question
+from campfire_engine.mystery.moves import (
+    Ask,
+    Bargain,
+    Bluff,
+    Consult,
+    Parry,
+    Plea,
+    Reply,
+    Search,
+    Talk,
+)
 from tests.engine.little_case import after, started
 from tests.engine.mystery.rules.test_mercy import confessed
-from tests.engine.mystery.rules.test_prosecution import CASE, arraigned, facing, put
+from tests.engine.mystery.rules.test_prosecution import CASE, arraigned, facing, having, put
 
+SECRET = CASE.secrets["ada"]
 MOMENTS = {
     "opening": lambda: started(CASE),
     "pocketed": lambda: after(started(CASE), Search("attic")),
@@ -18,6 +30,7 @@ MOMENTS = {
     "pockets": lambda: put("clue", Search("attic")),
     "plea": lambda: arraigned(Bargain("fay")),
     "confession": confessed,
+    "secret hour": lambda: having(started(CASE), Question("bea", "whereabouts", SECRET.time)),
 }
 
 
@@ -62,6 +75,7 @@ def meant(mode):
         ("witness", "Let him speak, then. He knows nothing.", Parry("witness", "call")),
         ("confession", "Nobody else need know. Let him go.", Plea("mercy")),
         ("confession", "I'm sorry, Eli. Somebody send for the police.", Plea("nothing")),
+        ("secret hour", "I was in the attic, getting some air", Reply("evade", "attic")),
         ("token", "What does Eli have on me?", Consult("rules", "case_against")),
     ],
 )

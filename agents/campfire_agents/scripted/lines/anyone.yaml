@@ -266,6 +266,15 @@ accept:
   - "I can't prove otherwise, {you}."
   - "I can leave it there for now."
   - "It's an answer, at least."
+unconvinced:
+  - "I can't disprove that. I notice that it's the kind of thing that can't be."
+  - "That's an answer. I didn't say that I believed it."
+  - "Very neat. I'll keep it by me, and see how it wears."
+  - "Nobody contradicts you. That isn't the same as anybody agreeing."
+and_why:
+  - "So you were {in_room}. And not for the reason that you'd like us to think."
+  - "You were {in_room}, then. What could anybody want there that they can't mention?"
+  - "That's half an answer. I'll find the other half {in_room}."
 noted:
   - "That can't have been easy to say, {you}. It's still a motive."
   - "So you had cause. I'm sorry for it."

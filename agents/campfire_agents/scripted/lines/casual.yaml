@@ -227,6 +227,14 @@ accept:
   - "Fine, {you}. I might come back to that."
   - "Sure, we'll go with that for now."
   - "Okay. Had to ask."
+unconvinced:
+  - "Sure. That's not suspicious at all."
+  - "Can't prove you wrong. Yet."
+  - "Okay. I'm going to remember that, word for word."
+and_why:
+  - "So you were {in_room}, doing something you'd rather not say. Love that."
+  - "Okay, {in_room}. Now I really want to know why."
+  - "Just hanging about {in_room}, for no reason. Sure."
 noted:
   - "That's a lot to say out loud, {you}. It's still a motive, though."
   - "I'm sorry. And I hate that it's a reason."

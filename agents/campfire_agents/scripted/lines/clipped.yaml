@@ -227,6 +227,14 @@ accept:
   - "No more questions for the moment, {you}."
   - "All right. I may check."
   - "That's your answer, then."
+unconvinced:
+  - "Unverified. I shall go on looking."
+  - "Not disproved. Not believed."
+  - "Convenient. Noted as such."
+and_why:
+  - "So, {in_room}. Purpose not stated. I shall supply it."
+  - "You were {in_room}. That is where. I want why."
+  - "Half an answer. The rest is {in_room}."
 noted:
   - "That was hard to say. It's still a motive."
   - "That's frank, {you}. I'm sorry it's also damaging."

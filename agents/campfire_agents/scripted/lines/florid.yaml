@@ -227,6 +227,14 @@ accept:
   - "Very well, {you}, I lay my suspicions down, where I can reach them."
   - "Let it stand, then, and heaven grant that it is true."
   - "Then I shall torment you no further, for the present."
+unconvinced:
+  - "How smoothly it runs! Like something that has been oiled!"
+  - "I cannot refute it, and my whole skin cries out that it is false!"
+  - "Stand upon that, then, and pray that it bears you!"
+and_why:
+  - "So you were {in_room}! And there the curtain falls, just as it grows interesting!"
+  - "You were {in_room}, and on what dark errand? I shall know it!"
+  - "Something happened {in_room}, and it is written all over you!"
 noted:
   - "Bravely said, {you}, and it may be the ruin of you."
   - "I honour you for admitting it, and I tremble for you."

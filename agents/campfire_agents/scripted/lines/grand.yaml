@@ -227,6 +227,14 @@ accept:
   - "I have heard worse answers, {you}."
   - "Very well. I may return to it."
   - "We shall leave it there."
+unconvinced:
+  - "I am unable to contradict you, and I dislike the sensation."
+  - "That may do for the others."
+  - "I have been told such things by a great many people who are no longer with us."
+and_why:
+  - "So you were {in_room}. One does not go there for nothing."
+  - "You were {in_room}, and think the reason no affair of mine. We shall see."
+  - "I shall take it that you were {in_room}, and draw my own conclusions."
 noted:
   - "Your candour does you credit, {you}. I fear it will do you nothing else."
   - "That took courage. It remains a motive."

@@ -227,6 +227,14 @@ accept:
   - "I'll try to stop worrying about you, {you}."
   - "I'll leave it, then. For now, I mean."
   - "Right. I expect that's true. I hope it is."
+unconvinced:
+  - "That might be true. I just don't think it is, sorry."
+  - "I can't say it isn't so. I'm going to go on worrying at it, though."
+  - "You said that very quickly. Or very slowly. One of them."
+and_why:
+  - "Oh, {in_room}. Only, why? No, you needn't. But why?"
+  - "So you were {in_room}. I'm going to be wondering about that, sorry."
+  - "You were {in_room}, and you've gone a funny colour."
 noted:
   - "Oh, I wish you'd denied it, {you}. It sounds so like a motive."
   - "That's very honest, and I'm sorry, and it does frighten me."

@@ -227,6 +227,14 @@ accept:
   - "Good enough, {you}, until I hear different."
   - "I can't prove otherwise, yet."
   - "Well, it's an answer."
+unconvinced:
+  - "I can't say different. I'll not say I believe it."
+  - "That's your story. I've not done with it."
+  - "Maybe so. It smells off to me."
+and_why:
+  - "So you were {in_room}. Up to what, is the question."
+  - "Right, {in_room}. There's more to that than you're telling."
+  - "You weren't {in_room} for the good of your health."
 noted:
   - "That's straight of you, {you}, but it's a reason to kill all the same."
   - "Well, you didn't duck it. It's still a motive."

@@ -227,6 +227,14 @@ accept:
   - "I'll put that by, {you}, and look at it later."
   - "What a pity. That seems to be an answer."
   - "I can't disprove it, and I should so like to."
+unconvinced:
+  - "How nicely you tell it. One would hardly know that it was new."
+  - "I can't fault it, which is what bothers me."
+  - "Do keep that safe. I shall want to see it again."
+and_why:
+  - "So you were {in_room}. How kind of you to tell me where to look."
+  - "You were {in_room}, and the rest is silence. I adore a gap."
+  - "Something rather private {in_room}, then. I shan't pry, while you're watching."
 noted:
   - "So honest, {you}. I'm afraid it was unwise."
   - "I had something clever ready, and I find I don't want it. But it is a motive."

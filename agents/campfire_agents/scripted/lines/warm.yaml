@@ -227,6 +227,14 @@ accept:
   - "All right, {you}, I'll stop fussing for the moment."
   - "I hope that's so. I'll leave it there."
   - "I'm sorry I had to ask."
+unconvinced:
+  - "I do so want to believe that, and I can't quite."
+  - "If you say so, dear. You don't look like somebody who has said so."
+  - "I'll not call it a lie. But I'm no easier than I was."
+and_why:
+  - "So you were {in_room}. Thank you for that much. I wish you'd trust us with the rest."
+  - "You were {in_room}, dear, and something there has upset you."
+  - "I believe you were {in_room}. It's the why that worries me."
 noted:
   - "That was brave, {you}, and I'm afraid it will cost you."
   - "Oh, I wish it weren't such a good reason."

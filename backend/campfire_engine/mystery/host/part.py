@@ -89,11 +89,11 @@ def _told(view: View, told: Statement) -> str:
     fate = " You took that back." if told.retracted else " You were caught." * told.caught
     asker = capital(called(view, told.asker))
     match told.stance:
-        case "evade":
+        case "evade" if not told.room:
             did = "would not say"
         case _ if told.room:
             room = next(room for room in view.rooms if room.id == told.room)
-            did = f"said {room.the}, which was {'true' if told.stance == 'truth' else 'a lie'}"
+            did = f"said {room.the}, which was {'a lie' if told.stance == 'lie' else 'true'}"
         case "truth":
             did = "told the truth"
         case _:

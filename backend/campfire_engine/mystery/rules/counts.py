@@ -74,6 +74,8 @@ def hear_witness(scene: Scene, count: Count) -> None:
 def in_brief(scene: Scene, count: Count) -> str:
     if count.step == "token":
         return prosecution.token_name(scene.game)
+    if count.step == "witness" and count.person is None:
+        return "where you have admitted to being"
     if count.step == "witness":
         return f"what {scene.stage.called(str(count.person))} heard"
     clue = prosecution.own_clue(scene.so_far())

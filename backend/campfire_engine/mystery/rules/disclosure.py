@@ -7,7 +7,7 @@ from campfire_engine.mystery.beats import Deed, Effect, Noted, Played, Shaken
 from campfire_engine.mystery.case import Case, Stay, Testimony
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.describe import name_of
-from campfire_engine.mystery.facts import Absent, Account, Entry, Lead, Piece
+from campfire_engine.mystery.facts import Absent, Account, Bears, Entry, Lead, Piece
 from campfire_engine.mystery.rules.scene import Scene
 from campfire_engine.text.grammar import capital
 
@@ -206,6 +206,8 @@ def come_clean(scene: Scene, person: str) -> None:
         scene.say(person, Cue.TRULY, admission, time=secret.time, room=room, mood="sad")
         _tell_overheard(scene, person, secret.time)
     held = knowledge.held_back(case, person, "clean")
+    if any(isinstance(f, Bears) and f.person != person for told in held for f in told.facts):
+        scene.say(person, Cue.NOT_JUST_ME, mood="sad")
     # What has no bearing on a mark or a time is an afterthought, and gets no lead-in.
     testify(scene, person, [told for told in held if not _in_passing(case, told)])
     for told in (told for told in held if _in_passing(case, told)):

@@ -37,6 +37,8 @@ def hear(scene: Scene, move: Plea) -> bool:
         scene.say(who, cue, about=killer, mood="angry" if cue is Cue.OBJECT else "sad")
     if spared:
         scene.say(killer, Cue.SPARED, mood="sad")
+        for who in against[:1]:
+            scene.tell(Cue.OUTVOTED, about=who, mood="sad")
     else:
         scene.tell(Cue.NO_MERCY, about=killer, mood="sad")
     return spared

@@ -122,4 +122,4 @@ def _has_no_story(scene: Scene) -> bool:
     """Whether the player has been asked about the hour of their secret, and not been believed."""
     time = scene.case.secrets[scene.seat].time
     asked = [answer for answer in scene.state.answers if time and answer.question.time == time]
-    return bool(asked) and (asked[-1].caught or asked[-1].stance == "evade")
+    return bool(asked) and (asked[-1].caught or not asked[-1].room)

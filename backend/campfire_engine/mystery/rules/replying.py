@@ -70,7 +70,9 @@ def lapse(scene: Scene) -> None:
 
 
 def reply(scene: Scene, move: Reply, question: Question) -> None:
-    if move.stance == "evade":
+    if move.stance == "evade" and move.room:
+        _say_where(scene, question, move.room)
+    elif move.stance == "evade":
         doubt = scene.suspicion(scene.seat, "evaded", _unaware(scene), question.time)
         scene.say(question.asker, Cue.DOUBT, Answered(question, "evade"), doubt, mood="wary")
     elif move.stance == "truth" and touches_secret(scene.game, question):
@@ -107,19 +109,47 @@ def _own_up(scene: Scene, question: Question) -> None:
     scene.say(question.asker, Cue.ABSOLVE, cleared, mood="shocked")
 
 
+def _say_where(scene: Scene, question: Question, room: str) -> None:
+    """It takes the wind out of a witness, and tells the prosecutor as much as one would."""
+    changed = _differs(scene, question.time, room)
+    answered = Answered(question, "evade", room, caught=changed)
+    if changed:
+        _catch_change(scene, answered)
+    else:
+        scene.say(question.asker, Cue.AND_WHY, answered, room=room, mood="wary")
+    witness = scene.state.counts.get("witness")
+    if witness is None or witness.status != "upheld":
+        for effect in counts.dropped(scene, Count("witness", "coming", 0), "explained"):
+            scene.quietly(effect)
+
+
+def _differs(scene: Scene, time: str | None, room: str) -> bool:
+    told = standing(scene.state)
+    return any(a.question.time == time and a.room not in (None, room) for a in told)
+
+
+def _catch_change(scene: Scene, answered: Answered) -> None:
+    asker, time = answered.question.asker, answered.question.time
+    doubt = scene.suspicion(scene.seat, "two_accounts", _unaware(scene), time)
+    scene.say(asker, Cue.CATCH_CHANGE, answered, doubt, time=time, mood="angry")
+
+
+def _letting_pass(scene: Scene, question: Question) -> Cue:
+    """Nobody is cheerful about it who is out to convict the player, or is holding their clue."""
+    hunting = question.asker == scene.state.prosecutor and prosecution.is_live(scene.state)
+    return Cue.UNCONVINCED if hunting or question.topic == "clue" else Cue.ACCEPT
+
+
 def _give_account(scene: Scene, question: Question, account: Account, true: str) -> None:
     seat, time, room = scene.seat, account.time, account.room
     knowing = knowledge.knows_better(scene.case, account)
     speaking = [w for w in disclosure.witnesses_against(scene, account) if not _loyal(scene, w)]
-    changed = any(
-        a.question.time == time and a.room not in (None, room) for a in standing(scene.state)
-    )
+    changed = _differs(scene, time, room)
     answered = Answered(
         question, "truth" if room == true else "lie", room, knowing, changed or bool(speaking)
     )
     if changed:
-        doubt = scene.suspicion(seat, "two_accounts", _unaware(scene), time)
-        scene.say(question.asker, Cue.CATCH_CHANGE, answered, doubt, time=time, mood="angry")
+        _catch_change(scene, answered)
     elif speaking:
         witness, doubt = speaking[0], scene.suspicion(seat, "caught", _unaware(scene), time)
         if knowledge.stay(scene.case, witness, time).room == room:
@@ -132,7 +162,7 @@ def _give_account(scene: Scene, question: Question, account: Account, true: str)
         vouched = scene.suspicion(seat, "vouched", time=time)
         scene.say(companions[0], Cue.VOUCH, answered, vouched, to=question.asker, about=seat)
     else:
-        scene.say(question.asker, Cue.ACCEPT, answered)
+        scene.say(question.asker, _letting_pass(scene, question), answered)
         _wonder(scene, knowing, time)
 
 
@@ -155,7 +185,8 @@ def _deny(scene: Scene, question: Question) -> None:
     speaking = [who for who in knowing if not _loyal(scene, who)]
     answered = Answered(question, "lie", None, tuple(knowing), bool(speaking))
     if not speaking:
-        scene.say(question.asker, Cue.ACCEPT, answered, scene.suspicion(seat, "believed", unaware))
+        believed = scene.suspicion(seat, "believed", unaware)
+        scene.say(question.asker, _letting_pass(scene, question), answered, believed)
         _wonder(scene, knowing)
     elif question.topic == "clue":
         effects = answered, scene.suspicion(seat, "pieced", unaware), Told()

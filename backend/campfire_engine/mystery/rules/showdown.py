@@ -6,7 +6,8 @@ from campfire_engine.deduction import insights
 from campfire_engine.mystery import defences, knowledge, pleas
 from campfire_engine.mystery.beats import DEFENCES, Charged, Defence, Noted, Rebutted, Shaken
 from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.facts import Entry, Lied
+from campfire_engine.mystery.facts import Entry, Lied, Motive, Urgent
+from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import Accuse, Charge, Plea
 from campfire_engine.mystery.rules import disclosure, ending, pacts, replying, vote
 from campfire_engine.mystery.rules.scene import Scene
@@ -39,7 +40,7 @@ def rebut(scene: Scene, names: Sequence[str]) -> None:
     for entry in entries:
         scene.quietly(Noted(entry, scene.listeners))
     if entries:
-        scene.tell(Cue.ANSWER, topic=listed([title(game, entry) for entry in entries]), mood="wary")
+        scene.tell(Cue.ANSWER, topic=listed([_in_words(game, it) for it in entries]), mood="wary")
     if defence == "where" and (insight := insights.against(game, accused, entries)):
         entries.insert(0, insight)
         scene.quietly(Noted(insight, (scene.seat, *scene.listeners)))
@@ -66,6 +67,17 @@ def accuse(scene: Scene, move: Accuse) -> None:
     # The secret is never spent unasked.
     while scene.state.pleading:
         vote.hear_plea(scene, next(pleas.promising(scene.so_far()), Plea("nothing")))
+
+
+def _in_words(game: Game, entry: Entry) -> str:
+    """The notebook's headings are for looking things up, and would sound odd in a speech."""
+    match entry.facts:
+        case (Urgent(), *_):
+            return "what had just come to a head"
+        case (Motive(), *_):
+            return "the old grudge"
+        case _:
+            return "what you have worked out" if entry.is_insight else title(game, entry)
 
 
 def _particulars(scene: Scene, move: Charge) -> str:

@@ -19,6 +19,8 @@ from campfire_engine.mystery.facts import (
 from campfire_engine.mystery.moves import Show
 from campfire_engine.mystery.rules import clues, disclosure, pacts
 from campfire_engine.mystery.rules.scene import Scene
+from campfire_engine.mystery.schemes import signs
+from campfire_engine.text.grammar import capital
 
 
 def show(scene: Scene, move: Show) -> None:
@@ -139,7 +141,11 @@ def _break(scene: Scene, person: str) -> None:
     """They come clean, and remember whether it was made to happen before the whole room."""
     others = scene.others(person)
     betrayed = bool(others) and pacts.betray(scene, person)
+    deal = signs.open_deal(scene.game, person)
     disclosure.come_clean(scene, person)
+    if deal is not None and scene.state.deeds[deal].did == "threaten":
+        name = capital(scene.stage.called(person))
+        scene.tell(Cue.TELL, text=f"{name} has no stomach now for threatening you.")
     if not others:
         if not pacts.holds(scene, person):
             scene.quietly(Felt(person, "grateful"))

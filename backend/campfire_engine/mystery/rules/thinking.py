@@ -59,7 +59,23 @@ def nag(scene: Scene) -> None:
 def _misstep(scene: Scene, move: Insight) -> None:
     """The same mistake twice counts once."""
     key = "/".join(map(str, (*sorted(move.entries), finding(scene.game, move)))).replace(":", "")
-    scene.tell(Cue.NO_FOLLOW, Played(f"misstep:{key}"))
+    scene.tell(Cue.NO_FOLLOW, Played(f"misstep:{key}"), text=_what_it_takes(scene, move))
     if scene.listeners:
         scoffer = move.person if move.person in scene.listeners else scene.others()[0]
         scene.say(str(scoffer), Cue.SCOFF, scene.suspicion(scene.seat, "wild"), mood="amused")
+
+
+def _what_it_takes(scene: Scene, move: Insight) -> str:
+    """It speaks only of the form of the argument, and so is the same for a true guess."""
+    match move.finding:
+        case "hour" | "not_hour":
+            times = listed([spoken(time) for time in scene.game.surmise.open_times()], "or")
+            return f"On its face your notebook allows {times}, unless a clue can be shown false."
+        case "innocent":
+            return "To be cleared, one must have been elsewhere, or lack what the killer had."
+        case "guilty":
+            return "That takes two lies from one mouth, or everybody else cleared."
+        case "placed":
+            return "That takes a witness, and something to show whom they really saw."
+        case "lied":
+            return "That takes a detail of their story, and a fact that rules it out just then."

@@ -337,6 +337,8 @@ def _price(game: Game, dealer: str, turn: Turn | None) -> str | None:
 
 def answer_text(game: Game, answer: Answered) -> str:
     question, stage = answer.question, game.case.stage
+    if answer.stance == "evade" and answer.room:
+        return f"Admit that you were {stage.room[answer.room].at}, but not why"
     if answer.stance == "evade":
         return "Dodge the question"
     if answer.stance == "lie":

@@ -42,7 +42,7 @@ from campfire_engine.mystery.moves import (
     Search,
     Show,
 )
-from campfire_engine.mystery.player_story import touches_secret
+from campfire_engine.mystery.player_story import half_truth, touches_secret
 from campfire_engine.mystery.schemes import signs
 from campfire_engine.mystery.view.labels import label
 from campfire_engine.mystery.view.notebook import withdrawn
@@ -75,7 +75,8 @@ def suggested(game: Game) -> list[Move]:
     pacts = [move for move in map(Bargain, game.suspects) if accepts(game, move)]
     # An offer is put first while it is fresh, and stays open afterwards.
     fresh_offer = any(beat.cue in OFFERS for beat in game.log[-1].beats)
-    moves: list[Move] = [*replies, *(it for it in parries(game) if not cost(game, it))]
+    moves: list[Move] = [*replies, *filter(None, [half_truth(game)])]
+    moves += [it for it in parries(game) if not cost(game, it)]
     moves += [*(pacts if fresh_offer else ()), *_follow_ups(game)]
     moves += [*islice(fresh, _MOST_SUGGESTED), *pacts, Listen(), Inquire("lab")]
     moves += [*map(Accuse, game.suspects), Hint()]
@@ -132,6 +133,8 @@ def _warning(game: Game, move: Move) -> str | None:
             return "Once told, your secret is lost for good."
         case Reply("truth") if question and touches_secret(game, question):
             return "The truth is your secret, and the whole room will hear it."
+        case Reply("evade", str()):
+            return "Nobody can catch you out in it, but it is a lead to your secret."
         case Reply("lie") if question and question.topic == "clue" and _caught_hiding(game):
             return "You have been caught in one lie about this. Another may give your secret away."
         case Parry(how="hide") if (seen := prosecution.onlooker(game)) and (

@@ -11,11 +11,6 @@ from campfire_engine.mystery.view.schema.defence import Allegation, Hearing, Thr
 from campfire_engine.mystery.view.schema.offers import Remedy
 from campfire_engine.text.grammar import capital, listed, spoken
 
-_FATES = {
-    "explained": "You have explained it, but it is known to be yours.",
-    "answered": "It has come to nothing.",
-}
-
 
 def threat(game: Game) -> Threat | None:
     state = game.state
@@ -89,7 +84,7 @@ def _point(game: Game, count: Count, *, lead: bool, live: bool) -> Allegation:
     return Allegation(
         step=count.step,
         status=count.status,
-        text=f"{_text(game, count)} {_FATES.get(count.status, '')}".strip(),
+        text=f"{_text(game, count)} {_fate(count)}".strip(),
         due_in=max(count.tick - game.state.ticks, 1) if waiting else None,
         fresh=count.status == "standing" and count.tick == game.state.ticks,
         lead=lead,
@@ -98,14 +93,22 @@ def _point(game: Game, count: Count, *, lead: bool, live: bool) -> Allegation:
     )
 
 
+def _fate(count: Count) -> str:
+    if (count.step, count.status) == ("token", "explained"):
+        return "You have explained it, but it is known to be yours."
+    return "It has come to nothing." * (count.status == "answered")
+
+
 def _text(game: Game, count: Count) -> str:
     case, name, waiting = game.case, capital(_name(game)), count.status == "coming"
     match count.step:
         case "token":
             token = prosecution.token_name(game)
-            if waiting and prosecution.is_hidden(game.state, "token"):
-                return f"{name} is looking for {token}, and will be too late."
+            if prosecution.is_hidden(game.state, "token") and count.status == "coming":
+                return f"{name} is looking for {token}, which you have got rid of."
             return f"{name} {'is closing in on' if waiting else 'has gone after'} {token}."
+        case "witness" if count.person is None:
+            return "You have admitted where you were, and it is a lead."
         case "witness":
             witness = case.stage.called(str(count.person))
             time = spoken(str(case.secrets[game.seat].time))

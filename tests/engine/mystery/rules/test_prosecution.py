@@ -7,7 +7,7 @@ import pytest
 from campfire_engine.bots import PLAYERS
 from campfire_engine.deduction.proof import prove
 from campfire_engine.mystery import prosecution
-from campfire_engine.mystery.beats import Count, Felt, Prosecuted, Shaken, Suspected, Turn
+from campfire_engine.mystery.beats import Count, Felt, Prosecuted, Question, Shaken, Suspected, Turn
 from campfire_engine.mystery.moves import (
     Accuse,
     Ask,
@@ -24,6 +24,7 @@ from campfire_engine.mystery.moves import (
     Search,
     Show,
 )
+from campfire_engine.mystery.player_story import half_truth
 from campfire_engine.mystery.rules import begin
 from campfire_engine.mystery.stage import INSPECTOR
 from campfire_engine.mystery.standing import LIKELY_VOTE
@@ -284,3 +285,16 @@ def test_a_plea_that_moves_nobody_is_spent():
 def test_a_one_step_accusation_ends_the_game_and_never_spends_the_secret():
     verdict = after(hated(*[WAIT] * 6), Accuse("eli")).state.verdict
     assert (verdict.escaped, verdict.kept) == (False, True)
+
+
+def test_saying_where_and_not_why_keeps_the_secret_and_gives_a_lead():
+    asked = having(facing("token"), Question("bea", "whereabouts", CASE.secrets["ada"].time))
+    game = play(asked, half_truth(asked))
+    assert (view(game).threat.leads, game.state.secret_known_to) == (1, set())
+    assert suspicion(game) == suspicion(asked)
+    assert "but not why" in view(game).history[-1].label
+
+
+def test_a_token_that_is_already_gone_is_never_looked_for():
+    game = after(watched_by(having(started(CASE), Felt("fay", "pact")), "fay"), HIDE)
+    assert prosecution.next_step(having(game, Prosecuted("eli"))).step != "token"
