@@ -76,6 +76,12 @@ def hear(mode):
         ("impossible_detail", "{name}, you can't have been there. The {thing}!", True, True),
         ("impossible_detail", "{name} is lying about {time} - remember the {thing}", False, True),
         ("impossible_detail", "I think {name} lied, because of the {thing}", False, False),
+        (
+            "impossible_detail",
+            "{name} did it. Think of the {thing}. That is a second lie.",
+            False,
+            False,
+        ),
         ("guilty_knowledge", "{name}, how did you know about the {thing}?", True, False),
         ("guilty_knowledge", "nobody told {name} about the {thing}", False, False),
         ("borrowed_coat", "so it was {name} in the {thing}", False, True),

@@ -255,7 +255,7 @@ def test_a_span_of_time_asks_about_one_at_which_the_death_may_have_been(read, ma
 @pytest.mark.parametrize(
     ("name", "text", "reply"),
     [
-        ("manor", "I was in the library", Reply("truth")),
+        ("manor", "I was in the library", Reply("evade", "library")),
         ("manor", "I wasn't in the library, I was in the chapel", Reply("lie", "chapel")),
         ("manor", "kitchen", Reply("lie", "kitchen")),
         ("manor", "That is my own business, Lady Winifred", Reply("evade")),
