@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from campfire.web.pages import STATIC
+from campfire.static_folder import STATIC
 
 STAND_INS = Path(__file__).parents[1] / "stand_ins"
 PAGE = '<button>Tap</button> <input> <link rel="stylesheet" href="/shared/css/base.css">'

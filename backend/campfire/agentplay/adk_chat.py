@@ -17,8 +17,8 @@ from campfire.errors import Refusal
 from campfire.games.case_provider import CaseRequest
 from campfire.games.mystery import LoadedMystery
 from campfire.parser import Say, Unsure
+from campfire.playing import typed_lines
 from campfire.services import Services
-from campfire.web import typed_lines
 from campfire_agents.llm.models import Models
 from campfire_agents.narrator.job import JOB, NarratorJob, job_in
 from campfire_agents.narrator.narrator import Narrator

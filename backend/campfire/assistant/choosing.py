@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from campfire.assistant.commands import SpokenLine
 from campfire.content.library import Library, SettingListing
-from campfire.web.request_models import NewGame
+from campfire.games.case_provider import CaseRequest
+from campfire.playing.starting import GameOrder, Seat
 from campfire_engine.mystery.traits import Difficulty
 from campfire_engine.text.grammar import listed, uncapital
 
@@ -14,25 +15,25 @@ _TOO_COMMON = ("party", "show", "company", "cozy", "cosy", "children", "kids", "
 
 async def order(
     library: Library, line: SpokenLine, played: Collection[str | None]
-) -> NewGame | None:
+) -> GameOrder | None:
     """A written case that is new to them, unless they wish otherwise. None for an unknown place."""
     cases, cozy = await library.published(), line.wishes("cozy")
-    seat = "inspector" if line.wishes("inspector") else "suspect"
+    seat: Seat = "inspector" if line.wishes("inspector") else "suspect"
     difficulty: Difficulty | None = (
         "hard" if line.wishes("hard") else "easy" if line.wishes("easy") else None
     )
     if case := next((case for case in cases if line.names(case.title)), None):
-        return NewGame(case=case.id, seat=seat)
+        return GameOrder(case=case.id, seat=seat)
     settings = [it for it in await library.settings() if it.cozy or not cozy]
     if setting := _setting(line, settings):
-        return NewGame(setting=setting.id, difficulty=difficulty, seat=seat)
+        return GameOrder(CaseRequest(setting.id, difficulty=difficulty or "normal"), seat)
     if line.wishes("placed"):
         return None
     fresh = (it for it in cases if it.id not in played and it.cozy == cozy)
     case = next((it for it in fresh if difficulty in (None, it.difficulty)), None)
     if case and seat == "suspect":
-        return NewGame(case=case.id)
-    return NewGame(cozy=cozy, difficulty=difficulty, seat=seat)
+        return GameOrder(case=case.id)
+    return GameOrder(CaseRequest(cozy=cozy, difficulty=difficulty or "normal"), seat)
 
 
 async def is_a_wish(library: Library, line: SpokenLine) -> bool:

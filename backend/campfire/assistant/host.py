@@ -16,8 +16,8 @@ from campfire.assistant.spoken_game import SpokenGame
 from campfire.errors import Refusal
 from campfire.games.records import GameRecord
 from campfire.players.sessions import register
+from campfire.playing.starting import open_game
 from campfire.services import Services
-from campfire.web.games import open_game
 from campfire_engine.mystery.moves import IllegalMove
 from campfire_engine.text.grammar import listed
 

@@ -15,8 +15,8 @@ from campfire.narration.events import Position
 from campfire.parser import Readings, Say, Situation, Unsure, interpret
 from campfire.parser.decision import warned_offer
 from campfire.parser.line import parse
+from campfire.playing.typed_lines import best_reader
 from campfire.services import Services
-from campfire.web.typed_lines import best_reader
 from campfire_agents.transcript import NARRATOR, Sentence
 from campfire_engine.mystery.host import part
 from campfire_engine.mystery.legality import is_legal

@@ -8,16 +8,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request
 from pydantic import PlainSerializer
 
-from campfire.content.library import read_day
-from campfire.errors import Invalid
-from campfire.games.familiarity import Familiar
-from campfire.games.mystery import CASES, LoadedMystery
 from campfire.games.note_merging import NoteChanges
-from campfire.games.records import Commission, Status
+from campfire.games.records import Status
 from campfire.narration.events import Position
 from campfire.parser import Say
-from campfire.services import Services
-from campfire.web import typed_lines
+from campfire.playing import typed_lines
+from campfire.playing.starting import open_game
 from campfire.web.dependencies import (
     Enrolled,
     OwnGame,
@@ -31,8 +27,6 @@ from campfire.web.dependencies import (
 from campfire.web.request_models import Action, Heard, NewGame, Notes, Typed, TypedCode
 from campfire.web.response_models import narrowed
 from campfire.web.views import AnyGame, GameView, OfferView, any_game, game_view, offers
-from campfire_engine.mystery.case import Case
-from campfire_engine.mystery.stage import INSPECTOR
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
@@ -69,10 +63,10 @@ async def start_game(
     services: Served,
     you: Enrolled,
     visitor: Visitor,
-    order: NewGame | None = None,
+    wanted: NewGame | None = None,
 ) -> AnyGame:
     services.admit_game(visitor)
-    loaded = await open_game(services, you.player, visitor, order or NewGame())
+    loaded = await open_game(services, you.player, visitor, (wanted or NewGame()).order)
     return await any_game(services, loaded, you.player)
 
 
@@ -133,40 +127,3 @@ async def change_notes(jottings: OwnJottings, changes: NoteChanges) -> Notes:
 @router.put("/{game_id}/heard", status_code=204)
 async def keep_place(jottings: OwnJottings, loaded: OwnGame, heard: Heard) -> None:
     await jottings.put("heard", str(Position.parse(heard.event, loaded)))
-
-
-async def open_game(services: Services, player: str, visitor: str, order: NewGame) -> LoadedMystery:
-    case_provider, seat = services.case_provider, INSPECTOR if order.seat == "inspector" else None
-    if order.daily:
-        day = None if order.date is None else read_day(order.date)
-        return await services.challenge.open(player, day, ranked=order.ranked)
-    if order.again is not None:
-        return await services.games.open(player, await _as_dealt(services, order.again, player))
-    # A seed means the same game to everybody.
-    familiar = await services.familiarity.of(player) if order.wishes.seed is None else Familiar()
-    if order.case is not None:
-        case = await case_provider.seated(await case_provider.published(order.case), seat)
-        return await services.games.open(
-            player, familiar.marking(case), seat=seat, source=order.case
-        )
-    guilty = order.seat == "killer"
-    dealt = await case_provider.deal(
-        order.wishes,
-        writer=services.writer is not None and not guilty,
-        met=familiar.met,
-        guilty=guilty,
-    )
-    if isinstance(dealt, Commission):
-        await services.limits.commission(visitor)
-        return await services.games.open(player, dealt, seat=seat)
-    case = familiar.marking(await case_provider.seated(dealt, seat))
-    return await services.games.open(player, case, seat=seat)
-
-
-async def _as_dealt(services: Services, game_id: str, player: str) -> Case:
-    """The stored case, since a game's own has its clues as the night has left them."""
-    loaded = await services.games.load(game_id, player)
-    stored = await services.documents.get(CASES, loaded.id)
-    if stored is None or stored.record.getaway is None:
-        raise Invalid("wrong_seat", "Only a night as the killer can be tried again.")
-    return stored.record

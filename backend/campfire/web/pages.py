@@ -10,11 +10,8 @@ from fastapi.responses import FileResponse, HTMLResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from campfire.static_folder import STATIC
 from campfire.web.dependencies import Served
-
-# A wheel carries the folder inside the package, and a clone has it at the top.
-_PACKAGED = Path(__file__).parents[1] / "static"
-STATIC = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "static"
 
 _NOTICES = Path(__file__).with_name("notices")
 _REVALIDATED = {"Cache-Control": "no-cache"}

@@ -13,10 +13,10 @@ from campfire.parser.model_reader import lately_heard, recent_turns
 from campfire.party.messages import messages
 from campfire.party.records import LoadedParty
 from campfire.party.storytelling import mystery_transcript
+from campfire.playing.typed_lines import reader_for
 from campfire.services import Services
 from campfire.web.party_bodies import PostedQuestion
 from campfire.web.party_views import interpreter_of, offers_json
-from campfire.web.typed_lines import reader_for
 from campfire_agents.llm.calls import CallFailed
 from campfire_engine.mystery.moves import (
     Accuse,

@@ -20,11 +20,13 @@ from pydantic import (
     model_validator,
 )
 
+from campfire.content.library import read_day
 from campfire.errors import Invalid, Oversized
 from campfire.games.case_provider import CaseRequest
 from campfire.moderation import LONGEST_SAID
 from campfire.parser import Say
 from campfire.parser.reading import Confirmable
+from campfire.playing.starting import GameOrder, Seat
 from campfire.web.response_models import parts
 from campfire_engine.mystery.moves import Move, Talk
 from campfire_engine.mystery.traits import Difficulty
@@ -57,7 +59,7 @@ class NewGame(Body):
     """With `daily`, a past day to play unranked."""
     ranked: StrictBool = False
     """With `daily`, refuse a game that would not be ranked."""
-    seat: Literal["suspect", "inspector", "killer"] = "suspect"
+    seat: Seat = "suspect"
     again: str | None = None
     """The id of one of your own games as the killer, to try the same night afresh."""
 
@@ -66,6 +68,13 @@ class NewGame(Body):
         themes, difficulty = self.themes or (), self.difficulty or "normal"
         return CaseRequest(
             self.setting, self.location, themes, self.twist, difficulty, self.seed, self.cozy
+        )
+
+    @property
+    def order(self) -> GameOrder:
+        day = None if self.date is None else read_day(self.date)
+        return GameOrder(
+            self.wishes, self.seat, self.case, self.again, self.daily, day, self.ranked
         )
 
     @model_validator(mode="after")

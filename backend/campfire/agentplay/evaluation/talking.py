@@ -11,8 +11,8 @@ from campfire.agentplay.evaluation.judge import PlayedScene
 from campfire.agentplay.evaluation.scenes import TalkScene
 from campfire.games.mystery import LoadedMystery
 from campfire.parser import Say, Unsure
+from campfire.playing import typed_lines
 from campfire.services import Services
-from campfire.web import typed_lines
 from campfire_agents.llm.prompting import render
 from campfire_agents.scripted import written
 from campfire_agents.suspect import briefings

@@ -19,8 +19,8 @@ from campfire.agentplay.mcp_server.sign_in import household
 from campfire.assistant.commands import SpokenLine
 from campfire.assistant.host import HostReply, VoiceHost
 from campfire.moderation import LONGEST_SAID
+from campfire.static_folder import STATIC
 from campfire.stores import Unavailable
-from campfire.web.pages import STATIC
 
 CARD = "ui://campfire/evidence-board.html"
 HOSTING = Path(__file__).with_name("hosting.md").read_text(encoding="utf-8")

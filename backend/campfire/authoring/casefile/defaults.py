@@ -46,7 +46,7 @@ def is_title(word: str) -> bool:
 
 
 def usual_name(name: str) -> str:
-    first, *rest = name.split()
+    first, *rest = name.split() or [""]
     if slug(first) == "the" or not rest:
         return str(name)
     if slug(first) not in _TITLES:
@@ -64,4 +64,4 @@ def is_named(stage: Stage, person: str, text: str) -> bool:
 
 
 def usual_pronoun(name: str) -> Pronoun:
-    return _TITLES.get(slug(name.split()[0]), "they")
+    return _TITLES.get(slug("".join(name.split()[:1])), "they")
