@@ -168,5 +168,5 @@ def _of_a_person(old: str, new: str, others: list[str]) -> dict[str, str]:
 
 
 def _parts(name: str) -> tuple[str, list[str]]:
-    first, *rest = name.split() or [""]
+    first, *rest = name.split()
     return (first, rest) if rest and is_title(first) else ("", [first, *rest])

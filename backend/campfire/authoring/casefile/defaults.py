@@ -64,4 +64,4 @@ def is_named(stage: Stage, person: str, text: str) -> bool:
 
 
 def usual_pronoun(name: str) -> Pronoun:
-    return _TITLES.get(slug("".join(name.split()[:1])), "they")
+    return _TITLES.get(slug(name.split()[0]), "they")

@@ -26,11 +26,10 @@ async def test_a_mend_goes_from_the_check_to_the_cards_and_leaves_a_blank(curato
     assert cards["values"]["clues"]["the new clue"]["exposes"] == ["Wilf Budd"]
 
 
-async def test_somebody_with_no_name_yet_still_has_a_card(curator):
-    nameless = {"text": 'cast:\n  "":\n    about: Tall.\n', "path": ["cast", "", "about"]}
-    assert (await curator.post(f"{ROOT}/cards/hearing", json=nameless)).json()["text"] == "Tall."
-    del nameless["path"]
-    assert (await curator.post(f"{ROOT}/cards", json=nameless)).json()["names"]["person"] == [""]
+async def test_a_person_cannot_be_given_a_blank_name(curator):
+    edit = {"kind": "set", "path": ["cast"], "value": {"": "x"}}
+    asked = await curator.post(f"{ROOT}/cards", json={"text": MARKS, "edits": [edit]})
+    assert refusal(asked) == (422, "no_cards")
 
 
 async def test_a_text_with_no_cards_says_why(curator):
