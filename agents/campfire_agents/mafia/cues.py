@@ -52,6 +52,10 @@ def cue_of(
             return f"{act}_none"
         case TalkingPoint("credit", _, None):
             return "credit_none"
+        case TalkingPoint("pair_unlikely", _, None):
+            return "pair_unknown"
+        case TalkingPoint("agreed", about=str()):
+            return "agreed_on"
         case TalkingPoint("partner", _, None):
             return "partner_guess"
         case TalkingPoint("mourn") if died and died.part == "mafia":

@@ -80,7 +80,7 @@ class SpeechWriter:
             return [self._explaining(seat, cue, point, slots, to)]
         reason = []
         if ground and ground.kind != "argued" and (ground.kind, cue) != ("rival", "doubt"):
-            reason = [self._reason(seat, point, ground, you)]
+            reason = self._reason(seat, point, ground, you)
         if cue == "credit" and (before or not self._phrasing.has_unused(*self._shelves(seat, cue))):
             return reason
         if cue in ("plan_bluff", "plan_quiet") and target:
@@ -100,7 +100,7 @@ class SpeechWriter:
             key = accused, ground
             if key not in self._given_with_a_vote and key not in record.today.aired:
                 self._given_with_a_vote.add(key)
-                said.append(self._reason(seat, point, ground, None))
+                said += self._reason(seat, point, ground, None)
         return " ".join(said)
 
     def kill(self, visit: Visited, proposed: str | None) -> str:
@@ -137,9 +137,13 @@ class SpeechWriter:
             return []
         slots = self._phrasing.about(point.target) | {"about": self._person[found[0]].called}
         said, ground = [self._phrasing.line(slots, found[1])], point.ground
-        if ground and ground.kind not in ("thin", "hunch"):
+        if point.act in ("will_hang", "will_spare"):
+            said += self.point(spoke.seat, point, before, spoke.to)
+        elif ground and point.act == "agree":
+            said.append(self._explaining(spoke.seat, "besides", point, slots, found[0]))
+        elif ground and ground.kind not in ("thin", "hunch"):
             you = point.target if point.act in _TO_THEM else None
-            said.append(self._reason(spoke.seat, point, ground, you))
+            said += self._reason(spoke.seat, point, ground, you, found[0])
         return said
 
     def _explaining(
@@ -161,30 +165,40 @@ class SpeechWriter:
             line, slots | phrasing.other(other, seat, None if other in self._record.dead else to)
         )
 
-    def _reason(self, seat: str, point: TalkingPoint, ground: Ground, you: str | None) -> str:
+    def _reason(
+        self,
+        seat: str,
+        point: TalkingPoint,
+        ground: Ground,
+        you: str | None,
+        hailed: str | None = None,
+    ) -> list[str]:
+        """One sentence, or none for a slight reason whose lines have all been heard."""
         phrasing, reasons, act = self._phrasing, line_bank.reasons(), point.act
         subject = {"credit": seat, "correct": point.about}.get(act, point.target)
-        slots = phrasing.about(subject, seat, you) | phrasing.other(ground.other, seat, you)
+        slots = phrasing.about(subject, seat, you) | phrasing.other(
+            ground.other, seat, you or hailed
+        )
         if act == "correct":
             slots["he"] = slots["he" if subject == seat else "name"]
             slots["spoken"] = counts(self._record, subject or seat, point)["spoken"]
-            return phrasing.line(slots, reasons.corrections[ground.kind])
+            return [phrasing.line(slots, reasons.corrections[ground.kind])]
         own = line_bank.characters().get(subject or "")
         if ground.kind == "trade" and own and phrasing.has_unused((own.jibe,)):
-            return phrasing.pick((own.jibe,))
+            return [phrasing.pick((own.jibe,))]
         if act == "relent" and self._record.today.aired.get((subject, ground)) == subject:
-            return self._line(seat, "granted", slots)
-        whose = "mine" if ground.other == seat else "dead" * (ground.other in self._record.dead)
-        whose = (
-            self._person[seat].bonds.get(subject or "", "")
-            if ground.kind in ("feud", "fond")
-            else whose
-        )
-        if special := reasons.grounds.get(f"{ground.kind}_{whose}"):
-            return phrasing.line(slots, special)
-        return phrasing.line(
-            slots, self._voiced(seat, f"ground_{ground.kind}"), reasons.grounds[ground.kind]
-        )
+            return [self._line(seat, "granted", slots)]
+        shade = "mine" if ground.other == seat else "dead" * (ground.other in self._record.dead)
+        shade = shade or self._person[seat].bonds.get(subject or "", "")
+        shelves = [reasons.grounds.get(f"{ground.kind}_{shade}", ())]
+        if not shelves[0] or ground.kind in FLIMSY:
+            shelves = [
+                self._voiced(seat, f"ground_{ground.kind}"),
+                *shelves,
+                reasons.grounds[ground.kind],
+            ]
+        worn = ground.kind in FLIMSY and not phrasing.has_unused(*shelves)
+        return [] if worn else [phrasing.line(slots, *shelves)]
 
     def _rebuttal(
         self, seat: str, point: TalkingPoint, ground: Ground, slots: dict[str, str], *, alone: bool

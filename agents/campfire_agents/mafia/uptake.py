@@ -8,8 +8,8 @@ from campfire_engine.mafia.talk import EXCUSES, FLIMSY, HOSTILE, TalkingPoint
 
 _WITHIN_EARSHOT = 4
 """Speeches. Anything older has to be brought up afresh."""
-_MOVED = ("relent", "reassure")
-_UNMOVED = ("press", "accuse", "undecided")
+_MOVED = ("relent", "reassure", "will_spare")
+_UNMOVED = ("press", "accuse", "undecided", "will_hang")
 
 
 def of(

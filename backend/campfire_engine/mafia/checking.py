@@ -45,8 +45,8 @@ def checked(record: PublicRecord, subject: str, point: TalkingPoint) -> TalkingP
         case False:
             return replace(point, untrue=True)
     felt = ground.kind in IMPRESSIONS
-    other = ground.other if ground.kind in ("paired", "unfounded") else None
-    return replace(point, ground=Ground(ground.kind, other) if felt else Ground("argued"))
+    other = None if ground.kind == "inconsistent" else ground.other
+    return replace(point, ground=Ground(ground.kind if felt else "argued", other))
 
 
 def _deed(record: PublicRecord, who: str, cited: Ground) -> Ground | bool | None:

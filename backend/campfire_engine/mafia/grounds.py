@@ -173,7 +173,9 @@ def from_death(record: "PublicRecord", died: PlayerOut) -> None:
             elif record.opposes(gone, who):
                 merits.append("hunted")
         elif ousted and votes.get(who) == "guilty":
-            against.append("led_innocent" if who == leader else "ousted_innocent")
+            # A vote that nearly everybody cast says nothing of any of them.
+            if who == leader or list(votes.values()).count("spare") > 1:
+                against.append("led_innocent" if who == leader else "ousted_innocent")
         elif ousted and votes.get(who) == "spare":
             merits.append("spared_innocent")
         elif not ousted:

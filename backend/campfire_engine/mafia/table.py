@@ -46,6 +46,8 @@ class SeatKnowledge:
     record: PublicRecord
     bluffing: bool | None = None
     """Whether the Mafia have agreed to claim the Cop's part if they are cornered."""
+    scapegoat: str | None = None
+    """Whom the Mafia have agreed to blame."""
 
 
 class MafiaTable:
@@ -70,6 +72,7 @@ class MafiaTable:
         self.proposal: tuple[str, str] | None = None
         """Who last suggested a victim tonight, and whom."""
         self.bluffing: bool | None = None
+        self.scapegoat: str | None = None
         self.protected: str | None = None
         """Last night."""
         self.findings: dict[str, bool] = {}
@@ -102,7 +105,9 @@ class MafiaTable:
             return self._town[seat]
         partners = tuple(who for who in self.mafia if who != seat)
         proposed = self.proposal[1] if self.proposal and self.proposal[0] != seat else None
-        return SeatKnowledge(seat, part, partners, {}, proposed, self.record, self.bluffing)
+        return SeatKnowledge(
+            seat, part, partners, {}, proposed, self.record, self.bluffing, self.scapegoat
+        )
 
     def announce(self, event: MafiaEvent, by: SeatChoice | None = None) -> None:
         self._add(event, self.everybody, by)
@@ -162,6 +167,7 @@ class MafiaTable:
                 self.lines += seat == self.person
                 if point.act in ("plan_bluff", "plan_quiet"):
                     self.bluffing = point.act == "plan_bluff"
+                self.scapegoat = point.about or self.scapegoat
                 if point.act == "suggest" and point.target:
                     self.proposal = seat, point.target
             case Investigated():

@@ -132,6 +132,7 @@ Topic = Literal[
     "motive",  # Why the Mafia chose their victim.
     "plan",  # What the town should do today.
     "doubts",  # What would change their mind.
+    "pair",  # Whether two players are the Mafia together.
     "partner",  # Who else is Mafia, if somebody is.
     "fallback",  # Who it is, if somebody is not.
     "stand",  # Any other question.
@@ -191,6 +192,7 @@ Stroke = Literal[
     "never_said",
     "concede",
     "no_proof",
+    "no_proof_for",
     "plainly",
     "plainly_for",
     "plainly_me",
@@ -216,6 +218,8 @@ Stroke = Literal[
     "owing",  # The target once stood up for them.
     "partner",  # The target, if `about` is Mafia.
     "fallback",  # The target, if `about` is not.
+    "pair_likely",  # The target and `about`.
+    "pair_unlikely",
     "cop_should_speak",
     "cop_should_hide",
     "undecided",

@@ -546,7 +546,7 @@ granting:
   - "I grant you, {hailed}, that {why}. I still don't think it's {who}."
   - "Yes, {hailed}, {why}. But I've seen honest players do the same as {who}."
 welcome:
-  - "Good. That's what I've been saying about {name}."
+  - "Good. I'm for {name} as well."
   - "Then we agree about {name}. Point with me when the time comes."
 tell:
   - "Are you listening, {name}?"
@@ -599,3 +599,22 @@ unmasked:
 ask_all_strategy:
   - "Before anybody is named: should the Cop tell us what they know, or keep quiet?"
   - "One of us is the Cop. Do we want to hear from them today, or not?"
+besides:
+  - "And I'd add that {why}."
+  - "There's also the fact that {why}."
+  - "What's more, {why}."
+pair_likely:
+  - "It could be {who} and {about}. After all, {why}."
+  - "I've wondered about {who} and {about} myself, since {why}."
+pair_unlikely:
+  - "I doubt that it's {who} and {about} together, because {why}. Partners don't often do that."
+pair_unknown:
+  - "I've seen nothing pass between {name} and {about}, for good or ill. It could be either, but I can't pair them yet."
+ask_pair:
+  - "Could they be partners, {name}?"
+agreed_on:
+  - "Agreed. And I'll lean on {about} when I get the chance."
+  - "So be it. We make tomorrow a bad day for {about}."
+no_proof_for:
+  - "No, it isn't evidence. I'm going on trust with {who}, and if the votes say otherwise I'll turn."
+  - "You're right, I can't prove it of {who}. I only haven't seen {him} do anything that the Mafia would."

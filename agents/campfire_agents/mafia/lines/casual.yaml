@@ -180,3 +180,37 @@ gloat:
   - "I literally said it wasn't me, and you went, okay. Incredible."
 unmasked:
   - "Okay, that's fair. I had such a good speech ready for tomorrow, though."
+ground_fond:
+  - "I know {him}. {he} can't even do a surprise party."
+ground_manner:
+  - "{he} did a whole thing with {his} eyebrows when the cards came out."
+ground_hunch:
+  - "Pure vibes, I'll be honest."
+ground_snobbish:
+  - "{his} entire case on {other} was a job joke."
+ground_grudging:
+  - "{he} just picked {other} because of old beef."
+ground_fanciful:
+  - "{he} went after {other} for having a face."
+ground_partial:
+  - "{he} cleared {other} for being a buddy. That's not how cards work."
+ground_retaliated:
+  - "{he} got called out and just went \"no, you\" at {other}."
+ground_fishing:
+  - "{he} really, really would like to know who the Cop is. Weird."
+ground_elimination:
+  - "Everybody else has something going for them. And then there's {him}."
+rebut_snobbish:
+  - "It was a bit. Somebody had to open."
+rebut_grudging:
+  - "I can be petty and right at the same time."
+rebut_fanciful:
+  - "It's day one. Faces are all we've got."
+rebut_partial:
+  - "Sorry for having friends."
+rebut_manner:
+  - "That is just my face."
+rebut_feud:
+  - "Wow, we're really still doing this."
+rebut_fishing:
+  - "I just want literally any information."

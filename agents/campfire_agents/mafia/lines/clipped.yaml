@@ -180,3 +180,37 @@ gloat:
   - "You had the evidence. You misread it. Good night."
 unmasked:
   - "One day short. Well played."
+ground_fond:
+  - "Long acquaintance. No sign of a lie."
+ground_manner:
+  - "{his} posture changed at the deal. I noted it."
+ground_hunch:
+  - "No evidence. An estimate."
+ground_snobbish:
+  - "{his} case against {other}: a job title."
+ground_grudging:
+  - "{he} named {other}. Motive: personal."
+ground_fanciful:
+  - "{he} cited {others} expression. Not checkable."
+ground_partial:
+  - "{he} cleared {other} on friendship alone. Unsound."
+ground_retaliated:
+  - "Accused first, suspicious of {other} second. Note the order."
+ground_fishing:
+  - "{he} would expose the Cop. Only the Mafia gain."
+ground_elimination:
+  - "The others have something in their favour. {he} {has} nothing."
+rebut_snobbish:
+  - "An opening shot. Not meant as proof."
+rebut_grudging:
+  - "Bias admitted. Conclusion unchanged."
+rebut_fanciful:
+  - "Weak data, agreed. It was all the data there was."
+rebut_partial:
+  - "A prior, nothing more. I will revise it if I must."
+rebut_manner:
+  - "I looked at a card. So did you."
+rebut_feud:
+  - "Old business. Irrelevant."
+rebut_fishing:
+  - "Information wins. I asked for some."

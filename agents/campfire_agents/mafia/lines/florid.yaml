@@ -180,3 +180,37 @@ gloat:
   - "And you wept for me! It was the performance of my life!"
 unmasked:
   - "But admit it, admit it, for a moment I was magnificent!"
+ground_fond:
+  - "I know that soul as I know my own, and there is no blood on it!"
+ground_manner:
+  - "I saw {him} read that card, and a cloud crossed the moon!"
+ground_hunch:
+  - "Ask me not how I know! Does the swallow know how it finds Africa?"
+ground_snobbish:
+  - "{he} would hang {other} for an honest day's work!"
+ground_grudging:
+  - "{he} {has} dug up an ancient hatred of {other}, and put a new hat on it!"
+ground_fanciful:
+  - "{he} read a whole murder in one glance of {others_alone}!"
+ground_partial:
+  - "{he} flew to {others} side before a blow had fallen!"
+ground_retaliated:
+  - "Stung, {he} turned and stung {other}, like a wasp!"
+ground_fishing:
+  - "{he} would lure our one protector into the light, to be slaughtered!"
+ground_elimination:
+  - "One by one I have acquitted the rest, and there {he} {is}, alone!"
+rebut_snobbish:
+  - "It was wit! Is wit now a hanging matter?"
+rebut_grudging:
+  - "Hatred has the sharpest eyes of all!"
+rebut_fanciful:
+  - "A face is a confession, for those who can read!"
+rebut_partial:
+  - "If it is a crime to love one's friends, bring the rope!"
+rebut_manner:
+  - "I have an expressive face! It has been my fortune and my ruin!"
+rebut_feud:
+  - "Still! After all these years, still you thirst for my blood!"
+rebut_fishing:
+  - "I cry out for light, and you call it treason!"

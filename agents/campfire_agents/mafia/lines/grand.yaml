@@ -114,8 +114,8 @@ ground_reported:
 ground_ousted_mafia:
   - "{he} voted to be rid of {other}, which does {him} credit."
 stood:
-  - "I named {who} because {why}, and I should do so again."
   - "Since I must show my workings: I objected to {who} because {why}."
+  - "I stand by naming {who}. I did it because {why}."
 backed:
   - "I extended my protection to {who} because {why}."
 voted_guilty:
@@ -180,3 +180,37 @@ gloat:
   - "I should like to say that it was difficult. Somebody may fetch my coat."
 unmasked:
   - "I have been found out by amateurs. I shall never hear the end of it."
+ground_fond:
+  - "I have known {him} for years, and I do not keep up with criminals."
+ground_manner:
+  - "{he} {has} been sitting like a footman who has broken something."
+ground_hunch:
+  - "I do not need a reason. I have a nose."
+ground_snobbish:
+  - "{he} offered us a remark about {others} occupation, and called it thinking."
+ground_grudging:
+  - "{he} {has} brought a private quarrel with {other} to the table, like a dog with a bone."
+ground_fanciful:
+  - "{he} would condemn {other} for an expression. We should none of us be safe."
+ground_partial:
+  - "{he} gave {other} a character, on no better ground than liking."
+ground_retaliated:
+  - "{he} had no complaint of {other} until {he} had one to answer."
+ground_fishing:
+  - "{he} {is} indecently eager to be introduced to the Cop."
+ground_elimination:
+  - "I have been down the table twice, and I stop at {him} each time."
+rebut_snobbish:
+  - "It was an observation, and a true one. I never said that it was proof."
+rebut_grudging:
+  - "My dislikes are very well founded. That is why I keep them."
+rebut_fanciful:
+  - "I have been reading faces across tables for longer than you have had one."
+rebut_partial:
+  - "I stand by my friends. It used to be thought a virtue."
+rebut_manner:
+  - "This is how I always sit."
+rebut_feud:
+  - "You have been waiting years to say that, and it shows."
+rebut_fishing:
+  - "I like to know with whom I am dealing. It is not a crime."

@@ -64,7 +64,7 @@ narration:
     - "{name} drops {his} card by the fire, and walks into the dark. {he} was Mafia."
     - "The card is turned over. {name} was Mafia."
   ousted_town:
-    - "{name} hands over {his} card without a word. {he} was {part}."
+    - "{name} hands over {his} card, and goes. {he} was {part}."
     - "The card is turned over, and nobody can look at it for long. {name} was {part}."
   ousted_you:
     - "You turn over your card, and they see that you were {part}."

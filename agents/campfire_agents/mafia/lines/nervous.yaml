@@ -6,7 +6,7 @@ accuse:
 counter:
   - "But, well, what about you, {name}?"
   - "I wasn't going to bring it up, {name}, but now I must."
-  - "Only, you're not exactly spotless, {name}."
+  - "You're not exactly spotless yourself, {name}."
 press:
   - "I do want to believe you, {name}. I just don't."
   - "Sorry, {name}, but that's made it worse."
@@ -179,3 +179,37 @@ gloat:
   - "Oh, is it over? I'm so sorry, everybody. I was rather good, though, wasn't I?"
 unmasked:
   - "It's quite a relief, really. I've felt sick since the hat."
+ground_fond:
+  - "{he} {has} always been so nice to me. That must count a bit."
+ground_manner:
+  - "{he} looked at me after the cards, and then looked away. It's probably nothing."
+ground_hunch:
+  - "I can't say why. It's just my stomach."
+ground_snobbish:
+  - "It wasn't very fair, what {he} said about {others} job."
+ground_grudging:
+  - "{he} never did like {other}, so it's rather an easy name to pick, isn't it?"
+ground_fanciful:
+  - "{he} went for {other} over a look, and I look like that all the time."
+ground_partial:
+  - "{he} seemed so sure of {other}, and I don't see how anybody can be."
+ground_retaliated:
+  - "{he} didn't mind {other} at all until, well, just then."
+ground_fishing:
+  - "If the Cop did what {he} said, they'd be killed, wouldn't they?"
+ground_elimination:
+  - "I keep going round the circle, and I keep ending up at {him}."
+rebut_snobbish:
+  - "It did come out rather rude. I only wanted to have said something."
+rebut_grudging:
+  - "I did try not to let that come into it."
+rebut_fanciful:
+  - "I might have imagined it. I do imagine things. But I thought I should say."
+rebut_partial:
+  - "I just couldn't bear for it to be a friend."
+rebut_manner:
+  - "That's fright. I've looked like this since we sat down."
+rebut_feud:
+  - "I know you don't like me. I wish you'd not bring it here."
+rebut_fishing:
+  - "I only thought it would be nice if somebody knew something."

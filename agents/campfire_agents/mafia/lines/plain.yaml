@@ -180,3 +180,37 @@ gloat:
   - "Nothing personal. You all just kept looking the other way."
 unmasked:
   - "Fair cop. I thought I'd got away with it, too."
+ground_fond:
+  - "I've known {him} donkey's years, and {he} can't lie for toffee."
+ground_manner:
+  - "{he} went a funny colour when the hat came round."
+ground_hunch:
+  - "Don't ask me why. It just smells wrong."
+ground_snobbish:
+  - "{he} had a dig at {others} job, and that's all {he} had."
+ground_grudging:
+  - "{he} {has} had it in for {other} for years, and now it's an excuse."
+ground_fanciful:
+  - "{he} didn't like {others} face. That's the whole case."
+ground_partial:
+  - "{he} stuck up for {other} out of pure matiness."
+ground_retaliated:
+  - "{he} got poked, so {he} poked {other} back."
+ground_fishing:
+  - "{he} can't wait to find out who the Cop is. I wonder why."
+ground_elimination:
+  - "I've crossed off the rest, and that leaves {him}."
+rebut_snobbish:
+  - "It was a bit of a dig, all right. Somebody had to get the ball rolling."
+rebut_grudging:
+  - "We don't get on, no. Doesn't mean I'm blind."
+rebut_fanciful:
+  - "I know what I saw. I never said it'd stand up in court."
+rebut_partial:
+  - "I stick up for my mates. Sue me."
+rebut_manner:
+  - "It's the only face I've got."
+rebut_feud:
+  - "Here we go. You'd blame me for the weather."
+rebut_fishing:
+  - "I just want something to go on. I'm sick of guessing."

@@ -4,18 +4,23 @@ grounds:
   snobbish:
     - "{he} went for {other} over nothing but a way of earning a living."
     - "All {he} had against {other} was a crack about {o_his} line of work."
+    - "{he} reached for a joke about {other} because {he} had nothing else."
+    - "{he} would have us judge {other} by a job, when the cards came out of a hat."
   grudging:
     - "{he} dressed up an old grudge against {other} as a suspicion."
     - "{he} reached for {other}, the one name that nobody would ask {him} to explain."
+    - "{he} would have named {other} whatever the cards said."
   fanciful:
     - "{he} accused {other} over a look, which none of us can check."
     - "{he} would have us hang {other} for the set of {o_his} face."
+    - "{he} saw something in {others} face that nobody else did. How handy."
   backed_down:
     - "{he} accused {other}, and dropped it at the first denial. I don't think {he} ever believed it."
     - "{he} tried {others} name on us, and took it back when it didn't catch."
   partial:
     - "{he} vouched for {other} out of friendship, as if friends couldn't draw that card."
     - "{he} {is} very sure of {other}, and only the Mafia can be sure of anybody."
+    - "{he} cleared {other} before there was anything to go on."
   touchy:
     - "{he} {is} very touchy for somebody with nothing to hide."
   smooth:
@@ -73,8 +78,8 @@ grounds:
     - "{he} claimed my part, and only the Mafia would need to."
     - "That card is in my own pocket."
   rival:
-    - "{he} claimed the same part as {other}, and there's only one."
-    - "It's {his} word against {others_alone}, and I know which I take."
+    - "It's {his} word against {others_alone}, and the votes fit {others_alone} better."
+    - "One of the two claims is false, and {he} had more to gain by lying."
   spared_mafia:
     - "{he} voted to spare {other}, who was Mafia."
     - "When we had {other} on trial, {he} tried to let a killer stay."
@@ -129,6 +134,7 @@ grounds:
   retaliated:
     - "{he} only turned on {other} after being accused."
     - "{he} had nothing against {other} until the finger pointed {his} way."
+    - "{he} discovered {other} at the very moment when {he} needed somebody."
   echoed:
     - "{he} jumped in behind {other} without a reason of {his} own."
     - "{he} waited for {other} to pick somebody, and then piled on."
@@ -149,6 +155,10 @@ grounds:
     - "{he} {has} been different ever since the hat went round."
     - "{he} read {his} card twice. A villager reads it once."
     - "Everybody else is looking at faces, and {he} {has} been looking at the fire."
+    - "{he} put {his} card away very fast."
+    - "{he} {has} been smiling at nothing since the deal."
+    - "{he} {was} the only one who didn't look up when the Mafia were counted."
+    - "{he} {has} counted the rest of us twice."
   quiet:
     - "{he} {has} hardly said a word today."
     - "{he} {has} sat there and let the rest of us tear at each other."
@@ -159,6 +169,7 @@ grounds:
   elimination:
     - "I've been through everybody else, and {he} {is} what's left."
     - "I can find a reason to trust the others sooner than {him}."
+    - "I've a reason to let off each of the others, and none for {him}."
   trade:
     - "{he} {is} far too comfortable for my liking."
   hunch:
@@ -188,6 +199,7 @@ grounds:
   sole_claim:
     - "Nobody else has claimed the badge."
     - "If {his} claim were false, the real Cop could say so."
+    - "There's been no second claim, and that speaks for itself."
   hunted:
     - "{other} was Mafia, and wanted {him} gone."
     - "{other} went after {him}, and we know whose side {other} was on."
@@ -201,6 +213,7 @@ grounds:
     - "Nobody has named one thing that {he} actually did."
     - "It's all feelings and no facts."
 # The answer to each charge, from the accused. It must be true whatever else has happened.
+    - "I've heard talk against {him}, and no deed."
   lost_wager:
     - "{he} bet {his} own neck that {other} was Mafia, and it's time to pay."
     - "{he} told us to cast {him} out if {other} was innocent. Well?"
@@ -229,16 +242,22 @@ grounds:
     - "{he} stood up to it well."
   feud_feud:
     - "We've been at odds for years, and I know that look."
+    - "I've been on the wrong end of {him} before."
+    - "There's no love lost between us, which is why I watch {him} closely."
   feud_rivalry:
     - "I've been up against {him} for years, and I know when {he} {is} playing to win."
+    - "We've competed too long for me not to know {his} winning face."
   feud_debt:
     - "There's an old debt between us, and it taught me what {his} word is worth."
+    - "Money has passed between us, and I learned then not to take {his} word."
   fond_love:
     - "I love {him}, and I think I would know."
+    - "I know every look {he} {has}, and that's not a guilty one."
   fond_kin:
     - "{he} {is} family, and could never keep a thing from me."
   fond_loyalty:
-    - "We've seen each other through a lot, and I'd see it in {his} face."
+    - "{he} {has} stood by me when it cost {him} something."
+    - "I've trusted {him} with worse things than a vote."
   feud:
     - "I knew {him} before tonight, and I didn't trust {him} then."
   fond:
@@ -250,18 +269,23 @@ rebuttals:
   snobbish:
     - "It was a cheap shot, I grant you. I wanted to hear the answer, and there's nothing else to go on yet."
     - "I had to start somewhere, and a tease shows you more than a polite question."
+    - "It was a joke with a hook in it. Watch who bit."
+    - "So it wasn't evidence. It got us talking, which nothing else was going to."
   grudging:
     - "Of course it's a grudge. That doesn't make me wrong."
     - "I'd know when that one is lying better than any of you. That's what a grudge is good for."
+    - "I don't deny the history. It only means that I'm paying attention."
   fanciful:
     - "On the first day, faces are all there is. I said what I saw."
     - "I'd sooner tell you what I noticed and be wrong than sit on it."
+    - "A look is little enough, I know. Give me a vote to go on and I'll use that."
   backed_down:
     - "I asked, I was answered, and I listened. Would you trust me more if I were deaf?"
     - "The Mafia would have hung on. They don't care whether it's true."
   partial:
     - "I said what I know of a friend. If the votes say otherwise, I'll say that too."
     - "If we were partners, I'd hardly be so open about it."
+    - "I'd rather be wrong about a friend than silent while one is hanged."
   touchy:
     - "You call it nerves. I call it minding whether we win."
     - "Of course I mind. One wrong vote and I'm out for something that I didn't do."
@@ -314,6 +338,7 @@ rebuttals:
   shielded:
     - "I can't help who speaks up for me."
     - "{other} picked somebody honest to stand next to. It's what they do."
+    - "A kind word from {other} was the cheapest way to get me hanged next."
   flipped:
     - "I listened to the defence. That's what it's for."
     - "I wanted {other} questioned, not thrown out."
@@ -329,9 +354,11 @@ rebuttals:
     - "I had no answer worth giving then."
   pursued_cop:
     - "I didn't believe that {other} was the Cop, or I'd never have done it."
+    - "I had no idea what {other} was. If I'd been Mafia and known, I'd have waited for dark."
   ran_with:
     - "We all point at once. I couldn't know where {other} would."
     - "{other} was hiding in the crowd, and I happened to be the crowd."
+    - "I pointed where I honestly thought. If {other} did too, that was to hide behind me."
   ousted_innocent:
     - "It took more than my vote to put {other} out."
     - "I voted on what we knew then. I'd give a lot to have {other} back."
@@ -343,8 +370,10 @@ rebuttals:
   retaliated:
     - "I know I'm innocent, so naturally I wonder about whoever says I'm not."
     - "Being accused made me look harder. It would anybody."
+    - "I'd have got there anyway. Being accused only hurried me."
   echoed:
     - "I agreed because I agreed. Must I find new words for it?"
+    - "I'd thought it before I heard it said. Speaking second isn't a crime."
   baseless:
     - "It's early, and you learn nothing until you prod somebody."
     - "I wanted to see who would jump, and now I have."
@@ -358,6 +387,8 @@ rebuttals:
   manner:
     - "Stare at anybody for long enough, and they'll look guilty."
     - "There are killers at this fire. How should I be behaving?"
+    - "That's just my face."
+    - "You saw firelight, and made up the rest."
   quiet:
     - "I haven't said much, it's true. I've been listening."
     - "I was letting the rest of you talk, and it's been instructive."
@@ -371,6 +402,8 @@ rebuttals:
   feud:
     - "This is the old quarrel, and it has nothing to do with tonight."
     - "You've disliked me for ages. That isn't evidence."
+    - "You'd say so if I'd drawn a halo."
+    - "We both know why you'd pick me, and it isn't the cards."
   trade:
     - "The parts were drawn by lot, whatever you think of me."
   hunch:

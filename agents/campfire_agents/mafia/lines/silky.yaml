@@ -180,3 +180,37 @@ gloat:
   - "Don't look so sad. You were all so very helpful."
 unmasked:
   - "How clever of you. I shall take more trouble next time."
+ground_fond:
+  - "I know all {his} vices, and this isn't among them."
+ground_manner:
+  - "{he} {has} the air of somebody holding rather good cards."
+ground_hunch:
+  - "Call it a professional instinct."
+ground_snobbish:
+  - "{he} made a little joke of {others} calling, and hoped we'd mistake it for a reason."
+ground_grudging:
+  - "How thrifty of {him}, to get a second use out of an old quarrel with {other}."
+ground_fanciful:
+  - "{he} accused {other} of a look. So wonderfully hard to disprove."
+ground_partial:
+  - "{he} {is} so touchingly certain of {other}. One wonders how."
+ground_retaliated:
+  - "{his} doubts of {other} arrived with such perfect timing."
+ground_fishing:
+  - "{he} would so love to meet the Cop. After dark, I imagine."
+ground_elimination:
+  - "I've tried everybody else in the part, and it only fits {him}."
+rebut_snobbish:
+  - "Naturally it was unfair. One learns so little by being fair."
+rebut_grudging:
+  - "One's enemies are the only people one really studies."
+rebut_fanciful:
+  - "I make my living from looks like that one."
+rebut_partial:
+  - "If we were in it together, I'd have been beastly about it. Do keep up."
+rebut_manner:
+  - "How flattering, to have been watched so closely."
+rebut_feud:
+  - "Still carrying that? It must be so heavy."
+rebut_fishing:
+  - "I merely like the cards on the table. Other people's, for preference."

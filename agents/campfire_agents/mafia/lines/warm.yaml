@@ -180,3 +180,37 @@ gloat:
   - "I did hate doing it, my dears. Now, who wants cocoa?"
 unmasked:
   - "No hard feelings, my dears. I was fond of every one that I killed."
+ground_fond:
+  - "I've seen {him} at {his} worst, and there was no harm even in that."
+ground_manner:
+  - "{he} {has} not met my eye since the cards, and that isn't like {him}."
+ground_hunch:
+  - "I couldn't tell you why. It's only a weight on my heart."
+ground_snobbish:
+  - "It was unkind, what {he} said of {others} work, and there was nothing behind it."
+ground_grudging:
+  - "{he} let an old hurt with {other} do the choosing."
+ground_fanciful:
+  - "{he} made a great deal out of one look of {others_alone}."
+ground_partial:
+  - "It's sweet of {him} to trust {other} so, but none of us can know that yet."
+ground_retaliated:
+  - "{he} only rounded on {other} once {he} {was} hurt."
+ground_fishing:
+  - "{he} would have the poor Cop stand up, and we all know what comes of that."
+ground_elimination:
+  - "I've found some good to believe of all the others."
+rebut_snobbish:
+  - "I shouldn't have teased. I only wanted to hear an answer."
+rebut_grudging:
+  - "I've tried to put the past aside, and the worry is still there."
+rebut_fanciful:
+  - "When you've looked after people, you notice when they change."
+rebut_partial:
+  - "Somebody should think the best of people, even tonight."
+rebut_manner:
+  - "I'm only tired, and sad that it has come to this."
+rebut_feud:
+  - "I'd hoped that we could leave all that outside the circle."
+rebut_fishing:
+  - "I only hate to see us hang somebody blind."

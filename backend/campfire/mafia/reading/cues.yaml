@@ -36,7 +36,7 @@ grammar:
   supposing: ^((and|but|so|even|what|well|because|since|then) )?(if|unless|suppose|supposing|imagine|whoever|when)
   negation: not|never|no way|hardly|nobody|neither|nor
   agreeing: (?<!not )(agree with|am with) (?P<ally>NAME|you)( (about|on|against) (?P<on>NAME))?|^((i think|and|yes ,) )?(?P<right>NAME|you) (is|are) (absolutely |dead |quite )?right about (?P<about>NAME)
-  inquiring: ^((so|and|but|then|ok) )?(who|what|which|where|how|why(?! (so|is nobody))|do|did|does|would|will|can|got|any)
+  inquiring: ^((so|and|but|then|ok) )?(who|what|which|where|how|why(?! (so|is nobody|has nobody|are you (so|being so|getting so)))|do|did|does|would|will|can|got|any)
   # With no subject, it is what the listener did: "Bev, defending him looks bad".
   doing: ^(?!\w*thing|voting|leaning|going|nominating|looking|watching|hanging|lynching)\w+ing (\w+ )?NAME
   # Whom a question is for, when it is not put to their face.
@@ -62,7 +62,7 @@ checking_too: NAME (came|comes|showed) (back|up)|checked|night (one|two)|last ni
 
 moves:
   listening: ^((ok|okay|just|please|i will|i|let us|i am) )*(listen|listening|go on|continue|carry on|pass|wait|next|say nothing|stay quiet|sleep|close my eyes|go to sleep)$
-  closing: ^((ok|okay|right|so|enough talk|enough) )*(let us (just )?(vote|nominate|get to the vote|move to nominations)|call (for )?(the |a )?(vote|nominations)|time to vote)( now| then)?$
+  closing: ^i nominate NAME$|^((ok|okay|right|so|enough talk|enough|fine|alright|then) (, )?)*(let us (just )?(vote|nominate|get to the vote|move to nominations)|call (for )?(the |a )?(vote|nominations)|time to vote)( now| then)?$
   nominating: (nominate|nominating|nomination is|vote|voting|point|pointing|pick|choose|going with|go with|sticking with)( for| at| out| is| to)? OTHER
   nobody: ^(i )?(nominate )?(nobody|no one|skip|abstain)$
   visiting: (kill|take out|look at|hit|get|shoot|investigate|check|look into|inspect|protect|save|guard|heal|visit|pick|choose|go with|go for|do|take) OTHER

@@ -12,8 +12,6 @@ from campfire.parser import local_reader
 from campfire.parser.classifier import Classifier
 from campfire.parser.embedding import Embedder
 
-_BENEFIT_OF_THE_DOUBT = 3
-
 
 @dataclass(frozen=True, slots=True)
 class ClauseAct:
@@ -38,13 +36,16 @@ class Meanings:
         kinds = defaultdict[str, float](float)
         for name, each in odds.items():
             kinds[name.partition(".")[0]] += each
-        if text.endswith("?") and cues().grammar.inquiring.search(text):
-            # To take a question for an accusation is the worse mistake.
-            kinds["ask"] = min(1, kinds["ask"] * _BENEFIT_OF_THE_DOUBT)
         kind = max(kinds, key=kinds.__getitem__)
+        if (
+            kind in ("accuse", "aside")
+            and text.endswith("?")
+            and cues().grammar.inquiring.search(text)
+        ):
+            # To take a question for an accusation is the worse mistake.
+            kind = "ask"
         name = next(it for it in odds if it.partition(".")[0] == kind)
-        share = odds[name] / sum(odds[it] for it in odds if it.partition(".")[0] == kind)
-        return ClauseAct(kind, name.partition(".")[2], kinds[kind], share)
+        return ClauseAct(kind, name.partition(".")[2], kinds[kind], odds[name] / kinds[kind])
 
     def role(self, text: str, word: str) -> dict[str, float]:
         """The odds that a name, or "you", is `addressed`, the `subject`, or `mentioned`."""

@@ -92,6 +92,8 @@ class SpeechReader:
                 self._asked.read(clause)
         elif act.kind in ("accuse", "defend"):
             self._sides.read(clause, self._you)
+        elif act.kind == "disagree" and text.startswith(("let us", "we ")) and not clause.called:
+            self._own.append(TalkingPoint("caution"))
         elif act.kind in ("ask", "disagree", "host"):
             if clause.asks or act.odds > SURE:
                 self._asked.read(clause)
@@ -125,7 +127,7 @@ class SpeechReader:
     def _deny(self, clause: SpokenClause) -> None:
         kind: Any = clause.act.detail
         other = next(iter(self._masks.named(clause.text)), None)
-        ground = Ground(kind, other) if kind else None
+        ground = Ground(kind, other if kind == "record" else None) if kind else None
         earlier = next((it for it in self._own if it.act == "deny"), None)
         if earlier and earlier.ground is None:
             self._own.remove(earlier)
@@ -258,7 +260,7 @@ class SpeechReader:
 
     def _is_in_passing(self, who: str, ground: Ground | None, said: Sequence[SpokenClause]) -> bool:
         """Whether a remark on their conduct only leads up to a question, or to somebody else."""
-        vague = ground in (None, Ground("argued"))
+        vague = ground is None or ground.kind == "argued"
         called = any(who in it.called for it in said)
         if (called or who == self._you) and self._asked.takes_up(who, ground):
             return True
@@ -267,6 +269,12 @@ class SpeechReader:
         elsewhere = (
             others or self._own or any(it.topic != "stand" or called for it in self._asked.points())
         )
+        if (
+            ground
+            and ground.kind == "hypocrite"
+            and any(it.ground == Ground("not_alone") for it in self._own)
+        ):
+            return True
         return bool((vague and elsewhere) or (others and not named))
 
     def _otherwise(self, said: Sequence[SpokenClause]) -> TalkingPoint:
@@ -306,5 +314,5 @@ def _is_rhetorical(point: TalkingPoint, stances: list[TalkingPoint], called: lis
     if point.topic == "stand":
         return point.target not in called or bool(stances)
     if point.target in accused:
-        return point.topic == "proof" or (point.topic in PERSONAL and point.target not in called)
+        return point.topic in PERSONAL and point.target not in called
     return False

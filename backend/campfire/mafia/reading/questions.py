@@ -11,7 +11,7 @@ from campfire_engine.mafia import history
 from campfire_engine.mafia.record import PublicRecord
 from campfire_engine.mafia.talk import PERSONAL, Ground, TalkingPoint, Topic
 
-_SURE_OF_TOPIC = 0.22
+_SURE_OF_TOPIC = 0.28
 _OF_A_CLAIM = ("claimed", "checked", "results")
 _OF_THE_ASKER = ("why", "proof", "vote", "switch", "intend", "checked", "either", "rather")
 """Where "me" is whom the question concerns."""
@@ -27,6 +27,7 @@ _WHY_MEANS: dict[str, Topic] = {
 }
 """After each of these deeds."""
 _LED_UP_TO = {*_WHY_MEANS.values(), "claimed", "checked", "history", "meant"}
+_COURTING = ("join", "mercy", "believe")
 _IDLE = ("lurking", "certain", "argued")
 """To say "You've been quiet", and then ask anything at all, accuses nobody."""
 _FOR_A_PLAYER = {"votes": "vote", "claims": "results", "next": "plan"}
@@ -53,8 +54,12 @@ class QuestionsPut:
 
     def read(self, clause: SpokenClause) -> None:
         act, text = clause.act, clause.text
-        topic = act.detail if act.odds * act.detail_odds > _SURE_OF_TOPIC else "stand"
-        listeners = self._listeners(clause, topic)
+        sure = act.detail_odds * (1 if act.kind == "ask" else act.odds) > _SURE_OF_TOPIC
+        topic = act.detail if sure else "stand"
+        if topic in _OF_A_CLAIM and not (self._record.claims or "cop" in text or "check" in text):
+            topic = "suspect" if topic == "results" else "why"
+        listeners = self._listeners(clause, "why" if topic == "more" else topic)
+        topic = "suspect" if topic == "more" else topic
         if act.kind == "disagree":
             topic = "proof"
             listeners = [*self._sides.subjects_of(clause, self._you)] or self._listeners(
@@ -78,13 +83,15 @@ class QuestionsPut:
             topic = "opinion" if topic == "turn" else topic
         elif topic in ("turn", "opinion") and not named:
             topic, named = self._as_before(to)
+        elif topic == "motive" and named and named[0] in self._record.living:
+            topic = "opinion"
         elif topic == "turn" or (named and topic in ("trust", "guilt")):
             topic = "opinion"
         elif topic == "join" and named:
             self._sides.leaning[named[0]] += 1
             self._sides.plainly.add(named[0])
         kind: Any = topic
-        about = named[: 2 if topic in ("either", "rather") else 1]
+        about = named[: 2 if topic in ("either", "rather", "pair") else 1]
         points = [TalkingPoint("ask", to, topic=kind, about=who) for who in about or (None,)]
         self._put.setdefault(to, []).append((odds, points))
 
@@ -97,7 +104,9 @@ class QuestionsPut:
                 asked = replace(asked, topic=_WHY_MEANS[kind])
             if asked.topic in _LED_UP_TO:
                 points[0] = replace(asked, about=asked.about or (deed.other if deed else None))
-            if asked.topic in _LED_UP_TO or (kind in _IDLE and asked.topic != "stand"):
+            if asked.topic in (*_LED_UP_TO, *_COURTING) or (
+                kind in _IDLE and asked.topic != "stand"
+            ):
                 return True
         return False
 
@@ -112,11 +121,12 @@ class QuestionsPut:
         personal = topic in PERSONAL or clause.says_you
         if not personal or (grammar.everybody.search(clause.text) and not clause.says_you):
             return [None]
-        likely = [*self._sides.subjects] if not clause.says_you else []
+        spoken_of = self._masks.named(clause.text)
+        likely = [it for it in self._sides.subjects if it not in spoken_of and not clause.says_you]
         if topic in _OF_A_CLAIM:
             likely += record.claimants("cop")[::-1]
         if topic in ("why", "proof") and not clause.says_you:
-            for who in self._masks.named(clause.text):
+            for who in spoken_of:
                 likely = [*record.today.accusers.get(who, [])[::-1], *likely]
         return [next((it for it in likely if it != self._seat and it in record.living), self._you)]
 

@@ -92,7 +92,7 @@ class _TypedLine:
         known, call, whole = cues().moves, self._table.floor.call, self._whole
         if known.listening.search(whole):
             return CarryOn()
-        if known.closing.search(whole):
+        if call != "nominate" and any(map(known.closing.search, self._texts)):
             return CloseTalk()
         if call == "vote":
             return self._verdict()
@@ -141,12 +141,13 @@ class _TypedLine:
 
     def _whisper(self) -> TalkingPoint:
         known = cues().moves
-        if known.lying_low.search(self._whole) or known.bluffing.search(self._whole):
-            return TalkingPoint(
-                "plan_quiet" if known.lying_low.search(self._whole) else "plan_bluff"
-            )
         victims = options.visitable(self._table, self._seat)
         victim = next((who for who in self._masks.named(self._whole) if who in victims), None)
+        scapegoat = None if self._record.day else victim
+        if known.lying_low.search(self._whole):
+            return TalkingPoint("plan_quiet", about=scapegoat)
+        if known.bluffing.search(self._whole):
+            return TalkingPoint("plan_bluff", about=scapegoat)
         if victim and self._record.day and not cues().grammar.negation.search(self._whole):
             return TalkingPoint("suggest", victim)
-        return TalkingPoint("chat")
+        return TalkingPoint("chat", about=scapegoat)

@@ -113,9 +113,9 @@ class SidesTaken:
     def _reason(self, text: str, act: ClauseAct, who: str, subjects: list[str]) -> Ground | None:
         if not act.detail:
             return None
-        if act.detail_odds < _SURE_OF_REASON or act.detail == "argued":
-            return Ground("argued")
         others = [it for it in self._masks.named(text) if it not in subjects]
+        if act.detail_odds < _SURE_OF_REASON:
+            return Ground("argued", next(iter(others), None))
         if act.detail == "paired":
             others = [it for it in (*subjects, *others) if it != who]
         elif act.detail in ("accused", "unfounded") and ME in text.split():

@@ -42,7 +42,7 @@ def decide(
         case _:
             if not (points := _speech(mind, floor)):
                 return SeatChoice(known.seat, _GO_ON)
-            move = SpeakUp(tuple(points))
+            move = SpeakUp(tuple(answering.with_a_name(mind, points)))
     return SeatChoice(known.seat, move, thought(mind, move) if aloud else None)
 
 

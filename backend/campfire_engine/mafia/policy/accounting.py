@@ -33,6 +33,9 @@ def why(
     side = history.last_side(record, mind.seat, about)
     if about is None and record.opposes(mind.seat, asker) and challenged:
         side = history.last_side(record, mind.seat, asker)
+    elif about is None and challenged:
+        recent = history.sides_of(record, mind.seat)[:2]
+        side = next((it for it in recent if it.ground and it.ground.kind in FLIMSY), side)
     if side is None:
         if about is None or about == mind.seat:
             return [TalkingPoint("no_side", asker), mind.stand(asker)]
@@ -42,6 +45,8 @@ def why(
     who, given = side.target, of_side(mind, side)
     if who in record.dead:
         return [given, *_regret(mind, who, hostile=side.hostile)]
+    if not side.hostile and challenged and not mind.credits(who):
+        return [TalkingPoint("no_proof_for", who)]
     if not side.hostile:
         return [given, *_against_a_rival(mind, who, asker)]
     better = mind.new_charge(who)

@@ -7,6 +7,7 @@ from campfire_engine.mafia.policy.mind import Mind
 from campfire_engine.mafia.talk import FLIMSY, FRIENDLY, HOSTILE, PERSONAL, Ground, TalkingPoint
 
 _MOST_POINTS = 4
+_SILENCES = ("quiet", "lurking", "evasive", "hedged", "dodged")
 
 
 def reply(mind: Mind, prompt: Spoke, *, obliged: bool) -> list[TalkingPoint]:
@@ -103,7 +104,7 @@ def _account(mind: Mind, accuser: str, charge: Ground) -> list[TalkingPoint]:
     """What they really did, where the charge is one that the record can speak to."""
     other = charge.other
     match charge.kind:
-        case "quiet" | "lurking" | "evasive" | "hedged" | "dodged":
+        case kind if kind in _SILENCES:
             return [mind.stand(accuser)]
         case "trailed" | "following":
             return accounting.following(mind)
@@ -119,8 +120,10 @@ def _account(mind: Mind, accuser: str, charge: Ground) -> list[TalkingPoint]:
             return accounting.checks(mind, accuser, None)
         case "twisting":
             return accounting.lately(mind, accuser) or accounting.lately(mind)
-        case "hasty" | "steering" | "hypocrite" | "certain" | "argued":
+        case "hasty" | "steering" | "certain" if not other:
             return [] if _has_accounted(mind) else accounting.lately(mind)
+        case "hasty" | "steering" | "certain" | "hypocrite" | "argued" if other:
+            return accounting.lately(mind, other)
     return []
 
 
@@ -143,6 +146,18 @@ def plead(mind: Mind, prompt: Spoke | None) -> list[TalkingPoint]:
         facing = prompt and other == prompt.seat
         points.append(mind.against("counter" if facing else "deflect", other))
     return [*points, TalkingPoint("plead")]
+
+
+def with_a_name(mind: Mind, points: list[TalkingPoint]) -> list[TalkingPoint]:
+    """Whoever answers a charge of silence has to say whom they suspect."""
+    denial = next(
+        (it for it in points if it.act == "deny" and it.ground and it.ground.kind in _SILENCES),
+        None,
+    )
+    if denial is None or any(it.act in HOSTILE for it in points):
+        return points
+    after = points.index(denial) + 1
+    return [*points[:after], mind.stand(denial.target or ""), *points[after:]]
 
 
 def _is_stale(mind: Mind, attack: TalkingPoint) -> bool:

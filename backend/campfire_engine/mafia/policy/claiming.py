@@ -54,7 +54,7 @@ def when_cornered(mind: Mind) -> list[TalkingPoint]:
 def plan(mind: Mind) -> list[TalkingPoint]:
     """The first of the Mafia to speak proposes one, and the rest go along with whoever was last."""
     if mind.known.bluffing is not None:
-        return [TalkingPoint("agreed")]
+        return [TalkingPoint("agreed", about=mind.known.scapegoat)]
     return [
         TalkingPoint("plan_bluff" if _feels_bold(mind) else "plan_quiet", mind.known.partners[-1])
     ]

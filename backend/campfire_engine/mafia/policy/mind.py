@@ -14,6 +14,7 @@ DOOMED = 0.6
 _COVER = {"kind": 0.4, "anxious": 0.5, "fiery": 0.6, "stern": 0.8, "sly": 1.0}
 """What is left of a partner's odds when one of the Mafia is choosing whom to blame."""
 _LEANINGS = (0.75, 0.85, 1, 1, 1.15, 1.35)
+_FRAMED = 1.6
 _CLOSE_ENOUGH = 0.7
 _CAUGHT_LYING = 20
 """How much it tells against a claimant, to somebody who knows their claim to be false."""
@@ -50,6 +51,8 @@ class Mind:
             fingers = sum(it == who for it in record.today.nominations.values())
             if self.odds[who] < DOOMED and 2 * fingers <= len(record.living):
                 self.odds[who] *= _COVER[self.me.temper]
+        if known.scapegoat and record.day == 1:
+            self.odds[known.scapegoat] *= _FRAMED
         self.ranked = sorted(self.others, key=self.odds.__getitem__, reverse=True)
         """The others, from the most suspected."""
 
@@ -125,7 +128,9 @@ class Mind:
             if it.kind not in _IN_GOOD_COMPANY
             or not self.record.opposes(self.seat, it.other or who)
         ]
-        return [it for it in self._credible(who, noticed) if it not in own]
+        found = [it for it in self._credible(who, noticed) if it not in own]
+        # That there are two claims says nothing of which is false.
+        return sorted(found, key=lambda it: it.kind == "rival" and it.other != self.seat)
 
     def _may_blame(self, who: str, whim: Ground) -> bool:
         """Not if they have accused on a whim too, or the same has been said of somebody else."""

@@ -171,7 +171,7 @@ def prosecute(mind: Mind) -> list[TalkingPoint]:
         given = side.ground if side and side.ground and side.ground.kind in FLIMSY else None
         return [TalkingPoint("prosecute", accused, given or Ground("hunch"))]
     first = charges[0]
-    also = next((it for it in charges if it.kind != first.kind), None)
+    also = next((it for it in charges if it.kind != first.kind and it.other != first.other), None)
     return [TalkingPoint("prosecute", accused, it) for it in (first, also) if it]
 
 

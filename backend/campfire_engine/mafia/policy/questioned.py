@@ -18,6 +18,8 @@ def answer(mind: Mind, asker: str, asked: list[TalkingPoint]) -> list[TalkingPoi
         named = [it.about for it in asked if it.topic == topic and it.about]
         if topic == "either":
             points += _either(mind, asker, named)
+        elif topic == "pair" and len(named) == 2 and {*named} <= {*mind.others}:
+            points.append(_pair(mind, *named))
         elif topic == "rather":
             points += _rather(mind, asker, named)
         else:
@@ -84,7 +86,7 @@ def _of_their_view(
             return _on_the_killing(mind, asker)
         case _ if other and other in record.dead:
             return [TalkingPoint("mourn", other)]
-        case "opinion" if other:
+        case "opinion" | "pair" if other:
             return [mind.opinion(other, asker)]
         case "opinion" | "join" if about == mind.seat:
             return for_themselves(mind, asker)
@@ -144,6 +146,17 @@ def _rather(mind: Mind, asker: str, choices: list[str]) -> list[TalkingPoint]:
     return points
 
 
+def _pair(mind: Mind, one: str, other: str) -> TalkingPoint:
+    record = mind.record
+    for who, of in ((one, other), (other, one)):
+        if record.opposes(who, of):
+            return TalkingPoint("pair_unlikely", who, Ground("accused", of), about=of)
+    for who, of in ((one, other), (other, one)):
+        if record.supports(who, of):
+            return TalkingPoint("pair_likely", who, Ground("defended", of), about=of)
+    return TalkingPoint("pair_unlikely", one, about=other)
+
+
 def _latest_accused(mind: Mind, by: str) -> str | None:
     sides = reversed(mind.record.sides)
     return next(
@@ -199,6 +212,8 @@ def _on_the_killing(mind: Mind, asker: str) -> list[TalkingPoint]:
     if not killed:
         return [TalkingPoint("no_victim", asker)]
     named = Ground("victim_named", killed[-1])
+    if named in mind.record.charges[mind.seat] and not mind.has_answered(named):
+        return [TalkingPoint("deny", asker, named)]
     who = next((it for it in mind.ranked if named in mind.record.charges[it]), None)
     if who is None or killed[-1] in mind.record.claims:
         return [TalkingPoint("no_motive", killed[-1])]

@@ -48,6 +48,8 @@ deny.warning: |
   (hang|vote|lose) me and (you lose|you will lose a villager|the mafia win|you will regret it|you waste a day|you lose your only cop|town loses); if you hang me , (you lose|the mafia win|you will be sorry|you are down a villager|you hand them the game)
   you (are making|will be making|are about to make) a (mistake|big mistake|huge mistake); you will (regret this|see when i flip|be sorry|feel stupid); i (will|am going to) flip (town|villager|green); (hanging|voting) me (helps the mafia|is a wasted day|gets you nothing|is what the mafia want)
 deny.not_alone: |
+  you (blame|accuse|suspect) me (for|of) (voting against P|that vote|hanging P|the same vote); (but|) so did (P|P and the rest|half the table|five others|most people); why (only|just|always) me
+  (P|everyone|the others) (voted|did) (the same|exactly the same|that too|the same way) (as me|as i did); why (pick on|single out|blame) me (and not P|for it|alone); that (cuts|goes) both ways; (that|the same) (applies to|is true of|goes for) (P|everyone) (too|as well)
   (everyone|we all|half the table|five of us|most of you|you all|others) (voted|did|voted for|got it wrong about|suspected|went for) (P|that|the same|the same way|it) (too|); i (was not|am not) the only one (who voted P|who did|)
   why (am i the only one|single me out|only me|just me) (paying for it|being blamed|); (so did|so was|so were) (everyone|everybody else|half of you|we all); i (voted|did) (the same as|what) everyone (else|else did); i (went|just went) with the (majority|group)
 deny.misheard: |
@@ -55,6 +57,7 @@ deny.misheard: |
   i (have|) (only|) (named|accused|suspected) (one person|only one person|exactly one person|only you|only P|nobody) (all day|today|); i (did|already|just) (answer|answered|give a reason|gave a reason|explained|gave my reason|told you why) (that|it|)
   you (misheard|misunderstood|misread|are misquoting) me; i (did not|never) (follow|copy|pile on|dodge|jump on|switch|change my mind) (P|anyone|anything|); i (suspected|named|was on) P (first|before that|before anyone|from the start)
 deny.explained: |
+  i (only|) claimed because i (found one|had a result|had to); i (voted|went for) P (for|on) the same reason (you did|as everyone)
   i (voted|voted for|voted to spare|spared|accused|named|defended|nominated|pointed at|backed|went after|switched to|stuck up for) P because (P looked guilty|the case was weak|P was quiet|nobody had a reason|of the claim|P dodged|it made sense|i believed P|i had nothing better)
   i (did|said) (it|that) because (it made sense|i had to|nobody else would|it was true); i (changed my mind|switched) because (of the claim|P answered well|new evidence came); (that is|this is) why i (voted|did it|said it|asked|switched)
   i had (a|my|good) (reason|reasons); (the case|the evidence) (was|seemed|looked) (thin|weak|strong|good) (at the time|to me); i (went|voted) (on|with) (what we knew|my gut|the evidence) (then|at the time|); i (defended|spoke up for) P (as|since) (nobody else would|it was unfair)
@@ -114,6 +117,7 @@ alibi: |
 "no": |
   (no|no i do not|no i am not|i do not|i will not|not really|no way|never|not at all|absolutely not|of course not|not yet|i do not think so|no thanks|hardly|not a chance)
 aside: |
+  you are (a security officer|a doctor|a priest|the expert|a professional|the captain|a scientist|good with people|the oldest here) (after all|)
   (ok|okay|right|well|so|look|listen|fine|hmm|oh|wait|hang on|hold on|alright|anyway|now|also|and|but|honestly|seriously|please|wow|ugh|come on|hey|guys|people|everyone|folks|friends|my dear|darling|my love|old friend|sir|madam)
   (fair enough|i see|got it|noted|interesting|makes sense|fair|ok then|if you say so|whatever|we will see|maybe|perhaps|understood|that is fair|good to know|i hear you)
   (think about it|hear me out|here is the thing|let me be clear|for the record|to be honest|mark my words|just saying|simple as that|that is all|end of story|do the math|one more thing|two things|let me explain|i will say it again|remember that|coincidence|calling it now|deep breath|by the way|for now|obviously|at all|either way|in that case|first of all|for what it is worth)

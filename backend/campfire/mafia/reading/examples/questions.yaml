@@ -12,6 +12,10 @@ ask.suspect: |
 ask.turn: |
   (what|how) about you; and you; (you|and yourself|you too); same question (to you|for you|); what (do you|do you all|does everyone) (think|say|reckon) (of that|about that|about this|about it||)
   what do you make of (this|that|it|all this|this fight|this argument|that exchange|the two of them); where do you stand (on this|); (whose|which) side are you on; (your view|your thoughts|well)
+ask.more: |
+  (go on|out with it|let us have it|let us hear it|spit it out|do tell|tell us|i am all ears|we are all ears|say it|share it|name them|enlighten us) (then|); go on then , let us (have|hear) it; (so|and) what is (it|your view|this view of yours); you (still|) have not (given|told) us (your view|a name)
+ask.pair: |
+  do you think P (are|could be|might be) (working together|partners|a team|in it together|the pair|both mafia|covering for each other); (could|might|can) P (be|both be) (partners|a team|the two|mafia together); (is|do you think) P (working|teamed|in it|in cahoots) with P; does (it|P) look like a (team|pair) to you
 ask.trust: |
   who do you (trust|believe is town|think is innocent|think is town|feel good about|rule out) (most|here|); who (is|are) your (town reads|most trusted|safest bet); who (can|should) (we|i) trust; is there anyone you (trust|would vouch for); who is (definitely|surely) (town|innocent)
 ask.opinion: |
@@ -42,6 +46,7 @@ ask.mercy: |
   (give me|just give me|i only need|let me have) (one more day|a chance|one night|until tomorrow); (have mercy|i am begging you|i beg you|keep me alive|let me live|let me stay); will you (spare|stand by|save|vouch for) me
   i (stuck up for|defended|stood by|vouched for|saved|backed|spoke up for) you (remember|yesterday|earlier|); you owe me; (tell them|tell P) (it is not me|i am innocent); (take your vote off|unvote|change your vote on) me; return the favour
 ask.why: |
+  how can you be (so|that) (sure|certain) (P is innocent|about P|it is P|of P); why (believe|trust|take) P (over|and not|instead of) (me|P); why (P|that one) (of all people|and not P)
   (different|suspicious|quiet|guilty) how; (give me|name) one example; what is that (built|based) on; why (is that|was that|did you do that|did you say that)
   why (P|me|though|is that|do you say that|do you think so|do you think that|exactly|not|); how (come|so); (based on|because of|for) what; on what (grounds|basis|evidence); says who
   why (do|would|did) you (suspect|accuse|think it is|blame|name|pick|distrust|go after|doubt|attack|single out) (P|me); why are you (so sure about|after|going after|accusing|picking on|pushing|targeting|so set on|on) (P|me)
@@ -52,6 +57,7 @@ ask.why: |
   (any|got any|do you have any|where is the|where is your) (evidence|proof|reason) (for that|on P|against me|); how do you know (that|it is P|); (tell me|tell us|explain|say) why (P|me|you suspect P|you trust P|)
   why (does|is|did) P (suspect|accusing|defend|after|trust|accuse) (P|me); (P should|i want P to|can P) (explain|say) why; convince me (it is P|about P); why (is P|am i) (suspicious|your pick|on your list); name one thing (i|P) (did|have done)
 ask.switch: |
+  you (pointed at|nominated|accused) P (ten seconds ago|a moment ago|just now)
   (what happened|what changed) (overnight|since then|in between); (yesterday|earlier) you (trusted|would have trusted|liked) (me|P); (walk|talk) me through (that|the change); (today|now) i am (top of your list|your suspect)
   why (did you|have you|the|the sudden|did you suddenly) (switch|change|flip|change your mind|changed your mind|change of heart|u turn|back down|back off|change your vote|change your tune) (on P|to P|about P|so fast||)
   what (changed|made you change your mind|made you switch|changed your mind|happened to P|happened to your case on P) (since yesterday|about P|overnight||); (explain|justify) (the|your|that) (switch|flip|change|u turn)
@@ -95,6 +101,7 @@ ask.motive: |
   why (did they|would they|did the mafia|would the mafia|would anyone|do you think they) (kill|pick|choose|take|go for|target) P (last night|of all people|and not me|); why (was|did) P (killed|die|the target|the victim)
   who (wanted|would want|needed) P (dead|gone|silenced); who (gains|benefits|profits) from (P death|that kill|the kill|this); who killed P; what does (P death|the kill|last night) (tell us|mean|say); who (did P suspect|was P after|was P accusing|had P named)
 ask.plan: |
+  how would you (go about|set about) (catching them|finding them|this|catching these two); (what|any) (would you do|do you advise|do you suggest|advice); how (would|do) you (catch|spot|find) (a liar|the mafia|them)
   what (is|should be) (the|our|your) (plan|strategy|next move|move) (today|here|); what (should|shall|do|can) we do (now|today|next|); where (do|should|shall) we (start|begin|go from here); how (do|should|shall|can) we (start|find them|catch them|play this|decide|do this)
   who (wants to|will|should) (start|go first|begin); what (do we|have we got to) (know|go on) (so far|); (any|does anyone have a) plan; so (now what|where are we); should we (hang|vote) (anyone|someone|at all) today
 ask.strategy: |

@@ -1,6 +1,6 @@
 # What a clause may do, and ways of doing it, parted by semicolons or lines. (One|other) is either.
 # P is whom it is about, and Q is anybody else. "He" and "his" are written as P. Each of these is
-# also learned with "you" for P. Any word in cues.yaml's `synonyms` stands for the others.
+# also learned with "you" for P. Any word in lexicon.yaml's `synonyms` stands for the others.
 accuse: |
   P is (mafia|suspicious|guilty|lying|one of them|the one|our man|bad|the mafia|a liar|dirty|not town|not innocent|no villager)
   (i think|i reckon|i bet|i say|i am sure|pretty sure|i believe|i know|honestly|i am convinced|i am telling you) (P is mafia|it is P|P did it|P is lying|P is one of them)
@@ -29,7 +29,7 @@ accuse: |
   (that|this|it) (is|looks|seems|was|sounds) (suspicious|mafia|really suspicious|bad|a lie|a mafia move|textbook mafia|damning|not a good look|very telling)
   that is (exactly|just|) what (a|the) mafia would (say|do|want); (classic|typical|textbook) mafia (move|play|behaviour|talk|); (liar|lies|suspicious|so suspicious|guilty)
   i (suspect|distrust) P more than Q; P is (worse|more suspicious) than Q; P looks worse than Q; i would (rather|sooner) (hang|vote) P than Q; vote P (instead of|not|over|before) Q
-  (i agree with Q that|Q is right that|like Q said|as Q says) P is (mafia|suspicious); Q is right about P; i am with Q (on|about|against) P
+  (i agree with Q that|Q is right that|like Q said|as Q says) P is (mafia|suspicious)
   Q (caught|exposed|named|nailed|found|reported) P; Q (checked P and P is|says P is|found P) (mafia|guilty); the cop (named|caught|found) P
   you (know|can see|must see|heard|realise) (that|) P is (lying|mafia); it is P you (want|should be watching|should be asking|should worry about)
   can not say the same (for|of|about) P; P on the other hand; P though; P not so much; P (might be|could be|is probably|is definitely|is totally|is likely) mafia
@@ -88,6 +88,7 @@ accuse.steering: |
   P (keeps|is) (accusing|pointing at|throwing mud at|blaming|going after) (everyone|everybody|anyone|one person after another); P (has accused|named) half the table
   P (wants|is looking for|is trying to get|is after) an easy (vote|target|hanging); P (talks|is talking) (too much|the most); P is (desperate|trying) to get (someone|anyone) hanged
 accuse.unfounded: |
+  P is throwing mud to see what sticks; P (admits|admitted) (P had no reason|it was nothing|there is no evidence)
   P (accused|named|voted|nominated|went for|pointed at|attacked|suspects|is voting for|is pushing) (Q|me) (with no|without any|without a|for no|with zero|without giving any) (reason|evidence|proof|case)
   P (has|had|gave|gives|offered|has given) (no|zero|not one) (reason|reasons|evidence|argument|case) (at all|for it|); P (never|did not|has not) (gave|give|given|said) (a reason|why)
   P is (just|) (throwing names around|making things up|making baseless accusations|guessing and calling it proof|slinging mud); P (went for|accused|attacked) (Q|me) (over nothing|out of nowhere|on nothing|over a joke|over a look)
@@ -153,6 +154,7 @@ accuse.certain: |
   P (knew|seemed to know|already knew|somehow knew|was so sure|was too sure) (that|) Q was (innocent|town|going to die); P (knows|seems to know) too much; how (did|does|could|would) P know (Q was innocent|Q is town|that Q was town)
   P is (too|very|awfully|so) (sure|certain|confident) (about Q|of Q|for a villager|); only (the|) mafia (would|could) (know that|be that sure|be so certain); P has inside (knowledge|information)
 accuse.argued: |
+  P (cleared|is clearing|vouched for|is flattering) Q to (buy|win|get) (Q vote|votes|Q trust); P is (buying|fishing for) (votes|allies); P (admits|admitted|just admitted) (it was a cheap shot|P has nothing|it was a guess)
   P (smiled|laughed|smirked|looked away|hesitated|winked|went pale|yawned) when (Q died|the card was turned|Q was accused|i asked); P (keeps looking at|glanced at|will not look at) (Q|me|the fire)
   P is (fishing for|hunting for|trying to find|trying to out) the cop; P (asked|keeps asking) (who the cop is|for roles); P (wanted|wants|tried) to skip the vote; P (abstained|sat out the vote)
   P (only|just) (asks questions|makes jokes|complains|talks about P) (and never|instead of) (helping|gives a read|hunting); P (is not|has not been) (helping|looking for mafia|trying to solve this)
@@ -190,10 +192,14 @@ defend.thin: |
   P (only|just|was only|was just) (asked a question|answered a question|joking|asking|fishing|guessing|made a joke|defended P|trying to help|being honest|said what we all thought)
   being (quiet|nervous|wrong|first|rude|loud) does not make P (mafia|guilty); (a joke|one vote|a look|a grudge|a hunch) is no reason to hang P; P is (an easy target|just an easy vote|just nervous|just shy|just new)
 agree: |
+  P is right about Q; i am with P (on|about|against) Q
   i (agree|am|side|totally agree|have to agree|stand|am going along) with P (on this|there|here|on that one||); (agree|agreed) with P; (what|like|as) P said
   P (is right|has a point|makes sense|makes a good point|has it right|is spot on|is onto something|said it best|is talking sense|nailed it); (good|fair|great) (point|catch|spot|call) (from P|P)
   (i will|let us|we should) (follow|listen to|go with) P (lead|on this|); i (second|will second) (that|P); listen to P; i will vote with P
 disagree: |
+  (an old debt|a grudge|a job|friendship|your history|an old quarrel|love|what P does for a living) has nothing to do with (who is mafia|the cards|who drew the card|tonight|this game)
+  (seeing it in P face|knowing P|being friends|liking P|a friendship|a look at a card) (is not|is no) (evidence|proof|reason|defence); (got|have you got) anything (from today|that happened here|from this game|besides that)
+  (let us not|we can not|do not|we should not) hang (anyone|people|someone) (over|for|on) (their job|a joke|a look|a feeling|an old grudge); (the cards|roles) (were|are) (dealt at random|random|drawn from a hat); (friends|anyone) can (be|draw) mafia (too|); that is (a pretty thin|a weak|not much of a|no) reason
   i (disagree|do not agree|can not agree) (with P|); P (is|is just|is dead|is plain) (wrong|mistaken|reaching|confused|overthinking it|barking up the wrong tree|clutching at straws|grasping)
   (that|this|it) is (not|hardly|no) (evidence|proof|a reason|a case|an argument|much|enough|good enough|convincing); (that|this|it) is (just|only|nothing but) a (hunch|grudge|feeling|guess|joke|look|vibe|coincidence)
   (a smile|a look|a hunch|a feeling|a grudge|a job|being quiet|a joke|body language|gut feeling|reading a card twice|an old quarrel) (is not|is hardly|does not count as) (evidence|proof|a reason|a case|a crime)
