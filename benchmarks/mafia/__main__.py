@@ -3,13 +3,14 @@
 import argparse
 import time
 from collections import Counter
+from itertools import product
 from statistics import fmean
 
 from scipy.stats import binomtest
 
 from benchmarks.mafia import hearing
 from campfire.mafia.dealing import TableOrder, deal
-from campfire_engine.mafia.deal import team_of
+from campfire_engine.mafia.deal import FEWEST, MOST, team_of
 from campfire_engine.mafia.simulation import at_random, play_out
 
 FIRST_SEED = 100_000
@@ -59,18 +60,11 @@ def main():
     winners = balance(deals)
     for part in ("villager", "cop", "mafia"):
         against_chance(deals, winners, part)
-    for players, doctor in (
-        (5, False),
-        (6, False),
-        (7, False),
-        (8, True),
-        (10, False),
-        (12, False),
-    ):
-        games = (play_out(deal(TableOrder(players, doctor), seed)) for seed in seeds[::8])
+    for players, doctor in product(range(FEWEST, MOST + 1), (False, True)):
+        games = (play_out(deal(TableOrder(players, doctor), seed)) for seed in seeds[::10])
         won = share([it.winner == "town" for it in games])
         print(f"{players} players{', a Doctor' * doctor}: {won}")
-    for name in ("tuning", "held_out"):
+    for name in ("tuning", "held_out", "held_out_arguments"):
         hearing.measure(name)
 
 

@@ -178,7 +178,8 @@ def _talk_goes_on(table: MafiaTable) -> None:
         # The table does not stop for an exchange that came to nothing.
         said = now - (last.since if last.root is None else last.root)
         ignored = last.seats == (table.person,) and now == last.since
-        (_resume if ignored or not said or (said < 2 and table.talk_left) else _lull)(table)
+        spent = not said and record.today.spoken.total() > 1
+        (_resume if ignored or spent or (said < 2 and table.talk_left) else _lull)(table)
     elif record.phase == "trial" and (
         table.person == record.accused or table.person not in record.living
     ):
