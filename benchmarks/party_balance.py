@@ -17,7 +17,7 @@ from campfire_engine.bots.party_simulation import simulate
 from campfire_engine.deduction import planner, solver
 from campfire_engine.deduction.proof import claims_of
 from campfire_engine.party import allowances, outcome
-from campfire_engine.party.evening import Evening
+from campfire_engine.party.evening import ROUNDS, Evening
 
 SIZES = (6, 5, 4, 3, 2)
 WORDS_A_MINUTE = 170
@@ -43,6 +43,8 @@ def play(evening, guests, tally):
         if before and len(party.state.sabotage) > len(before.state.sabotage):
             tally["acts"] += 1
             tally["spoiled"] += spoiled(before, party)
+        if before and before.round < party.round == ROUNDS:
+            tally["early"] += bool(before.game.reasoning.catches)
         before = party
     helped = party.state.accomplice is not None
     tally.update(
@@ -88,6 +90,7 @@ def report(tallies, talk):
             f"{name} guests: {it['parties']} parties ({it['unsuited']} cases passed over), "
             f"{it['spoiled']} of {it['acts']} acts spoiled the case; culprit named in "
             f"{it['caught'] / it['parties']:.0%}, proved in {it['proved'] / it['parties']:.0%}; "
+            f"caught out before round three in {it['early'] / it['parties']:.0%}; "
             f"the accomplice won {it['won']} of {it['helped']} "
             f"({it['won'] / max(it['helped'], 1):.0%}); {it['wronged']} pointed at a friend "
             "when there was none"
