@@ -30,15 +30,16 @@ def start(
     case: str = "",
     difficulty: str = "normal",
     seat: str = "suspect",
+    daily: bool = False,
 ) -> None:
-    """Begin a new mystery in a setting, or a bundled case."""
+    """Begin a new mystery in a setting, a bundled case, or today's challenge."""
     plotted = {
         "setting": setting,
         "difficulty": difficulty,
         "seed": random.randrange(10**6),
         "seat": seat,
     }
-    context.obj.start({"case": case} if case else plotted)
+    context.obj.start({"daily": True} if daily else {"case": case} if case else plotted)
 
 
 @game.command()

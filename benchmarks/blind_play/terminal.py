@@ -156,6 +156,8 @@ class Terminal:
         elif view["reveal"]:
             print(f"\nTHE END. {view['reveal']['headline']}\n{view['reveal']['summary']}")
             print(proof(view))
+            score = self.http.get(f"{self.path}/score").json()
+            print(score.get("share") or f"Score: {score['total']} of {score['most']}.")
         elif view["plea"] and not menu:
             print(f"\n{view['plea']['text']}\n{numbered(buttons)}")
         elif view["showdown"] and not menu:

@@ -23,7 +23,8 @@ def with_defence(reading: Reading, line: Line, to: str | None, situation: Situat
     if view.plea:
         return _pleading(reading, line, view, view.plea)
     if isinstance(reading.talk, Consult) and line.whole.asks and not reading.moves:
-        return reading
+        hiding = _hiding(line, view)
+        return replace(reading, then=hiding[0][0]) if hiding else reading
     answer = view.threat and _answering(reading, line, view.threat)
     plain = answer if answer and answer[1] else None
     found = _bluffing(line, to, situation) or plain or _hiding(line, view) or answer
@@ -40,8 +41,11 @@ def _hiding(line: Line, view: View) -> tuple[tuple[Move, ...], bool] | None:
     own = {note.id: note.title for note in view.notebook if note.private}
     for clause in line.clauses:
         hides = bool(defences().hides.search(clause.text))
-        if clause.asks or not (hides or defences().handles.search(clause.text)):
+        if not (hides or defences().handles.search(clause.text)):
             continue
+        if clause.asks and not clause.has("(can|could|may) i"):
+            continue
+        hides &= not clause.asks
         typed = gist(as_typed(clause.tokens))
         if own.keys() & ids(clause, "I") or typed & gist(" ".join(own.values())):
             return (Parry("clue", "hide"),), hides

@@ -59,7 +59,10 @@ def _answer(clause: Clause, view: View, showdown: Showdown) -> tuple[list[str], 
     if best < CLEAR:
         return [note.id for note in quoted(clause, view, showdown.accused)] or names, False
     if kinds[names[0]] == wanted:
-        return [name for name in names if kinds[name] == wanted], True
+        # Nobody who gives a motive in their own words parts the grudge from the last straw.
+        theirs = (n.id for n in view.notebook if n.kind == "motive" and showdown.accused in n.about)
+        alike = dict.fromkeys((*names, *theirs))
+        return [name for name in alike if kinds[name] == wanted], True
     # One rare word may be chance, unless it is nearly all that was said.
     return names, best >= NAMED or len(clause.tokens) <= _A_FEW_WORDS
 
