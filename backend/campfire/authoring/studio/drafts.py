@@ -102,6 +102,9 @@ class Drafts:
         # A retry of a save whose answer was lost.
         if draft.text == text:
             return draft
+        # Firestore takes a version that it never issued for a malformed request.
+        if draft.version != version:
+            raise _overtaken()
         earlier, now, writes = [*draft.card.earlier], self._clock(), [TEXTS.put(id, text)]
         saved = draft.card.saved
         # After some minutes of writing, or at the end of a sitting.
