@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run install test test-devices lint bench run-cloud
+.PHONY: run install test test-devices lint bench train run-cloud
 
 run: install
 	@$(BIN)/campfire serve $(ARGS)
@@ -27,11 +27,19 @@ lint: .venv/.developing
 bench: .venv/.developing
 	$(BIN)/python -m benchmarks $(ARGS)
 
+train: .venv/.training
+	@$(BIN)/campfire train $(ARGS)
+
 run-cloud: .venv/.developing
 	$(BIN)/python -m tests.emulators $(ARGS)
 
 .venv/.installed: pyproject.toml constraints.txt
 	@$(PYTHON) run.py --install-only
+
+.venv/.training: .venv/.installed
+	@echo "Installing PyTorch and the other tools for training."
+	@$(PIP) --editable '.[train]'
+	@touch $@
 
 # The browser tests take axe from npm, and skip without it.
 .venv/.developing: .venv/.installed package.json

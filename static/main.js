@@ -12,6 +12,7 @@ route({
   friend: async (code) => (await import("./friends/invitation.js")).invitationScreen(code),
   mafia: async (id, signal) => (await import("./mafia/index.js")).mafiaScreen(id, signal),
   play: async (id, signal) => (await import("./play/index.js")).playScreen(id, signal),
+  training: async (run) => (await import("./training/index.js")).trainingScreen(run),
   tv: async () => (await import("./home/television-code.js")).televisionCodeScreen(),
   watch: async (id, signal) => (await import("./watch/index.js")).watchScreen(id, signal),
 });

@@ -50,6 +50,7 @@ class Config(AgentConfig):
 
     watch_suspect_model: Spec | None = None
     watch_inspector_model: Spec | None = None
+    runs: Path = Path("runs")
 
     mafia_roster: Path | None = None
     mafia_deadline: PositiveFloat = 10.0

@@ -7,6 +7,7 @@ from datetime import timedelta
 from functools import partial
 
 from campfire import content
+from campfire.agentplay.training.runs import Runs
 from campfire.agentplay.watch.agent_players import AgentPlayers
 from campfire.agentplay.watch.service import WatchService
 from campfire.art.painter import Painter
@@ -107,7 +108,8 @@ class Services:
         )
         self.performances, self.speech, self.events = told.performances, told.speech, told.events
         self.games.on_move += [self.performances.cut_in, self.speech.cut_in]
-        agents = AgentPlayers(models, config, self.spending)
+        self.runs = Runs(config.runs)
+        agents = AgentPlayers(models, config, self.spending, self.runs)
         self.watching = WatchService(self.documents, self.games, agents)
 
         tables = GameService(MAFIA, self.documents, self.media, casting, clock)

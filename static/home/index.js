@@ -61,6 +61,7 @@ export async function homeScreen(signal) {
         h("a", { href: "/join" }, "Join a party"),
         h("a", { href: "/tv" }, "From your assistant"),
         h("a", { href: "/watch/new" }, "Watch an agent play"),
+        h("a", { href: "/training" }, "How an agent learns"),
         h("a", { href: "/privacy" }, "Privacy"),
       ),
     ),

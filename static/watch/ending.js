@@ -11,6 +11,7 @@ import { openReasoning } from "./reasoning.js";
 export function endingScreen(watchStore) {
   const { store, watch } = watchStore;
   const screen = revealScreen(store);
+  const another = watch.run ? `/training/${encodeURIComponent(watch.run)}` : "/watch/new";
   screen.prepend(
     h(
       "section",
@@ -21,7 +22,7 @@ export function endingScreen(watchStore) {
         "p",
         { class: "row centred" },
         button("button", () => openReasoning(watchStore), "Read its reasoning"),
-        h("a", { class: "button", href: "/watch/new" }, "Watch another"),
+        h("a", { class: "button", href: another }, "Watch another"),
       ),
     ),
   );

@@ -40,7 +40,7 @@ export async function watchScreen(id, signal) {
 
 /** Its button is also the tap without which a browser makes no sound. @param {WatchedGame} show @param {() => void} begin */
 function introScreen(show, begin) {
-  const { you, crime } = show;
+  const { you, crime, watch } = show;
   const start = button("button primary", begin, show.turn ? "Go on watching" : "Raise the curtain");
   start.autofocus = true;
   return messageScreen(
@@ -53,7 +53,11 @@ function introScreen(show, begin) {
       h(
         "div",
         {},
-        h("p", { class: "label" }, "Tonight an agent plays"),
+        h(
+          "p",
+          { class: "label" },
+          `Tonight ${watch.run ? "a trained detective" : "an agent"} plays`,
+        ),
         h("h2", {}, you ? `${you.name}, ${you.role}` : "The Inspector"),
         h(
           "p",

@@ -62,6 +62,7 @@ export async function setupScreen() {
       ),
       begin,
     ),
+    h("a", { class: "text-link", href: "/training" }, "Or watch one that taught itself"),
     h("a", { class: "text-link", href: "/" }, "Back to the fire"),
   );
 }

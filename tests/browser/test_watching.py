@@ -87,3 +87,16 @@ def test_a_show_opened_as_a_game_is_still_a_show_and_a_lost_guess_is_not_lost_in
     expect(page.locator("dialog[open] .notice")).to_contain_text("Your guess was not saved")
     watcher.press("I think it was")
     expect(page.locator(".control-guess")).to_contain_text(suspect)
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="Run `npm install` for axe.")
+def test_a_visitor_reads_how_a_detective_learned_and_puts_it_on_the_stage(visit):
+    watcher = visit(textOnly=True).hold()
+    page = watcher.page
+    page.goto("/training/example")
+    expect(page.get_by_role("img", name=re.compile("^From "))).to_have_count(2)
+    watcher.choose("End")
+    expect(page.locator(".milestone .made").last).to_contain_text("Accuse")
+    assert watcher.violations() == []
+    watcher.press("Watch it play")
+    expect(page.locator(".watch-intro")).to_contain_text("a trained detective")

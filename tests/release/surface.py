@@ -10,7 +10,9 @@ from pydantic import AliasChoices, TypeAdapter
 from typer.main import get_command
 
 from campfire import agentplay, cli
+from campfire.agentplay.gymnasium_env import MysteryEnv
 from campfire.agentplay.mcp_server.server import create_server
+from campfire.agentplay.pettingzoo_env import MysteryTable, SuspectRewards
 from campfire.authoring.casefile.schema import json_schema
 from campfire.config import Config
 from campfire.stores import Collection, Counters
@@ -117,6 +119,8 @@ def python():
     methods = [getattr(environment, name) for name in dir(environment) if name[0] != "_"]
     for it in (agentplay.Environment, *methods):
         yield it.__qualname__ + _parameters(it)
+    for it in (MysteryEnv, MysteryTable, SuspectRewards):
+        yield f"{it.__module__}.{it.__name__}{_parameters(it.__init__)}"
     step = environment.reset(0)
     yield from (f"Step.{name}" for name in (*(it.name for it in fields(step)), "reward"))
     yield from (f"Rewards.{name} = {it}" for name, it in asdict(agentplay.Rewards()).items())

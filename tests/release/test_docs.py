@@ -94,4 +94,14 @@ def test_the_training_example_runs_and_imports_only_what_is_public(capsys):
     example = re.search(r"```python\n(from campfire.*?)```", PAGES[ROOT / "docs/agents.md"], re.S)
     exec(example[1], {})
     assert "'right': 10.0" in capsys.readouterr().out
-    assert mentioned(r"^(?:from|import) (campfire\S*)") == {"campfire.agentplay"}
+    assert mentioned(r"^(?:from|import) (campfire\S*)") == {
+        "campfire.agentplay",
+        "campfire.agentplay.gymnasium_env",
+        "campfire.agentplay.pettingzoo_env",
+    }
+
+
+@pytest.mark.parametrize("n", [0, 1], ids=["gymnasium", "pettingzoo"])
+def test_the_examples_of_the_two_environments_play_a_game_out(n, capsys):
+    exec(re.findall(r"```python\n(.*?)```", PAGES[ROOT / "docs/training.md"], re.S)[n], {})
+    assert re.search("'right'|'wrong'", capsys.readouterr().out)

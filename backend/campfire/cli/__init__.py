@@ -16,6 +16,7 @@ from campfire.cli import (
     mcp,
     serve,
     simulate,
+    train,
 )
 from campfire.config import Misconfigured
 from campfire.stores import Unavailable
@@ -40,6 +41,7 @@ app.add_typer(daily.app, name="daily", rich_help_panel="For curators")
 
 _for_agents = partial(app.command, rich_help_panel="For agents")
 _for_agents()(simulate.simulate)
+_for_agents()(train.train)
 _for_agents()(evaluate.evaluate)
 _for_agents()(mcp.mcp)
 _for_agents()(mcp.household)

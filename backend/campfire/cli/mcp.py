@@ -1,12 +1,11 @@
 """The two servers through which agents play, and the keys to the first."""
 
 import asyncio
-from importlib.util import find_spec
 from typing import Annotated, Literal
 
 import typer
 
-from campfire.cli.options import Data
+from campfire.cli.options import Data, need
 from campfire.config import Config, Misconfigured
 
 Host = Annotated[str, typer.Option(help="There is no sign-in, so take care beyond loopback.")]
@@ -30,7 +29,7 @@ def mcp(
     data: Data = None,
 ) -> None:
     """Let an assistant host or play games, over the Model Context Protocol. Uses stdio."""
-    _need("mcp", "pip install '.[mcp]'")
+    need("mcp", "pip install '.[mcp]'")
     import uvicorn
 
     from campfire.agentplay.mcp_server.server import (
@@ -99,14 +98,9 @@ def openenv(
         names = ", ".join(Rewards.__dataclass_fields__)
         message = f"Cannot set {error.errors()[0]['loc'][0]!r}. Give a number for one of {names}."
         raise typer.BadParameter(message, param_hint="--reward") from None
-    _need("openenv", "in an environment of its own, pip install '.[openenv]'")
+    need("openenv", "in an environment of its own, pip install '.[openenv]'")
     import uvicorn
 
     from campfire.agentplay.openenv_server import create_app
 
     uvicorn.run(create_app(rewards, sessions), host=host, port=port)
-
-
-def _need(package: str, remedy: str) -> None:
-    if find_spec(package) is None:
-        raise Misconfigured(f"This command needs the {package} extra. From a clone: {remedy}")

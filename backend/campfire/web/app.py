@@ -27,6 +27,7 @@ from campfire.web import (
     stream,
     studio,
     studio_cards,
+    training,
     transcriptions,
     watch,
 )
@@ -50,6 +51,7 @@ ROUTERS = (
     studio.router,
     studio_cards.router,
     watch.router,
+    training.router,
     mafia.router,
     fonts.router,
     pages.router,

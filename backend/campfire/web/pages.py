@@ -59,6 +59,8 @@ for address in (
     "/daily",
     "/daily/{date}",
     "/watch/{id}",
+    "/training",
+    "/training/{run}",
     "/friend/{code}",
     "/board/{code}",
     "/tv",

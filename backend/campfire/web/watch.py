@@ -1,5 +1,6 @@
 """Watching an agent play. The game's own routes serve its words, voices and pictures."""
 
+import asyncio
 from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated
@@ -33,6 +34,8 @@ class NewShow(request_models.Body):
     seat: Role = "suspect"
     setting: str | None = None
     difficulty: Difficulty = "normal"
+    run: str | None = None
+    """A training run, whose detective is to take the suspect's seat."""
 
 
 class AtTurn(request_models.Body):
@@ -68,6 +71,7 @@ class WatchView:
     thoughts: list[ThoughtView]
     guess: Guess | None
     credits: Credits | None
+    run: str | None
 
 
 @dataclass(frozen=True)
@@ -91,12 +95,17 @@ async def start_watching(
 ) -> WatchedGame:
     services.admit_game(visitor)
     order, case_provider = order or NewShow(), services.case_provider
+    if order.run is not None:
+        if order.seat != "suspect":
+            raise Invalid("wrong_seat", "A trained detective plays only a suspect's seat.")
+        await asyncio.to_thread(services.runs.player, order.run)
     seat = INSPECTOR if order.seat == "inspector" else None
     case = await case_provider.deal(
         CaseRequest(order.setting, difficulty=order.difficulty), writer=False
     )
     assert not isinstance(case, Commission), "Only a writer is given commissions"
-    loaded = await services.watching.open(you.player, await case_provider.seated(case, seat), seat)
+    seated = await case_provider.seated(case, seat)
+    loaded = await services.watching.open(you.player, seated, seat, order.run)
     return await _show(services, loaded)
 
 
@@ -141,7 +150,7 @@ async def _show(services: Services, loaded: LoadedMystery) -> WatchedGame:
         for past in seen.history
         if past.turn in thoughts
     ]
-    watch = WatchView(told, watch_record.guess, credits if seen.reveal else None)
+    watch = WatchView(told, watch_record.guess, credits if seen.reveal else None, watch_record.run)
     return WatchedGame(**parts(seen), watch=watch)
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from campfire_engine.bots.rewards import Ledger, Rewards, Signal
 from campfire_engine.mystery.case import Case
 from campfire_engine.mystery.game import Game
-from campfire_engine.mystery.legality import check, options
+from campfire_engine.mystery.legality import check, is_legal, options
 from campfire_engine.mystery.moves import Consult, Hint, IllegalMove, Insight, Move, Pry, Talk
+from campfire_engine.mystery.plans import Plans
 from campfire_engine.mystery.rules import begin, play
 from campfire_engine.mystery.schemes.chains import runs_through_three
 from campfire_engine.mystery.script import Script, script
@@ -41,10 +42,16 @@ class Episode:
         """The latest step, which at first is the opening."""
         self._ledger = Ledger(self._rewards, self.last.view)
 
-    def step(self, move: Move) -> Step:
+    @property
+    def game(self) -> Game:
+        """The whole truth, for whatever seats the other agents. Not for a learner."""
+        return self._game
+
+    def step(self, move: Move, plans: Plans | None = None) -> Step:
+        """`plans` are the suspects' choices, where others than the policy make them."""
         try:
             _check_idling(self._game, move)
-            self._game = game = play(self._game, self._game.seat, move)
+            self._game = game = play(self._game, self._game.seat, move, plans)
         except IllegalMove as error:
             return self.refuse(error)
         view = self._viewer.view(game)
@@ -61,6 +68,9 @@ class Episode:
         """Raise `IllegalMove` if `step` would refuse it."""
         _check_idling(self._game, move)
         check(self._game, move)
+
+    def allows(self, move: Move) -> bool:
+        return not _idles(self._game, move) and is_legal(self._game, move)
 
     def legal_moves(self) -> list[Move]:
         game = self._game

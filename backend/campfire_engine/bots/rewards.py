@@ -4,6 +4,7 @@ Until the verdict, pay is worked out from the view alone, and never from what a 
 reward tells an agent nothing that it could not read for itself.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -47,6 +48,7 @@ Signal = Literal[
     "unproven",
     "free",
     "perfect",
+    "discovery",
 ]
 
 
@@ -64,7 +66,7 @@ class Rewards:
     lead: float = 1.0
     """Somebody whom the player was sent to had something new to say. Once for each subject."""
     most_progress: float = 8.0
-    """The most that those two and `insight` pay in a game, so that they never beat solving it."""
+    """The most that those two, `insight` and `discovery` pay in a game. Solving it pays more."""
     repeated: float = -0.5
     hint: float = -2.0
     illegal: float = -0.5
@@ -87,6 +89,9 @@ class Rewards:
     unproven: float = 4.0
     free: float = 7.0
     perfect: float = 10.0
+
+    discovery: float = 0.0
+    """For each new clue, and each new story of a time at which the death may have been."""
 
 
 class Ledger:
@@ -114,10 +119,9 @@ class Ledger:
         if isinstance(move, Insight) and not _bears_fruit(move, news):
             dues.append("misstep")
         pay = {each: getattr(self._rewards, each) for each in dues}
-        for each in () if again else self._gains(move, news):
-            pay[each] = min(
-                getattr(self._rewards, each), self._rewards.most_progress - self._progress
-            )
+        for each, count in () if again else Counter(self._gains(move, news)).items():
+            earned = count * getattr(self._rewards, each)
+            pay[each] = min(earned, self._rewards.most_progress - self._progress)
             self._progress += pay[each]
         self._known.update(note.id for note in news)
         self._leads.update(_leads(news))
@@ -166,6 +170,9 @@ class Ledger:
         return again
 
     def _gains(self, move: Move, news: list[Note]) -> Iterator[Signal]:
+        for note in news:
+            if _is_evidence(note, self._before.window):
+                yield "discovery"
         # One that only confirms what the notebook showed is filed under no person and no hour.
         drawn = (note for note in news if note.kind == "insight")
         if isinstance(move, Insight) and any(note.about or note.shows for note in drawn):
@@ -187,6 +194,10 @@ def _leads(notes: list[Note]) -> Iterator[tuple[str, str]]:
     """Whom to ask, and about what. The note says as much in plain words."""
     facts = (fact for note in notes if note.kind == "lead" for fact in note.facts)
     return ((fact.person, fact.subject) for fact in facts if isinstance(fact, Lead))
+
+
+def _is_evidence(note: Note, window: tuple[str, ...]) -> bool:
+    return note.kind == "clue" or (note.kind == "account" and note.places[0].time in window)
 
 
 def _pressed(move: Move) -> str | None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from campfire_engine.generator.parts import Part
 from campfire_engine.mystery.facts import Admission, Claim, Fact, Piece
@@ -77,12 +77,12 @@ class Premises:
 
     def __init__(self, claims: Iterable[Claim], times: Sequence[str]) -> None:
         self.times = times
-        self._by_type: dict[type, list[Claim]] = defaultdict(list)
+        self._by_type: dict[type, list[tuple[Claim, Any]]] = defaultdict(list)
         for claim in dict.fromkeys(claims):
-            self._by_type[type(claim.fact)].append(claim)
+            self._by_type[type(claim.fact)].append((claim, claim.fact))
 
     def of(self, kind: type[F]) -> list[tuple[Claim, F]]:
-        return [(c, c.fact) for c in self._by_type[kind] if isinstance(c.fact, kind)]
+        return self._by_type[kind].copy()
 
     def pieces(self, technique: str, role: str) -> list[tuple[Claim, Piece]]:
         return [(c, it) for c, it in self.of(Piece) if (it.technique, it.role) == (technique, role)]

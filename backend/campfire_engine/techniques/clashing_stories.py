@@ -24,12 +24,11 @@ class ClashingStories(Technique[Part]):
     says = "{name} claims to have been alone {in_room} at {time}. But {evidence}."
 
     def infer(self, premises: Premises) -> Iterator[Inference]:
-        sure = list(_sure_places(premises))
         for story, told in premises.of(Account):
             if story.source == told.person and not told.company:
-                for claim, was in sure:
-                    elsewhere = (was.person == told.person) != (was.room == told.room)
-                    if was.time == told.time and elsewhere and claim.source != told.person:
+                for claim, who, room in _sure_places(premises, told.time):
+                    elsewhere = (who == told.person) != (room == told.room)
+                    if elsewhere and claim.source != told.person:
                         lie = Lied(told.person, told.time, told.room)
                         yield Inference(self.name, "", (story, claim), (lie,))
 
@@ -37,13 +36,13 @@ class ClashingStories(Technique[Part]):
         return False
 
 
-def _sure_places(premises: Premises) -> Iterator[tuple[Claim, Placed]]:
+def _sure_places(premises: Premises, time: str) -> Iterator[tuple[Claim, str, str]]:
     """A bare claim to have been alone is not among them, for it may be the teller's own lie."""
-    yield from premises.of(Placed)
+    yield from ((claim, it.person, it.room) for claim, it in premises.of(Placed) if it.time == time)
     for claim, owned in premises.of(Admission):
-        if owned.time and owned.room:
-            yield claim, Placed(owned.person, owned.time, owned.room)
+        if owned.time == time and owned.room:
+            yield claim, owned.person, owned.room
     for claim, told in premises.of(Account):
-        if claim.source is None or (told.company and not told.devoted):
+        if told.time == time and (claim.source is None or (told.company and not told.devoted)):
             for who in {told.person, *told.company} - {VICTIM}:
-                yield claim, Placed(who, told.time, told.room)
+                yield claim, who, told.room

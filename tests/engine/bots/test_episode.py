@@ -214,6 +214,14 @@ def test_a_cheat_who_hunts_for_progress_gets_each_piece_once_and_no_more_than_th
     assert sum(amount for (_, amount), _ in greedy(Rewards(most_progress=2.5))) == 2.5
 
 
+def test_a_discovery_is_paid_once_for_each_clue():
+    environment, _ = started(INSPECTOR, rewards=Rewards(discovery=0.25))
+    room = next(clue.room for clue in deal(0).clues if clue.room)
+    clues = sum(clue.room == room for clue in deal(0).clues)
+    assert environment.step(Search(room)).signals["discovery"] == 0.25 * clues
+    assert "discovery" not in environment.step(Search(room)).signals
+
+
 def test_all_the_progress_in_a_game_cannot_make_a_wrong_answer_beat_a_slow_right_one():
     pay = Rewards()
     best_wrong = pay.most_progress + pay.wrong + 7 * pay.turn

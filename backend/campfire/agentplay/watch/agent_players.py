@@ -1,14 +1,17 @@
-"""Who makes the moves in a watched game: a model, or else the careful player."""
+"""Who makes the moves in a watched game: a trained detective, a model or the careful player."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from textwrap import shorten
 
 from campfire.agentplay.model_player import ModelPlayer
+from campfire.agentplay.training.runs import Runs
 from campfire.agentplay.watch.commentary import conclusions, puzzling
 from campfire.agentplay.watch.records import Thought, alike
 from campfire.config import Config
+from campfire.errors import Refusal
 from campfire.games.mystery import LoadedMystery
 from campfire.spending import Spending
 from campfire_agents.config import OFF
@@ -35,6 +38,7 @@ from campfire_engine.mystery.script import script
 from campfire_engine.mystery.view import View, offer, view
 
 CAREFUL = "the careful player"
+TRAINED = "the trained detective"
 DEADLINE_SECONDS = 20
 LONGEST_REASONING = 600
 MOST_IDLE_TURNS = 3
@@ -42,7 +46,10 @@ MOST_IDLE_TURNS = 3
 
 
 class AgentPlayers:
-    def __init__(self, models: Models | None, config: Config, spending: Spending) -> None:
+    def __init__(
+        self, models: Models | None, config: Config, spending: Spending, runs: Runs
+    ) -> None:
+        self._runs = runs
         self._models = models
         self._spending = spending
         self._suspect = _model_player(models, config.watch_suspect_model)
@@ -55,8 +62,13 @@ class AgentPlayers:
         cast = {NARRATOR: models.role("narrator")} | {who: models.suspect(who) for who in suspects}
         return {who: model.name for who, model in cast.items() if model}
 
-    async def think(self, loaded: LoadedMystery, suggestion: Move | None) -> Thought:
-        thought = await self._think(loaded, suggestion)
+    async def think(
+        self, loaded: LoadedMystery, suggestion: Move | None, run: str | None
+    ) -> Thought:
+        if run is None:
+            thought = await self._think(loaded, suggestion)
+        else:
+            thought = await asyncio.to_thread(self._as_trained, loaded.game, suggestion, run)
         return replace(thought, reasoning=loaded.game.case.stage.retell(thought.reasoning))
 
     async def _think(self, loaded: LoadedMystery, suggestion: Move | None) -> Thought:
@@ -70,9 +82,16 @@ class AgentPlayers:
                 if choice := thought.choice:
                     reasoning = shorten(choice.reasoning, LONGEST_REASONING, placeholder="…")
                     return Thought(choice.move, reasoning, player.model.name, suggestion)
-        choice = _carefully(game, seen, suggestion)
-        reasoning = " ".join((*conclusions(seen), choice.reasoning))
-        return Thought(choice.move, reasoning, CAREFUL, suggestion)
+        return _carefully(game, seen, suggestion)
+
+    def _as_trained(self, game: Game, suggestion: Move | None, run: str) -> Thought:
+        """The careful player argues the showdown, and takes over if the run has been deleted."""
+        seen = view(game, game.seat)
+        with suppress(Refusal):
+            if own := self._runs.player(run).choose(seen, partial(_worth_watching, game)):
+                choice = _staged(game, own, suggestion)
+                return Thought(choice.move, choice.reasoning, TRAINED, suggestion)
+        return _carefully(game, seen, suggestion)
 
 
 def _model_player(models: Models | None, spec: str | None) -> ModelPlayer | None:
@@ -80,6 +99,12 @@ def _model_player(models: Models | None, spec: str | None) -> ModelPlayer | None
         return None
     model = models.named(spec) if spec else models.role("narrator")
     return ModelPlayer(model, DEADLINE_SECONDS) if model else None
+
+
+def _worth_watching(game: Game, move: Move) -> bool:
+    """A network can be caught in a loop, since a question that brings nothing costs no candle."""
+    again = isinstance(move, Ask) and move in game.state.made
+    return not again and legality.is_legal(game, move)
 
 
 def _idling(game: Game) -> bool:
@@ -92,9 +117,14 @@ def _idle(turn: Turn) -> bool:
     return isinstance(turn.move, Talk | Consult | Hint | Pry)
 
 
-def _carefully(game: Game, seen: View, suggestion: Move | None) -> Choice:
-    """It takes up any suggestion that can be lived with."""
-    own = PLAYERS["careful"](0).choose(seen)
+def _carefully(game: Game, seen: View, suggestion: Move | None) -> Thought:
+    choice = _staged(game, PLAYERS["careful"](0).choose(seen), suggestion)
+    reasoning = " ".join((*conclusions(seen), choice.reasoning))
+    return Thought(choice.move, reasoning, CAREFUL, suggestion)
+
+
+def _staged(game: Game, own: Choice, suggestion: Move | None) -> Choice:
+    """A player with no ear for suggestions takes up any that can be lived with."""
     if isinstance(own.move, Accuse):
         # A watcher has come for the showdown, blow by blow.
         own = replace(own, move=Charge(own.move.suspect))

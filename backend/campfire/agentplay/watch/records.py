@@ -17,6 +17,8 @@ class WatchRecord:
     voiced_by: dict[str, str]
     """The model behind the Narrator and each suspect. Whoever is left out has written lines."""
     guess: Guess | None = None
+    run: str | None = None
+    """The training run whose detective has the lead."""
 
 
 @dataclass(frozen=True, slots=True)

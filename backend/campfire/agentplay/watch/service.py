@@ -20,9 +20,11 @@ class WatchService:
         self._games = games
         self._agents = agents
 
-    async def open(self, watcher: str, case: Case, seat: str | None) -> LoadedMystery:
+    async def open(
+        self, watcher: str, case: Case, seat: str | None, run: str | None = None
+    ) -> LoadedMystery:
         loaded = await self._games.open(watcher, case, seat=seat, watched=True)
-        await self._keep(loaded, WatchRecord(self._agents.voiced_by(loaded.game.suspects)))
+        await self._keep(loaded, WatchRecord(self._agents.voiced_by(loaded.game.suspects), run=run))
         return loaded
 
     async def load(self, game_id: str, watcher: str | None) -> LoadedMystery:
@@ -56,7 +58,7 @@ class WatchService:
             raise _too_late()
         if stored.record.suggestion == move:
             return stored.record
-        thought = await self._agents.think(loaded, move)
+        thought = await self._think(loaded, move)
         await self._revise(stored, thought)
         return thought
 
@@ -82,11 +84,14 @@ class WatchService:
         id = part_id(loaded.id, turn)
         while (stored := await self._documents.get(THOUGHTS, id)) is None:
             loaded.check_turn(turn)
-            thought = await self._agents.think(loaded, None)
+            thought = await self._think(loaded, None)
             # If another request has thought of something in the meantime, that stands.
             with suppress(Conflict):
                 await self._documents.commit(THOUGHTS.create(id, thought))
         return stored
+
+    async def _think(self, loaded: LoadedMystery, suggestion: Move | None) -> Thought:
+        return await self._agents.think(loaded, suggestion, (await self.watch_record(loaded)).run)
 
     async def _revise(self, stored: Stored[Thought], thought: Thought) -> None:
         try:

@@ -45,9 +45,10 @@ def nag(scene: Scene) -> None:
     game, solution = scene.so_far(), scene.case.solution
     if not (solution and solution.difficulty == "easy" and scene.case.has_insights):
         return
-    for inference in insights.undrawn(game):
+    for inference in insights.possible(game, game.claims):
         thread = f"nag:{inference.thing}"
-        if inference.thing and thread not in scene.state.threads:
+        unsaid = inference.thing and thread not in scene.state.threads
+        if unsaid and insights.is_new(inference, game.claims):
             names = insights.move_for(game, inference).entries[:2]
             pair = listed([title(game, game.notebook[name]) for name in names])
             scene.listeners = ()
