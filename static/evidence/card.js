@@ -29,6 +29,7 @@ addEventListener("message", ({ source, data }) => {
   } else if (data.method === "ui/notifications/tool-result") {
     const { structuredContent, content } = data.params;
     fill(main, structuredContent ? board(structuredContent) : h("p", {}, content[0]?.text));
+    scrollToTheHour();
   } else if (data.method === "ui/resource-teardown" || data.method === "ping") {
     send({ id: data.id, result: {} });
   }
@@ -47,6 +48,14 @@ send({
 function reportHeight() {
   const height = Math.ceil(main.getBoundingClientRect().height);
   send({ method: "ui/notifications/size-changed", params: { height } });
+}
+
+/** On a narrow card, it would be out of sight. */
+function scrollToTheHour() {
+  const [names, hour] = ["tbody th", "th.open"].map((it) => main.querySelector(it));
+  if (!(names && hour)) return;
+  const left = hour.getBoundingClientRect().left - names.getBoundingClientRect().right;
+  main.querySelector(".grid")?.scrollTo({ left });
 }
 
 /** Puts words in the person's mouth, for the assistant to pass on. @param {string} text */
@@ -130,7 +139,7 @@ function claim({ room, by, denied, given_up }) {
     { class: denied ? "claim denied" : "claim" },
     denied && "Not: ",
     room,
-    h("small", {}, by === "you" ? "you know" : by ? `says ${by}` : "own word"),
+    h("small", {}, by),
   );
 }
 

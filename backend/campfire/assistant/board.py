@@ -1,6 +1,7 @@
 """The evidence board: what the card for a client with a screen is given to draw."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from campfire.assistant import recall
@@ -20,7 +21,7 @@ class BoardHour:
 class BoardClaim:
     room: str
     by: str
-    """Whose word it is, unless it is their own."""
+    """Whose word it is."""
     denied: bool
     given_up: bool
 
@@ -80,17 +81,17 @@ def board(view: View, retell: Callable[[str], str]) -> EvidenceBoard:
 
 def _suspect(view: View, who: SuspectView, notes: list[Note]) -> BoardSuspect:
     rooms = {room.id: room.name for room in view.rooms}
-    tellers = {it.id: it.called for it in view.cast} | {who.id: ""}
+    tellers = {it.id: it.called for it in view.cast} | {who.id: "own word"}
 
-    def claims(time: str) -> list[BoardClaim]:
-        made = (
-            BoardClaim(
-                rooms[at.room], tellers.get(it.source or "", "you"), not at.present, it.withdrawn
-            )
-            for it in notes
-            for at in it.places
-            if (at.person, at.time) == (who.id, time)
-        )
-        return list(dict.fromkeys(made))
+    def claims(time: str) -> Iterator[BoardClaim]:
+        told: defaultdict[tuple[str, bool], list[Note]] = defaultdict(list)
+        for note in notes:
+            for at in note.places:
+                if (at.person, at.time) == (who.id, time):
+                    told[rooms[at.room], not at.present].append(note)
+        for (room, denied), alike in told.items():
+            by = dict.fromkeys(tellers.get(it.source or "", "you") for it in alike)
+            yield BoardClaim(room, ", ".join(by), denied, all(it.withdrawn for it in alike))
 
-    return BoardSuspect(who.called, who.role, who.came_clean, [claims(t) for t in view.times])
+    hours = [list(claims(time)) for time in view.times]
+    return BoardSuspect(who.called, who.role, who.came_clean, hours)

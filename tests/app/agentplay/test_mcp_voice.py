@@ -89,7 +89,7 @@ async def test_the_board_is_a_card_that_keeps_the_players_secret(app):
     assert (card.uri[:5], card.mime_type) == ("ui://", "text/html;profile=mcp-app")
     assert "the tassel" in result.content[0].text
     elmer = next(it for it in result.structured_content["suspects"] if it["name"] == "Elmer")
-    assert elmer["claims"][2] == [{"room": "Porch", "by": "", "denied": False, "given_up": False}]
+    assert [(it["room"], it["by"]) for it in elmer["claims"][2]] == [("Porch", "own word")]
     assert "Kalispell" not in result.model_dump_json()
 
 

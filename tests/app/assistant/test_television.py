@@ -60,3 +60,10 @@ async def test_codes_cannot_be_found_by_trying(start_app):
     for _ in range(MOST_WRONG + 1):
         await enter(browser, "none")
     assert refusal(await enter(browser, code)) == (429, "too_fast")
+
+
+async def test_a_game_begun_with_no_voices_is_given_the_servers(you, app, client, monkeypatch):
+    await you.says("start a mystery")
+    monkeypatch.setattr(app.services.voices, "cast", lambda _: {"narrator": "piper=cori"})
+    await enter(client, await code_for(you))
+    assert (await you.loaded()).record.voices == {"narrator": "piper=cori"}

@@ -112,11 +112,11 @@ def evidence_card(host: VoiceHost) -> Apps:
         words = TextContent(type="text", text=shown.summary)
         return CallToolResult(content=[words], structured_content=asdict(shown))
 
-    apps.add_html_resource(CARD, _card(), name="evidence-board", title="Evidence board")
+    apps.add_html_resource(CARD, card_document(), name="evidence-board", title="Evidence board")
     return apps
 
 
-def _card() -> str:
+def card_document() -> str:
     """One document, since a host lets a card load nothing."""
     names = "evidence/card.css", "shared/dom.js", "evidence/card.js"
     css, dom, script = ((STATIC / name).read_text("utf-8") for name in names)
