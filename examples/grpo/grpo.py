@@ -7,6 +7,7 @@ from that same position, and training moves the model towards those that the gam
 import argparse
 import json
 import random
+import re
 from pathlib import Path
 
 import torch
@@ -17,6 +18,8 @@ from trl import GRPOConfig, GRPOTrainer
 
 LONGEST_WALK = 24
 """Moves. It is enough to burn every candle, so that some positions call for the accusation."""
+OPENING = '{"kind":'
+"""A tiny model never writes a move unaided, so with `--brief` it only finishes one."""
 
 
 def replay(game, seed: int, moves: list[dict]) -> dict:
@@ -37,9 +40,7 @@ def position(game, seed: int, *, brief: bool) -> dict:
         moves.append(rng.choice(onward))
         seen = game.step({"move": moves[-1]}).observation
     if brief:
-        menu = [line for line in seen["text"].splitlines() if '{"kind"' in line][:4]
-        words = "\n".join([*menu, "Choose one of these moves, and copy out its JSON."])
-        prompt = [{"role": "user", "content": words}]
+        prompt = "".join(re.findall(r'\{"kind".*\n', seen["text"])[:5]) + OPENING
     else:
         prompt = [
             {"role": "system", "content": first["instructions"]},
@@ -52,9 +53,10 @@ def position(game, seed: int, *, brief: bool) -> dict:
 def train(options: argparse.Namespace, game) -> None:
     def game_reward(completions, seed, moves, **_) -> list[float]:
         rewards = []
-        for (reply,), case, walk in zip(completions, seed, moves, strict=True):
+        for answer, case, walk in zip(completions, seed, moves, strict=True):
             replay(game, case, json.loads(walk))
-            rewards.append(game.step({"reply": reply["content"]}).reward)
+            reply = OPENING + answer.partition("\n")[0] if options.brief else answer[0]["content"]
+            rewards.append(game.step({"reply": reply}).reward)
         return rewards
 
     gpu = torch.cuda.is_available()
@@ -95,7 +97,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=200)
     parser.add_argument("--answers", type=int, default=4, help="to each position")
     parser.add_argument("--tokens", type=int, default=192, help="the most in an answer")
-    parser.add_argument("--brief", action="store_true", help="show only four moves, for a CPU")
+    parser.add_argument("--brief", action="store_true", help="only continue a list of moves")
     parser.add_argument("--out", type=Path, default=Path("runs/grpo"))
     options = parser.parse_args()
     with GenericEnvClient(base_url=options.url).sync() as game:

@@ -20,8 +20,8 @@ commands:
   repeat: (say|read|repeat) (that|it|that last bit|the last bit)( again| once more)?|repeat|again|come again|pardon( me)?|what|what was that|i (missed|didnt (catch|hear)) that|one more time
   pause: |-
     (stop|pause|quit|exit|save)( (the|my|our) game| playing| here| there| it)*|goodbye|bye|(i|we) (have to|need to|got to|gotta) (go|stop)
-    |.*\b(((stop|pause|enough|leave it)( \w+)? for (now|tonight|today|the (night|day|evening)))|(stop|pause|save) (the|my|our) game|call it a (night|day))\b.*
-    |.*\b(continue|carry on|finish|pick) (this |it )?(up )?(later|tomorrow)
+    |.*\b(((stop|pause|enough|leave it)( \w+)? for (now|tonight|today|the (night|day|evening)))|(stop|pause|save) (the|my|our) game|call it a (night|day)|(i|we) (need|have|want|got) to go to (bed|sleep))\b.*
+    |.*\b(continue|carry on|finish|pick) (this |it )?(up )?(later|tomorrow|another (day|night|time))
   help: help|how do (i|we) play|how does (this|it) work|what can i say|instructions
   cast: ((remind|tell) (me|us) (of )?)?(who (is |are )?|whos |list |name )?(every(one|body)|(all )?the (suspects|people|characters)|here|who)( (is|are))?( again)?
   times: (what|which) (are|were) the times.*|(go over |read |tell me |remind me of )?the (times|timeline)( again)?|what happened when

@@ -66,7 +66,7 @@ def pending(view: View) -> HostSpeech:
     """Whatever waits for the player, or else some things that they might do."""
     if view.plea:
         ways = [way.offer for way in view.plea.remedies]
-        return _menu(view, f"{view.plea.text} You can", ways, "choice")
+        return _menu(view, f"{view.plea.text} Do you", ways, "choice", "?")
     if view.showdown:
         return asking(_ASKS[view.showdown.defences[-1].defence])
     if view.question and view.you:
@@ -183,7 +183,9 @@ def _how_to_answer(view: View, you: Dossier, question: QuestionView) -> str:
         return f"{truth}, and have no need to hide it. What do you say?"
     if stop and you.cover_room:
         cover = f"Your cover story is that you were {at[you.cover_room]}."
-        return f"That is the hour of your secret. {cover} What do you say?"
+        half = any(offer.action == Reply("evade", stop.room) for offer in view.actions)
+        otherwise = f" Or you could admit to being {at[stop.room]}, and not say why." * half
+        return f"That is the hour of your secret. {cover}{otherwise} What do you say?"
     if question.touches_secret:
         return "The truth would give away your secret. Do you lie, refuse to say, or confess?"
     return "You can own up, deny it, or refuse to say."

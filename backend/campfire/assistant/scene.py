@@ -61,7 +61,8 @@ def told(game: Game, sentences: Sequence[Sentence], closing: str) -> tuple[str, 
             cliffs[len(passages)] = _CLIFFS[run.beat.cue]
         passages.append(words)
     # A confession is not to be hurried, or cut short.
-    return paced(passages, closing, cliffs=cliffs, most=BREATH * 3 // 2 if game.over else BREATH)
+    confesses = any(beat.cue == Cue.CONFESS for beat in beats)
+    return paced(passages, closing, cliffs=cliffs, most=BREATH * 3 // 2 if confesses else BREATH)
 
 
 def _without_colour(sentences: Sequence[Sentence], beats: Sequence[Beat]) -> Iterator[Sentence]:

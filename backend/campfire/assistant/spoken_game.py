@@ -99,11 +99,11 @@ class SpokenGame:
         *earlier, last = rest.parts
         if not last.endswith(prompting.WHAT_NEXT):
             return rest
-        if not (offers := (await self._readings(line, ())).offers):
+        readings = await self._readings(line, ())
+        offer = readings.offers[0] if readings.sure and readings.offers else None
+        if offer is None or isinstance(offer.action, Accuse):
             return rest
-        if isinstance(offers[0].action, Accuse):
-            return rest
-        held = prompting.held_move(self.view, offers[0])
+        held = prompting.held_move(self.view, offer)
         last = last.removesuffix(prompting.WHAT_NEXT) + held.parts[0]
         return replace(held, parts=(*earlier, last), essential=True)
 
@@ -168,12 +168,15 @@ class SpokenGame:
             move = readings.move()
         except Unsure:
             return self._put_back(readings.offers[:1] if readings.sure else readings.offers)
-        if isinstance(move, Rebut) and len(move.entries) > 1 and not readings.settled:
-            # Words that fit several entries may have meant none, and there is only one try.
+        if isinstance(move, Rebut) and not readings.settled and self._is_scattered(move):
             return self._put_back(readings.offers[:1])
         if isinstance(move, Consult) and (reminder := await self._remind(move)):
             return reminder
         return await self._play(move, line.words, readings.reading.then)
+
+    def _is_scattered(self, answer: Rebut) -> bool:
+        """Words that fit entries of several kinds may have meant none, and there is one try."""
+        return len({note.kind for note in self.view.notebook if note.id in answer.entries}) > 1
 
     async def _readings(self, line: SpokenLine, offered: tuple[Move, ...]) -> Readings:
         """Of the plainer version, unless that is only talk, which is best in its own words."""

@@ -22,8 +22,8 @@ async def test_a_whole_game_is_won_by_ear(you):
     assert "First: It is the first supper" in await you.says("what have I got")
     assert (await you.says("the first one")).endswith("How was it done?")
     await you.says("he was kneeling down for the beer", "the hammock was gone he lied")
-    while "The end." not in you.replies[-1]:
-        await you.says("yes")
+    assert "What becomes of Elmer?" in await you.says("yes")
+    await you.says("the first one")
     verdict = (await you.game()).state.verdict
     assert (verdict.named, verdict.proved, verdict.motive, verdict.method) == (True,) * 4
     assert "You named Elmer, and proved it." in you.replies[-1]
@@ -35,6 +35,15 @@ async def test_a_whole_game_is_won_by_ear(you):
         assert not FOR_THE_EYE.search(reply) and not any(id in reply for id in ids), reply
         assert length(reply) < 270, reply
     assert "Goodnight, Pockets" in await you.says("another one please")
+
+
+async def test_a_motive_may_be_told_from_memory(you):
+    await you.says(*TO_ACT_TWO, "I accuse Elmer", "yes")
+    await you.says(
+        "he'd been laughing at you about that fish for twenty years and your wife just died "
+        "and he was going to tell you something about it"
+    )
+    assert (await you.game()).state.rebuttals[0].beaten
 
 
 async def test_a_reminder_is_free_and_finds_somebody_by_their_job(you):
@@ -53,7 +62,8 @@ async def test_nothing_binding_is_done_without_a_yes(you):
     assert "Your cover story" in await you.says("start a mystery", "yes")
     assert "dodges Opal's question" in await you.says("search the dock")
     await you.says("no")
-    assert "Are you sure?" in await you.says("I was at the ice house")
+    assert "give up your secret" in await you.says("I was at the ice house")
+    assert "Are you sure?" in await you.says("tell the truth")
     await you.says("no wait")
     assert (await you.game()).turn == 0
 
@@ -149,6 +159,7 @@ async def test_a_deleted_game_is_passed_over(you):
         ("okay i'm pulling in now, lets stop there for tonight", "pause"),
         ("could you put this up on the telly so i can see the clues", "television"),
         ("hi can we get back to that murder thing from the other day", "resume"),
+        ("right thats the shirts done i need to go to bed lets finish another day", "pause"),
         ("sorry, what?", "repeat"),
         ("remind me who everyone is", "cast"),
         ("stop lying to me", None),

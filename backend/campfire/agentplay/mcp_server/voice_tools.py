@@ -46,12 +46,13 @@ Restated = Annotated[
     str,
     Field(
         max_length=LONGEST_SAID,
-        description="If their words ramble, or describe somebody without a name: the one thing "
-        "that they want, as a short plain line in the game's own names. Add nothing that they did "
+        description="Give this whenever they want something done: the one thing that they want, "
+        "as a short plain line in the game's own names. Add nothing that they did "
         'not mean, and leave it out for chat. Like "Ask Ada where she was at nine", "Ask Ada about '
         'the rope", "Ask Ada what Tom had against the victim", "Search the kitchen", "Confront Ada '
         'with the letter", "Ada is lying about nine, because of the stopped clock", "It was Tom in '
-        'the cloak, not Ada", "I was in the hall", "Admit it", "Remind me what Ada said", "yes", '
+        'the cloak, not Ada", "I was in the hall", "Admit it", '
+        '"Get rid of the glove", "Explain it", "Remind me what Ada said", "yes", '
         '"no", "stop for now" or "carry on with the mystery".',
     ),
 ]
