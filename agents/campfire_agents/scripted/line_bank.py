@@ -7,6 +7,7 @@ from typing import Literal
 from campfire_agents.data_files import read_yaml
 from campfire_engine.core.roles import Diction, Mood
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.traits import Temper
 from campfire_engine.text.cozy import Theft
 
 Side = Literal["before", "after"]
@@ -54,6 +55,13 @@ def links() -> LinkLines:
 @cache
 def cozy() -> CozyLines:
     return read_yaml("campfire_agents.scripted", "lines/cozy.yaml", CozyLines)
+
+
+@cache
+def getaway(voice: Temper | Literal["anyone", "narrator"]) -> dict[str, Lines]:
+    """The named lines of the killer's seat."""
+    blocks = read_yaml("campfire_agents.scripted", f"lines/getaway/{voice}.yaml", dict[str, str])
+    return {name: tuple(block.splitlines()) for name, block in blocks.items()}
 
 
 @lru_cache(maxsize=4096)

@@ -74,6 +74,19 @@ class LinePicker:
         line = self.least_read(lines, part.slots, *key)
         return (line or self._worn(lines, part, optional=optional)) + text
 
+    def named(self, part: ScriptBeat, persona: Persona | None) -> Lines:
+        """The line that a beat names: in the speaker's own temper, while one of those is fresh."""
+        banks = [line_bank.getaway(persona.temper if persona else "narrator")]
+        banks += [line_bank.getaway("anyone")] * bool(persona)
+        shelves = [bank.get(str(part.line), ()) for bank in banks]
+        lines = tuple(line for shelf in shelves for line in shelf)
+        fresh = (self.fresh(shelf, part.slots, part.line) for shelf in shelves)
+        return (
+            next(filter(None, fresh), ())
+            or self.least_read(lines, part.slots, part.line)
+            or self._worn(lines, part, optional=False)
+        )
+
     def fresh(self, shelf: Lines, slots: Mapping[str, str], *key: object) -> Lines:
         """A line that nobody has used in this game and that its player has not read, or nothing."""
         return self._first((it for it in self._unspent(shelf, key) if it not in self._read), slots)

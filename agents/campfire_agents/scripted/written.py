@@ -44,12 +44,14 @@ class LineWriter:
 
     def __init__(self, script: Script) -> None:
         self._stage = script.stage
+        parts = {"killer": script.seat, "sleuth": script.sleuth} if script.sleuth else {}
+        self._parts = {part: script.stage.called(who) for part, who in parts.items()}
         self.picker = LinePicker(script)
         self._linker = LinkPicker(script, self.picker)
         self.turns: list[tuple[WrittenBeat, ...]] = []
 
     def write(self, passage: ScriptTurn) -> tuple[WrittenBeat, ...]:
-        turn, parts = len(self.turns), passage.parts
+        turn, parts = len(self.turns), [self._spelt_out(part) for part in passage.parts]
         written: list[WrittenBeat] = []
         for index, part in enumerate(parts):
             worded = _following(parts[index - 1], part) if index else _direct(part)
@@ -62,6 +64,14 @@ class LineWriter:
             written.append(WrittenBeat(index, part, before, lines, after))
         self.turns.append(tuple(written))
         return self.turns[-1]
+
+    def _spelt_out(self, part: ScriptBeat) -> ScriptBeat:
+        """A named line becomes the beat's text, and so is kept to as an author's words are."""
+        if part.line is None:
+            return part
+        speaker = self._stage.person.get(part.speaker or "")
+        line = self.picker.named(replace(part, slots=part.slots | self._parts), speaker)
+        return replace(part, text=" ".join((*line, part.text)).strip())
 
 
 class WrittenGame:

@@ -13,6 +13,7 @@ from campfire.parser.reading import Confirmable, Reader, Reading, Say, Situation
 from campfire.parser.showdown import while_defending, with_citations
 from campfire.parser.templates import MOST_OFFERED
 from campfire_engine.mystery.game import Game
+from campfire_engine.mystery.getaway.steps import HARMLESS_TO_DODGE
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.legality import check, is_legal, options
 from campfire_engine.mystery.moves import (
@@ -151,7 +152,8 @@ def _allowed(game: Game, reading: Reading) -> Readings:
 def warned_offer(game: Game, move: Move) -> Offer:
     """A move that burns a candle dodges the waiting question, which is never done unawares."""
     offered, question = offer(game, move), game.state.question
-    if game.guilty and offered.ticks and Trail.of(game).posed:
+    posed = game.guilty and Trail.of(game).posed
+    if posed and offered.ticks and posed.puzzle not in HARMLESS_TO_DODGE:
         return replace(offered, warning="This dodges the question that is waiting.")
     if not (question and offered.ticks):
         return offered

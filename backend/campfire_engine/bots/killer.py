@@ -5,6 +5,7 @@ from functools import partial
 
 from campfire_engine.bots.player import Choice, Player
 from campfire_engine.core.rng import Rng
+from campfire_engine.mystery.getaway.steps import SHOWDOWN
 from campfire_engine.mystery.moves import (
     Ask,
     Bargain,
@@ -19,7 +20,7 @@ from campfire_engine.mystery.moves import (
     Tamper,
 )
 from campfire_engine.mystery.view import View
-from campfire_engine.mystery.view.schema.getaway import Predicament
+from campfire_engine.mystery.view.schema.getaway import LooseEnd, Predicament
 from campfire_engine.mystery.view.schema.offers import Remedy
 
 _URGENCY = {
@@ -28,6 +29,7 @@ _URGENCY = {
     "prize": 5,
     "witness": 4,
     "pockets": 7,
+    "bait": 3,
     "scapegoat": 9,
     "jury": 10,
 }
@@ -56,10 +58,11 @@ class CarefulKiller:
             ways = [way for way in end.remedies if way.works is not False]
             if end.about == "witness":
                 ways = self._silencing(ways)
-            elif end.about in ("scapegoat", "jury"):
-                ways = [way for way in ways if way.works and not _is(way, Tamper, "take")]
+            elif end.about in ("bait", "scapegoat", "jury"):
+                ways = [way for way in ways if _is_worth_it(way, end, it)]
             elif end.about == "pockets" and end.due_in != 1:
-                ways = [way for way in ways if _is(way, Tamper, "plant")][:1] or ways
+                if it.rivals and max(rival.weight for rival in it.rivals) > it.weight + 1:
+                    ways = [way for way in ways if _is(way, Tamper, "plant")][:1] or ways
                 if not (end.due_in or any(rival.weight for rival in it.rivals)):
                     continue
             yield from (Choice(way.offer.action, end.text) for way in ways[:1])
@@ -97,7 +100,7 @@ class Frozen:
         pass
 
     def choose(self, view: View) -> Choice:
-        charged = _predicament(view).asked in ("why", "how", "where", "witness_box")
+        charged = _predicament(view).asked in SHOWDOWN
         return Choice(Respond("evade") if charged else Listen())
 
 
@@ -115,15 +118,30 @@ def answer(it: Predicament) -> Choice:
     safe = {way.offer.action: way.works for way in it.answers if way.works is not False}
     preferred: list[Move] = [move for move, works in safe.items() if works]
     if it.asked == "name":
-        best = max(it.rivals, key=lambda rival: rival.weight)
-        naming = Respond(f"name:{best.person}")
-        preferred = [naming if naming in safe else Respond("nobody")]
+        namings = (Respond(f"name:{rival.person}") for rival in it.rivals if rival.tied)
+        preferred = [*(move for move in namings if move in safe), Respond("nobody")]
+    elif it.asked == "explain":
+        # An enemy is made only of somebody who is to be a scapegoat in any case.
+        spared = [Respond(f"blame:{rival.person}") for rival in it.rivals if not rival.tied]
+        preferred = [
+            *(move for move in preferred if move not in spared),
+            it.answers[0].offer.action,
+        ]
     elif it.asked == "secret":
         preferred = [Respond("own")]
     elif it.asked in ("witness_box", "detail", "broken"):
         meek = {"witness_box": "evade", "detail": "vague", "broken": "stick"}[it.asked]
         preferred = [*preferred * (it.asked != "broken"), Respond(meek)]
     return Choice(next(iter((*preferred, *safe)), it.answers[-1].offer.action), it.caution)
+
+
+def _is_worth_it(way: Remedy, end: LooseEnd, it: Predicament) -> bool:
+    """The room is courted only by somebody who would be charged."""
+    in_danger = it.facing is not None and all(it.facing != rival.person for rival in it.rivals)
+    if end.about == "jury":
+        return in_danger and way.works is not False
+    affordable = in_danger or it.weight + 1 < it.convicts_at or _is(way, Search)
+    return bool(way.works) and affordable and not _is(way, Tamper, "take")
 
 
 def _is(way: Remedy, kind: type, how: str = "") -> bool:

@@ -114,6 +114,7 @@ class _Turning:
             watchers=tuple(watchers),
             quiet=tuple(quiet[:2]),
             prize=PRIZE,
+            left_in=str(self._clues[PRIZE].room),
             hidden=hidden,
             remarks=tuple(remarks),
             giveaway=remarks.index(giveaway),

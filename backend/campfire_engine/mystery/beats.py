@@ -367,6 +367,8 @@ class Beat:
     company: tuple[str, ...] = ()
     doing: str | None = None
     effects: tuple[Effect, ...] = ()
+    line: str | None = None
+    """In the killer's seat, the name of a written line that goes before the text."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -271,6 +271,8 @@ class Getaway:
     """Rooms in which nobody will own to having been, at the hour."""
     prize: str
     """The clue that the killer did it for."""
+    left_in: str
+    """The room in which it lies, as the night begins."""
     hidden: str
     """The clue that only the killer has seen."""
     remarks: tuple[str, ...]

@@ -88,7 +88,8 @@ def check(game: Game, move: Move) -> None:
         raise IllegalMove("pleading", f"The room is waiting for you. {choice}")
     if state.ticks >= TICKS and cost(game, move):
         raise IllegalMove("out_of_time", "Time is up. All that is left is to accuse somebody.")
-    if game.turn >= MOST_TURNS and isinstance(move, Talk | Consult | Hint | Pry | Insight):
+    idle = Talk | Consult | Hint | Pry | Insight | Ask
+    if game.turn >= MOST_TURNS and isinstance(move, idle) and not cost(game, move):
         raise IllegalMove("talked_out", "The room has had enough of talk. Ask, search or accuse.")
     match move:
         case Ask():

@@ -271,9 +271,13 @@ class Tamper:
 
 @dataclass(frozen=True, slots=True)
 class Misdirect:
-    """The killer's. Have the sleuth search a room, which puts back whatever was to come."""
+    """The killer's. Have the sleuth search a room, which puts back whatever was to come.
+
+    With a `person`, send them instead, to the room in which the sleuth says that something lies.
+    """
 
     room: str
+    person: str | None = None
     kind: Literal["misdirect"] = "misdirect"
 
 

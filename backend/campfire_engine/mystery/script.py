@@ -41,6 +41,7 @@ class ScriptBeat:
     claim: str
     """What the notebook records of it, in plain words, or ""."""
     heard_by: tuple[str, ...]
+    line: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,4 +143,5 @@ def _part(game: Game, beat: Beat) -> ScriptBeat:
     if theft := stage.theft:
         slots = {slot: theft.retell(words) for slot, words in slots.items()}
         slots["thing"], text, claim = theft.thing, theft.retell(text), theft.retell(claim)
-    return ScriptBeat(beat.cue, beat.speaker, to, beat.mood, slots, text, claim, beat.heard_by)
+    heard_by, line = beat.heard_by, beat.line
+    return ScriptBeat(beat.cue, beat.speaker, to, beat.mood, slots, text, claim, heard_by, line)

@@ -209,9 +209,10 @@ tamper:
     - '{"kind": "tamper", "how": "plant", "clue": "CLUE", "person": "SUSPECT"}'
 misdirect:
   seat: killer
-  about: Have the sleuth search a room, which puts back the errand after next.
+  about: Have the sleuth search a room, which puts back the errand after next. Or send a suspect to a room that the sleuth has baited.
   forms:
     - '{"kind": "misdirect", "room": "ROOM"}'
+    - '{"kind": "misdirect", "room": "ROOM", "person": "SUSPECT"}'
 respond:
   seat: killer
   about: Answer the sleuth with one of the choices that are offered.

@@ -10,8 +10,13 @@ RULES = (
     "the sleuth makes one, which is announced two candles ahead. You can make off with a clue, and "
     "then hide it or plant it. You can sound people out, and coax, blackmail or expose them. You "
     "can cast suspicion, or send the sleuth to a room. Each has a price. Talk and answers are "
-    "free, but never speak of what only you could know. After the last candle, whoever has the "
-    "heaviest case against them is charged, and the room votes."
+    "free, but never speak of what only you could know. There are three ways out. Keep the case "
+    "against you too light to bring. Or tie somebody else to the deed, and make theirs heavier. "
+    "Or make friends, be charged, and win the vote."
+)
+DESTROYING = (
+    "Nothing can be burnt, torn or thrown away tonight without somebody finding the remains. Hide "
+    "it in a room that has been searched already, or plant it on somebody."
 )
 
 
@@ -20,6 +25,8 @@ def answer(view: View, asked: Consult) -> str | None:
     assert view.getaway
     it = view.getaway
     match asked.topic, asked.subject:
+        case "rules", "schemes":
+            return DESTROYING
         case "rules", _:
             return RULES
         case "clock", _:
@@ -46,20 +53,20 @@ def hint(view: View) -> str:
         return _waiting(view, it)
     ends = sorted((e for e in it.loose_ends if e.remedies), key=lambda e: e.due_in or 9)
     if not ends:
-        return f"{it.summary} There is nothing more to tidy. You might find them a scapegoat."
+        return f"{it.summary} There is nothing to tidy. Kind words are free, and win votes."
     way = ends[0].remedies[0]
     return f"{ends[0].title}. {ends[0].text} You might {uncapital(way.offer.label)}. {way.outlook}"
 
 
 def _waiting(view: View, it: Predicament) -> str:
     assert view.question
-    return f"{_sleuth(view, it)} is waiting. “{view.question.text}” {it.caution}".strip()
+    return f"{_called(view, view.question.asker)} is waiting. “{view.question.text}” {it.caution}".strip()
 
 
 def _plans(view: View, it: Predicament) -> str:
     errands = listed([errand.text for errand in it.errands], "and then")
-    return f"{_sleuth(view, it)} will {errands}." if errands else ""
+    return f"{_called(view, it.sleuth)} will {errands}." if errands else ""
 
 
-def _sleuth(view: View, it: Predicament) -> str:
-    return capital(next(who.called for who in view.cast if who.id == it.sleuth))
+def _called(view: View, person: str) -> str:
+    return capital(next(who.called for who in view.cast if who.id == person))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from campfire_engine.mystery.getaway.steps import Errand
+from campfire_engine.mystery.case import Clue
+from campfire_engine.mystery.getaway import explaining
+from campfire_engine.mystery.getaway.steps import Errand, Posed
 from campfire_engine.mystery.getaway.trail import SILENT, Trail
 from campfire_engine.mystery.moves import (
     Ask,
@@ -21,6 +23,7 @@ from campfire_engine.mystery.moves import (
     Talk,
     Tamper,
 )
+from campfire_engine.mystery.schemes import tampering
 from campfire_engine.text.grammar import capital
 
 MOST_STEERS = 2
@@ -35,7 +38,16 @@ def cost(trail: Trail, move: Move) -> int:
     if isinstance(move, Tamper) and move.how == "take" and trail.visits:
         clue, last = trail.case.clue.get(str(move.clue)), trail.visits[-1]
         return int(not clue or (last.room, last.tick) != (clue.room, trail.game.state.ticks))
+    if isinstance(move, Ask):
+        return int(move.to != trail.sleuth and move == sounding(trail, move.to))
     return int(not isinstance(move, _FREE))
+
+
+def left_by(trail: Trail, move: Tamper) -> tuple[Clue, ...]:
+    """How the rooms are changed. What is planted had left its room already."""
+    if move.how == "hide":
+        return tampering.put_down(trail.carried_by(trail.you), str(move.room))
+    return tampering.carried_off(trail.case.clue[str(move.clue)])
 
 
 def check(trail: Trail, move: Move) -> None:
@@ -51,6 +63,15 @@ def check(trail: Trail, move: Move) -> None:
             _check_answer(trail, choice)
         case Tamper():
             _check_tampering(trail, move)
+            if move.how != "plant" and not tampering.allows(trail.game, left_by(trail, move)):
+                raise IllegalMove("too_late", "Everybody has seen that. It cannot be unseen.")
+        case Ask(to, "item", subject) if to in trail.others and subject == trail.secret_of(to).id:
+            raise IllegalMove("wrong_move", "That is a secret. Blackmail them, or expose it.")
+        case Misdirect(room, str(person)):
+            if not (trail.bait and trail.bait.room == room):
+                raise IllegalMove("no_bait", "There is nothing there that anybody would go for.")
+            if person not in trail.others:
+                raise IllegalMove("unknown_suspect", "Send one of the other four suspects.")
         case Misdirect(room):
             _check_room(trail, room)
             if Errand("search", room) in (*trail.done, *trail.queue):
@@ -65,8 +86,8 @@ def check(trail: Trail, move: Move) -> None:
 
 
 def may_steer(trail: Trail) -> bool:
-    steers = sum(it.tell == "steered" for it in trail.observed)
-    return Errand("round") in trail.done and len(trail.queue) > 1 and steers < MOST_STEERS
+    in_time = Errand("round") in trail.done and Errand("appeal") not in trail.queue
+    return in_time and len(trail.queue) > 1 and trail.count("steered") < MOST_STEERS
 
 
 def candidates(trail: Trail) -> Iterator[Move]:
@@ -79,6 +100,7 @@ def candidates(trail: Trail) -> Iterator[Move]:
     for who in trail.game.suspects:
         yield from (sounding(trail, who), Bargain(who), Bluff(who), Point(who))
         yield Show(who, trail.secret_of(who).id)
+        yield from [Misdirect(trail.bait.room, who)] if trail.bait else ()
         yield from (Tamper("plant", clue.id, person=who) for clue in trail.carried_by(trail.you))
 
 
@@ -92,17 +114,33 @@ def _check_answer(trail: Trail, choice: str) -> None:
         raise IllegalMove("no_question", "Nobody is waiting for your answer.")
     kind, _, subject = choice.partition(":")
     known = kind == "clue" and subject in trail.case.clue and subject in trail.game.notebook
-    if choice in posed.choices or (
-        posed.puzzle in ("clue", "remark") and (known or choice == "harmless")
-    ):
+    if choice in (*posed.choices, "evade", *_unlisted(trail, posed)):
         return
-    if (posed.puzzle, kind) == ("clue", "name") and subject in trail.others:
-        return
-    if trail.accused and choice == "evade":
+    if posed.puzzle in ("clue", "remark") and known:
         return
     if kind == "room" and subject in (trail.case.crime.scene, trail.case.crime.found):
         raise IllegalMove("wrong_choice", "That is the last room to admit to. Name another.")
     raise IllegalMove("wrong_choice", f"Answer with one of: {', '.join(posed.choices)}.")
+
+
+def _unlisted(trail: Trail, posed: Posed) -> Iterator[str]:
+    """What can be said in one's own words, though it has no button."""
+    match posed.puzzle:
+        case "when":
+            yield "roundabout"
+        case "detail" if trail.story:
+            yield from (f"detail:{thing}" for thing in trail.flourishes(trail.story.room))
+        case "remark":
+            yield from ("harmless", "fond", "bitter")
+        case "clue":
+            yield from ("harmless", *(f"name:{who}" for who in trail.others))
+        case "explain":
+            yield from explaining.every_choice(trail, posed)
+        case "why" | "how":
+            kind = "others" if posed.puzzle == "why" else "fits"
+            yield from (f"{kind}:{who}" for who in trail.others)
+        case "last_word":
+            yield from (f"appeal:{who}" for who in trail.others)
 
 
 def _check_room(trail: Trail, room: str | None) -> None:
@@ -124,7 +162,7 @@ def _check_tampering(trail: Trail, move: Tamper) -> None:
     if move.how == "take":
         if clue in carried:
             raise IllegalMove("repeated", "You have it already. Now hide it, or plant it.")
-        if not (clue.room and clue.facts) or clue not in trail.lying_in(clue.room):
+        if clue.room and not (clue.facts and clue in trail.lying_in(clue.room)):
             raise IllegalMove("too_late", "That is out of your reach now.")
     elif clue not in carried:
         raise IllegalMove("not_carried", "You must make off with it before you can plant it.")
@@ -139,7 +177,7 @@ def _check_leaning(trail: Trail, move: Move, to: str) -> None:
     if isinstance(move, Bargain):
         if hold in SILENT:
             raise IllegalMove("repeated", f"{name} has already agreed to keep quiet.")
-        if hold in ("refused", "crossed"):
+        if hold in ("refused", "crossed", "wavering"):
             raise IllegalMove("repeated", f"{name} is past coaxing.")
     elif to in trail.game.state.clean:
         raise IllegalMove("repeated", f"{name} has come clean, and has nothing left to fear.")

@@ -1,7 +1,7 @@
 """The sleuth's mind. It is made of what they have learned, and is never handed the case."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -68,11 +68,22 @@ Reproach = Literal[
     "glimpsed",
     "two_lies",
     "last_left",
+    "blamed",
+    "slandered",
+    "disowned",
+    "thread",
+    "trapped",
+    "lured",
+    "looked_in",
+    "misheard",
+    "unheard",
+    "borne_out",
+    "outfaced",
 ]
 
 WORTH: dict[Reproach, tuple[Round, int]] = {
     "grudge": ("why", 1),
-    "urgent": ("why", 2),
+    "urgent": ("why", 3),
     "pointed": ("why", 1),
     "mark": ("how", 2),
     "lure": ("how", 1),
@@ -106,11 +117,25 @@ WORTH: dict[Reproach, tuple[Round, int]] = {
     "glimpsed": ("where", 2),
     "two_lies": ("where", 3),
     "last_left": ("where", 3),
+    "blamed": ("how", 1),
+    "slandered": ("how", 1),
+    "disowned": ("how", 1),
+    "thread": ("how", 2),
+    "trapped": ("how", 3),
+    "lured": ("how", 1),
+    "looked_in": ("where", 3),
+    "misheard": ("where", 2),
+    "unheard": ("where", 1),
+    "borne_out": ("where", -1),
+    "outfaced": ("how", -1),
 }
 """Run `python -m benchmarks.getaway` after changing one."""
 
 PROOFS: frozenset[Reproach] = frozenset({"knew", "two_lies", "last_left"})
 """What the deducer accepts. As in any seat, a proof carries the room."""
+
+TIES: frozenset[Reproach] = frozenset({"disputed", "trapped", "lure"})
+"""What puts somebody at the deed. Everybody lies, so nobody else is charged without one."""
 
 FREE_ABSENCES = 3
 FREE_POINTINGS = 2
@@ -123,6 +148,12 @@ class Strike:
 
     reproach: Reproach
     about: str = ""
+    eased: int = field(default=0, compare=False)
+    """How much of it has been explained away."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.reproach}:{self.about}"
 
     @property
     def round(self) -> Round:
@@ -130,7 +161,7 @@ class Strike:
 
     @property
     def weight(self) -> int:
-        return WORTH[self.reproach][1]
+        return WORTH[self.reproach][1] - self.eased
 
 
 @dataclass(frozen=True)
@@ -217,10 +248,18 @@ class Casebook:
         return {it.person: it.room for it in told if it.time == self.hour}
 
     def weight(self, person: str) -> int:
-        return sum(strike.weight for strike in self.strikes[person])
+        return max(sum(strike.weight for strike in self.strikes[person]), 0)
+
+    def holds(self, person: str, *reproaches: Reproach) -> bool:
+        return any(strike.reproach in reproaches for strike in self.strikes[person])
 
     def is_proved(self, person: str) -> bool:
-        return any(strike.reproach in PROOFS for strike in self.strikes[person])
+        return self.holds(person, *PROOFS)
+
+    def neighbours(self, person: str) -> list[str]:
+        """Who claims a room next to theirs, and has not been shown to be lying."""
+        doors = self.stage.room[room].doors if (room := self.story(person)) else ()
+        return [w for w in self.witnesses if self.story(w) in doors and not self._has_lied(w)]
 
     @cached_property
     def ranked(self) -> list[str]:
@@ -234,9 +273,17 @@ class Casebook:
     def strikes(self) -> dict[str, list[Strike]]:
         def against(who: str) -> list[Strike]:
             found = (*self._motive(who), *self._evidence(who), *self._conduct(who))
-            return [*dict.fromkeys((*found, *self._alibi(who), *self._proofs(who)))]
+            found += (*self._alibi(who), *self._next_door(who), *self._proofs(who))
+            eased = (self._eased(it) if who == self.seat else it for it in dict.fromkeys(found))
+            return [it for it in eased if it.weight]
 
         return {who: against(who) if who in self.left else [] for who in self.people}
+
+    def _eased(self, strike: Strike) -> Strike:
+        """Blame that was put on somebody comes back if they are cleared."""
+        answers = (it for it in self.observed if it.tell in ("excused", "blamed"))
+        eased = sum(it.about == strike.key and it.of in self.left for it in answers)
+        return replace(strike, eased=min(eased, strike.weight)) if eased else strike
 
     def _motive(self, who: str) -> Iterator[Strike]:
         if Motive(who) in self.facts:
@@ -261,11 +308,18 @@ class Casebook:
                     yield Strike(it.tell, it.about)
                 case "denied" | "goose" | "spite" | "muddled" | "confessed" | "overreached":
                     yield Strike(it.tell, it.about)
+                case "disowned" | "thread" | "trapped" | "lured" | "outfaced" | "looked_in":
+                    yield Strike(it.tell, it.about)
+                case "blamed":
+                    yield Strike("blamed")
                 case "brushed":
                     # What is found on somebody who cannot have done it was put there.
                     yield Strike("brushed" if it.about in self.left else "planted", it.about)
                 case "talked_of":
                     yield Strike("pointed")
+        if who == self.seat:
+            blamed = (it.of for it in self.observed if it.tell == "blamed")
+            yield from (Strike("slandered", other) for other in blamed if other not in self.left)
         if sum(it.tell == "absent" for it in own) > FREE_ABSENCES:
             yield Strike("absent")
         if sum(it.tell == "huddled" for it in own) > FREE_HUDDLES:
@@ -277,8 +331,8 @@ class Casebook:
     def _alibi(self, who: str) -> Iterator[Strike]:
         if (hour := self.hour) is None:
             return
-        glimpses = [witness for witness, seen in self._sightings if seen.person == who]
-        for witness in glimpses:
+        owned = any((it.tell, it.of) == ("looked_in", who) for it in self.observed)
+        for witness in () if owned else self._seen_by(who):
             shown_up = any((it.tell, it.of) == ("shown_up", witness) for it in self.observed)
             yield Strike("glimpsed" if shown_up else "seen", witness)
         if (room := self.story(who)) is None:
@@ -288,15 +342,38 @@ class Casebook:
         yield Strike("unvouched")
         if Revised(who, hour, room) in self.facts:
             yield Strike("changed")
-        denials = Lied(who, hour, room), Absent(who, hour, room)
-        denied = any(it in self.facts for it in denials)
-        if denied and any(c.fact in denials and c.source not in glimpses for c in self.claims):
+        if self._has_lied(who):
             yield Strike("lied", room)
             return
         if rival := next((w for w in self.left if w != who and self.story(w) == room), None):
             yield Strike("clash", rival)
         if Observed("vague", who, room) in self.observed and not self.detail(who):
             yield Strike("vague")
+
+    def _seen_by(self, who: str) -> list[str]:
+        return [witness for witness, seen in self._sightings if seen.person == who]
+
+    def _has_lied(self, who: str) -> bool:
+        """Whether their story is broken by more than a glimpse, which has its own weight."""
+        if not (self.hour and (room := self.story(who))):
+            return False
+        denials = Lied(who, self.hour, room), Absent(who, self.hour, room)
+        return any(it in self.facts for it in denials) and any(
+            c.fact in denials and c.source not in self._seen_by(who) for c in self.claims
+        )
+
+    def _next_door(self, who: str) -> Iterator[Strike]:
+        """What was said at the reconstruction tells for both neighbours, or against them."""
+        for it in self.observed:
+            if it.tell in ("heard", "unheard") and who in (it.of, it.about):
+                other = it.about if who == it.of else it.of
+                stands = it.about in self.neighbours(it.of)
+                if it.tell == "heard" and stands:
+                    yield Strike("borne_out", other)
+                elif it.tell == "heard" and who == it.of:
+                    yield Strike("misheard", other)
+                elif it.tell == "unheard" and stands:
+                    yield Strike("unheard", other)
 
     def detail(self, who: str) -> str | None:
         """The thing that their story takes for granted."""

@@ -22,15 +22,20 @@ _UNSOLVED = Ending(
     "Morning comes, and nobody is taken away. You are thanked for having been so calm. In time "
     "it becomes a story that you tell at dinner, and you have a theory of your own.",
 )
+_LET_GO = Ending(
+    "Case Against {name} Collapses",
+    "{Name} is let go, and {sleuth} has no heart to begin again. Nobody is ever charged. You are "
+    "free, and you meet {name} now and then, and it is always you who crosses the road.",
+)
 _ANOTHER = Ending(
     "{Name} Held for Murder",
     "{Name} is led away, still explaining. You are free, and much pitied. But the envelope is "
-    "not in your hands, and you will never again hear the post arrive without standing up.",
+    "not in your hands, and you will never again hear a knock without standing up.",
 )
 _PERFECT = Ending(
     "{Name} Held; {you} Praised for Courage",
     "{Name} is led away, and {sleuth} thanks you for all your help. When all is quiet you "
-    "fetch the envelope, and read it once, and feed it to the fire. It gives a lovely light.",
+    "open the envelope, and read it once, and tear it very small. Then you sleep like a child.",
 )
 
 
@@ -41,7 +46,7 @@ def fate(trail: Trail, verdict: Verdict) -> Fate:
 
 
 def ending(trail: Trail, verdict: Verdict) -> Ending:
-    free = _ANOTHER if verdict.blamed else _UNSOLVED
+    free = _ANOTHER if verdict.blamed else _LET_GO if verdict.accused else _UNSOLVED
     by_fate = {"hanged": _HANGED, "unproven": _UNPROVEN, "free": free, "perfect": _PERFECT}
-    written, slots = by_fate[fate(trail, verdict)], wording.slots(trail, verdict.blamed)
+    written, slots = by_fate[fate(trail, verdict)], wording.slots(trail, verdict.accused or None)
     return Ending(fill(written.headline, slots), fill(written.text, slots))

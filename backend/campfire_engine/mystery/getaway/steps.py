@@ -10,13 +10,16 @@ CANDLES = 12
 
 Round = Literal["why", "how", "where"]
 
-ErrandKind = Literal["search", "round", "marks", "interview", "pockets"]
+ErrandKind = Literal["search", "round", "marks", "interview", "pockets", "reenact", "appeal"]
 
 Hold = Literal[
     "sounded",  # You have found out whether they saw you.
     "won",  # They will keep quiet for your sake.
     "hired",  # They will keep quiet while you seem to be winning.
     "cowed",  # They will keep quiet while their secret is safe.
+    "bought",  # They have been paid, and will keep quiet whatever happens.
+    "trusted",  # They know why you did it, and will keep quiet unless another is to be charged.
+    "wavering",  # Their nerve has gone, and they will tell.
     "refused",  # They would not be coaxed, and will say that you tried.
     "crossed",  # Whatever hold you had, you have thrown it away.
 ]
@@ -43,6 +46,18 @@ Tell = Literal[
     "steered",
     "spite",
     "shown_up",
+    "tipped",
+    "excused",
+    "blamed",
+    "vouched",
+    "disowned",
+    "thread",
+    "trapped",
+    "lured",
+    "heard",
+    "unheard",
+    "looked_in",
+    "outfaced",
 ]
 """What the sleuth can notice of somebody, apart from the facts in a notebook."""
 
@@ -57,11 +72,20 @@ Puzzle = Literal[
     "broken",
     "secret",
     "name",
+    "explain",  # A point that has just come to count.
+    "next_door",  # At the reconstruction: whom did you hear through the wall?
+    "bluff",  # In private: somebody has told me everything.
+    "qualm",  # The witness, in private: why should I go on keeping quiet?
     "why",
     "how",
     "where",
+    "last_word",
     "witness_box",  # Somebody else is charged.
 ]
+
+SHOWDOWN: tuple[Puzzle, ...] = ("why", "how", "where", "last_word", "witness_box")
+HARMLESS_TO_DODGE: tuple[Puzzle, ...] = ("name", "broken", "explain", "bluff")
+"""What is already held against the killer merely stands."""
 
 Fate = Literal["hanged", "unproven", "free", "perfect"]
 
@@ -100,7 +124,26 @@ class Observed:
 class Crept:
     room: str
     tick: int
+    snagged: bool = False
+    """Whether the killer left a thread on the door."""
     kind: Literal["visited"] = "visited"
+
+
+@dataclass(frozen=True, slots=True)
+class Baited:
+    """The sleuth says that something of the killer's lies in a room. It may even be true."""
+
+    room: str
+    real: bool
+    until: int
+    kind: Literal["baited"] = "baited"
+
+
+@dataclass(frozen=True, slots=True)
+class Sprung:
+    """The bait has been taken, or has had its time."""
+
+    kind: Literal["sprung"] = "sprung"
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +168,8 @@ class Posed:
 
     puzzle: Puzzle
     choices: tuple[str, ...]
+    about: str = ""
+    """A point's key, or a person."""
     kind: Literal["posed"] = "posed"
 
 
@@ -132,7 +177,7 @@ class Posed:
 class Responded:
     choice: str
     relief: int = 0
-    """In the showdown, how much it took off the case."""
+    """How much it took off the case."""
     kind: Literal["responded"] = "responded"
 
 
@@ -152,7 +197,18 @@ class Indicted:
 
 
 Development = (
-    Intended | Ran | Observed | Crept | Carried | Swayed | Posed | Responded | Storied | Indicted
+    Intended
+    | Ran
+    | Observed
+    | Crept
+    | Carried
+    | Swayed
+    | Posed
+    | Responded
+    | Storied
+    | Indicted
+    | Baited
+    | Sprung
 )
 
 

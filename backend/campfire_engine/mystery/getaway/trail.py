@@ -7,6 +7,7 @@ from campfire_engine.mystery.case import Clue, Flourish, Getaway
 from campfire_engine.mystery.facts import Betrays, Exposes, Means, Piece, Staged
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.getaway.steps import (
+    Baited,
     Carried,
     Crept,
     Errand,
@@ -18,17 +19,19 @@ from campfire_engine.mystery.getaway.steps import (
     Puzzle,
     Ran,
     Responded,
+    Sprung,
     Storied,
     Swayed,
+    Tell,
 )
 from campfire_engine.mystery.standing import is_shown
 from campfire_engine.mystery.traits import Difficulty
 
-CONVICTS_AT: dict[Difficulty, int] = {"easy": 6, "normal": 5, "hard": 4}
-"""The weight of case at which somebody with no feelings either way votes guilty."""
+CONVICTS_AT: dict[Difficulty, int] = {"easy": 5, "normal": 4, "hard": 3}
+"""The weight at which a case is brought, and a voter with no feelings either way convicts."""
 
-AS_FOUND = "as-found-"
-SILENT: frozenset[Hold] = frozenset({"won", "hired", "cowed"})
+AS_FOUND, AS_SEEN = "as-found-", "as-seen-"
+SILENT: frozenset[Hold] = frozenset({"won", "hired", "cowed", "bought", "trusted"})
 
 
 class Trail:
@@ -39,7 +42,7 @@ class Trail:
         self.sleuth, self.hour = self.plot.sleuth, game.case.crime.time
         self.others = tuple(who for who in game.suspects if who != self.sleuth)
         self.convicts_at = CONVICTS_AT[self.plot.difficulty]
-        self.certain_at = self.convicts_at + 5
+        self.certain_at = self.convicts_at + 7
         """A case so heavy is brought at once, whatever there is against anybody else."""
         self.queue: tuple[Errand, ...] = ()
         self.done: list[Errand] = []
@@ -49,6 +52,9 @@ class Trail:
         self.holds: dict[str, Hold] = {}
         self.posed: Posed | None = None
         self.answers: dict[Puzzle, Responded] = {}
+        self.exchanges: list[tuple[Posed, Responded]] = []
+        self.bait: Baited | None = None
+        self.baited = False
         self.story: Storied | None = None
         self.accused: str | None = None
         for step in game.state.pursuit:
@@ -68,7 +74,12 @@ class Trail:
                 case Posed():
                     self.posed = step
                 case Responded() if self.posed:
+                    self.exchanges.append((self.posed, step))
                     self.answers[self.posed.puzzle], self.posed = step, None
+                case Baited():
+                    self.bait, self.baited = step, True
+                case Sprung():
+                    self.bait = None
                 case Storied():
                     self.story = step
                 case Indicted(accused):
@@ -81,6 +92,13 @@ class Trail:
             vars(game)["trail"] = cls(game)
         trail: Trail = vars(game)["trail"]
         return trail
+
+    @property
+    def asker(self) -> str:
+        return self.plot.witness if self.posed and self.posed.puzzle == "qualm" else self.sleuth
+
+    def count(self, tell: Tell) -> int:
+        return sum(it.tell == tell for it in self.observed)
 
     def knows(self, person: str, clue: Clue) -> bool:
         kept = self.game.state.records.get(clue.entry)
@@ -117,11 +135,16 @@ class Trail:
         return Errand("search", room) in self.done or any(it.room == room for it in self.visits)
 
     def flourishes(self, room: str) -> dict[str, Flourish]:
-        """Whoever has seen what makes a detail false can tell of that instead."""
+        """Whoever has seen what makes a detail false can tell of that instead, and whoever has
+        seen the room can describe it in their own words.
+        """
         stock = {it.thing: it for it in self.plot.flourishes if it.room == room}
         for it in [it for it in stock.values() if self.knows_false(it.thing)]:
-            text = f"Go and look at {self.case.clue[it.thing].name}. I was there for all that."
+            text = f"There was all that business of {self.case.clue[it.thing].name}. Go and see."
             stock[AS_FOUND + it.thing] = replace(it, thing=AS_FOUND + it.thing, text=text)
+        if self.has_seen(room):
+            text = "It was all just as I have described it."
+            stock[AS_SEEN + room] = Flourish(room, "not_noticed", AS_SEEN + room, text)
         return stock
 
     def knows_false(self, thing: str) -> bool:
@@ -140,7 +163,8 @@ class Trail:
     @property
     def has_prize(self) -> bool:
         prize = self.case.clue[self.plot.prize]
-        return prize.id in self.carriers and not self.knows(self.sleuth, prize)
+        kept = self.carriers.get(prize.id, self.sleuth) in (self.you, None)
+        return kept and not self.knows(self.sleuth, prize)
 
     def feeling(self, person: str) -> int:
         """How badly they think of the killer, as the cast shows it."""
@@ -150,7 +174,12 @@ class Trail:
     def lean(self, person: str) -> int:
         """What their feelings add to the case, when they vote."""
         feeling = self.feeling(person)
-        return -1 if feeling <= -2 else max(0, min(feeling // 2, 2))
+        if self.holds.get(person) == "trusted":
+            return -self.convicts_at
+        return max(feeling + 1, -2) if feeling < 0 else min(feeling // 2, 2)
+
+    def is_a_friend(self, person: str) -> bool:
+        return self.feeling(person) <= -2 and self.holds.get(person) != "wavering"
 
     def coaxed(self, person: str) -> Hold:
         """What would come of asking for their silence. Kind words beforehand can win anybody."""

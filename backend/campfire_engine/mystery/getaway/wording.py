@@ -1,9 +1,10 @@
 """The killer's moves, the sleuth's errands and the points of a case, in plain words."""
 
 from campfire_engine.mystery.describe import name_of
+from campfire_engine.mystery.getaway import explaining
 from campfire_engine.mystery.getaway.casebook import Strike
-from campfire_engine.mystery.getaway.lines import STRIKES
-from campfire_engine.mystery.getaway.steps import Errand, Puzzle
+from campfire_engine.mystery.getaway.ledger import POINTS
+from campfire_engine.mystery.getaway.steps import Errand, Posed, Puzzle
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.moves import (
     Ask,
@@ -29,13 +30,87 @@ QUESTIONS: dict[Puzzle, str] = {
     "broken": "Where were you really at {time}?",
     "secret": "What have you been hiding?",
     "name": "Whom would you name?",
+    "next_door": "Whom did you hear through the wall?",
+    "bluff": "{Other} has told me everything. Would you not rather tell me yourself?",
+    "qualm": "Why should I go on keeping quiet?",
+    "last_word": "Have you a last word for them?",
     "why": "What do you say to the motive?",
     "how": "What do you say to the evidence?",
     "where": "What do you say about {time}?",
     "witness_box": "Has anybody anything to add?",
 }
 
+_PUT: dict[explaining.Sore, str] = {
+    "outing": "What took you out of this room?",
+    "grudge": "You had cause to hate {victim}, had you not?",
+    "urgent": "What do you say to the envelope?",
+    "mark": "It fits you. What do you say to that?",
+    "seen": "You were seen coming away. What were you doing there?",
+    "pockets": "How did you come to have it?",
+    "whisper": "What have you been whispering about?",
+    "slip": "How did you know of that?",
+}
+EXCUSES = {
+    "air": "a breath of air",
+    "unwell": "a bad turn",
+    "fetch": "something that you had mislaid",
+    "thirst": "a little refreshment",
+    "grief": "a moment to yourself",
+    "noise": "a noise",
+    "lost": "a wrong turning",
+    "help": "a wish to be useful",
+    "other": "some business of your own",
+}
+"""As the sleuth says them back."""
+
 _ANSWERS = {
+    "excuse:air": "“I needed some air.”",
+    "excuse:unwell": "“I felt ill, and did not want to be seen.”",
+    "excuse:fetch": "“I was looking for something that I had mislaid.”",
+    "excuse:thirst": "“I went to find something to steady me.”",
+    "excuse:grief": "“I wanted a moment alone.”",
+    "excuse:noise": "“I thought that I heard somebody moving about.”",
+    "excuse:lost": "“I took a wrong turning.”",
+    "excuse:help": "“I was looking for clues, to save you the trouble.”",
+    "excuse:other": "“I had something to see to.”",
+    "excuse:grudge": "“That is all in the past. We had made it up.”",
+    "excuse:urgent": "“I never saw it. I was going to be told in the morning.”",
+    "excuse:mark": "“It must be true of hundreds of people.”",
+    "excuse:seen": "“The light was bad. It is an honest mistake.”",
+    "excuse:pockets": "“I found it, and was bringing it to you.”",
+    "excuse:whisper": "“I was only trying to be a comfort.”",
+    "excuse:slip": "“I must have overheard somebody.”",
+    "concede:outing": "“Yes, I went. It was foolish, and I am sorry.”",
+    "concede:grudge": "“Yes, I had. I shall not pretend to be sorry.”",
+    "concede:urgent": "“It is all true. I know how it looks.”",
+    "concede:mark": "“Yes, it fits me. I should suspect me too.”",
+    "concede:seen": "“I was near there. I was afraid to say so.”",
+    "concede:pockets": "“I took it. I was frightened.”",
+    "concede:whisper": "“Yes, I did. I was afraid of being blamed.”",
+    "concede:slip": "“I have been prying. I am sorry.”",
+    "brazen:outing": "“I go where I please. Am I a prisoner?”",
+    "brazen:grudge": "“Who had not? Is that really all that you have?”",
+    "brazen:urgent": "“How dare you read that out!”",
+    "brazen:mark": "“And you call that evidence?”",
+    "brazen:seen": "“That is a lie, and you should know better.”",
+    "brazen:pockets": "“I never saw it before in my life.”",
+    "brazen:whisper": "“I shall talk to whom I like.”",
+    "brazen:slip": "“I said no such thing.”",
+    "blame": "“You should be asking {name} about that.”",
+    "vouch": "“{Name} will speak for me.”",
+    "heard": "“I heard {name}.”",
+    "silence": "“I heard nobody at all.”",
+    "call": "“Then let {name} say it to my face.”",
+    "looked_in": "“Very well. I did look in, but only for a moment.”",
+    "oath": "“I swear to you that I did not do it.”",
+    "truth": "Tell them the truth: that you did it, and why",
+    "bribe": "“Name your price.”",
+    "threat": "“Remember what I know about you.”",
+    "speech": "Speak to them all: “You know me. Could I have done this?”",
+    "appeal": "Look at {name}, and speak to nobody else",
+    "roundabout": "Account for your evening, without naming an hour",
+    "fond": "Speak kindly of {victim}",
+    "bitter": "Speak your mind about {victim}",
     "evade": "Say nothing",
     "harmless": "Answer in your own words",
     "protest": "“I am innocent, and that is all that I have to say.”",
@@ -49,7 +124,7 @@ _ANSWERS = {
     "frank": "“Yes, I hated {victim}. I never hid it.”",
     "others": "“{Name} had as much reason as I had.”",
     "fits": "“All that would fit {name} just as well.”",
-    "furtive": "Tell them your secret: it is why you were creeping about",
+    "furtive": "“I was creeping about because I have a secret of my own.”",
     "framed": "“Somebody put that in my pocket.”",
     "liar": "“You would take the word of {name}?”",
     "friend": "Ask {name} to swear to your story",
@@ -86,16 +161,15 @@ def slots(trail: Trail, person: str | None = None, about: str = "") -> dict[str,
     return filled
 
 
+def subject(trail: Trail, strike: Strike) -> str:
+    return trail.plot.hidden if strike.reproach == "knew" else strike.about
+
+
 def strike_text(trail: Trail, person: str, strike: Strike) -> str:
-    about = trail.plot.hidden if strike.reproach == "knew" else strike.about
-    return fill(STRIKES[strike.reproach][1], slots(trail, person, about))
-
-
-def to_your_face(trail: Trail, strike: Strike) -> str:
-    about = trail.plot.hidden if strike.reproach == "knew" else strike.about
-    words = STRIKES[strike.reproach][1].replace("{Name} was", "You were")
-    words = words.replace("{Name} has", "You have")
-    return fill(words, slots(trail, about=about) | {"name": "you"})
+    filled = slots(trail, person, subject(trail, strike)) | {"was": "was", "has": "has"}
+    if person == trail.you:
+        filled |= {"name": "you", "was": "were", "has": "have"}
+    return fill(POINTS[strike.reproach], filled)
 
 
 def errand_text(trail: Trail, errand: Errand) -> str:
@@ -107,11 +181,14 @@ def errand_text(trail: Trail, errand: Errand) -> str:
         "round": "ask where everybody was",
         "marks": "ask whom the evidence fits",
         "pockets": "have all pockets turned out",
+        "reenact": "stage a reconstruction",
+        "appeal": "call on whoever saw anything to speak",
     }[errand.what]
 
 
-def question(trail: Trail, puzzle: Puzzle) -> str:
-    return fill(QUESTIONS[puzzle], slots(trail))
+def question(trail: Trail, posed: Posed) -> str:
+    words = _PUT[explaining.sore(posed)] if posed.puzzle == "explain" else QUESTIONS[posed.puzzle]
+    return fill(words, slots(trail, about=posed.about))
 
 
 def answer(trail: Trail, choice: str) -> str:
@@ -130,6 +207,8 @@ def answer(trail: Trail, choice: str) -> str:
             return fill(remark, slots(trail, about=subject))
         case "name":
             return f"“{capital(case.stage.called(subject))}, I am afraid.”"
+        case _ if choice in _ANSWERS:
+            return fill(_ANSWERS[choice], slots(trail))
         case _:
             return fill(_ANSWERS[kind], slots(trail, subject or None))
 
@@ -149,6 +228,8 @@ def label(trail: Trail, move: Move) -> str | None:
             return f"Hide what you carry {trail.case.stage.room[str(room)].at}"
         case Tamper("plant", clue, person=person):
             return f"Plant {name(clue)} on {name(person)}"
+        case Misdirect(room, str(person)):
+            return f"Frighten {name(person)} into going to {name(room)}"
         case Misdirect(room):
             return f"Send {name(trail.sleuth)} to {name(room)}"
         case Ask(to, "person", trail.you, aside=True):

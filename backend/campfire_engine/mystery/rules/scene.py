@@ -28,6 +28,7 @@ class BeatSlots(TypedDict, total=False):
     room: str | None
     company: tuple[str, ...]
     doing: str | None
+    line: str | None
 
 
 class Scene:

@@ -1,5 +1,6 @@
 """The one door for changing the evidence: a proof must survive it, at most one tick longer."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
@@ -20,8 +21,12 @@ def allows(
     """Whether the seat could still finish a proof, were the clues changed to these.
 
     `stall` is any ticks that the change wastes without lengthening the proof. A game that keeps a
-    clock of its own says how many ticks it can `spare`.
+    clock of its own says how many ticks it can `spare`. In the killer's seat the proof is the
+    sleuth's, and a refusal that rested on it would tell the killer what the sleuth has yet to find.
+    So there a clue may only be moved, which costs any proof one search at most.
     """
+    if game.guilty:
+        return _only_moves(game.case, clues)
     if (before := _proof_length(game)) is None:
         return False
     # The delay is allowed for even where there is none, or only the killer could tamper late.
@@ -44,15 +49,14 @@ def attempt(game: Game, person: str, how: Literal["destroy", "hide"]) -> tuple[C
 
 
 def carried_off(clue: Clue) -> tuple[Clue, ...]:
-    """What the killer leaves on taking a clue. They destroy nothing, so every proof survives:
-    the clue is in a pocket or another room, and either is one search away.
-    """
+    """What is left on taking a clue, which is then in a pocket. Nothing, if it lies in no room."""
     text = "Something has been taken from here since the alarm. The dust has not yet settled."
-    return (Clue(f"{_TRACE}{clue.room}", "the signs of a removal", text, clue.room),)
+    trace = Clue(f"{_TRACE}{clue.room}", "the signs of a removal", text, clue.room)
+    return (trace,) if clue.room else ()
 
 
-def put_down(clue: Clue, room: str) -> tuple[Clue, ...]:
-    return (replace(clue, room=room),)
+def put_down(clues: Iterable[Clue], room: str) -> tuple[Clue, ...]:
+    return tuple(replace(clue, room=room) for clue in clues)
 
 
 def is_trace(clue: Clue) -> bool:
@@ -62,6 +66,14 @@ def is_trace(clue: Clue) -> bool:
 def own_clue(case: Case, person: str) -> Clue | None:
     """One that gives away their secret and nothing else, so that nothing else is lost with it."""
     return case.giveaways.get(person)
+
+
+def _only_moves(case: Case, clues: tuple[Clue, ...]) -> bool:
+    """Each is a trace, or is as it was but for being in some other room."""
+    return bool(clues) and all(
+        clue.room and (is_trace(clue) or replace(case.clue[clue.id], room=clue.room) == clue)
+        for clue in clues
+    )
 
 
 @once_a_position

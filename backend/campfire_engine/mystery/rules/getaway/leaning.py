@@ -1,48 +1,51 @@
 """The killer works on the others: sounds them out, coaxes, threatens, exposes or accuses them."""
 
+from dataclasses import replace
+
 from campfire_engine.mystery import knowledge
 from campfire_engine.mystery.beats import Felt, Noted, Shaken
 from campfire_engine.mystery.cues import Cue
+from campfire_engine.mystery.facts import Entry
 from campfire_engine.mystery.getaway import allowed
 from campfire_engine.mystery.getaway.steps import Errand, Swayed
 from campfire_engine.mystery.getaway.trail import SILENT
-from campfire_engine.mystery.moves import Ask, Show
+from campfire_engine.mystery.moves import Ask, Bargain, Bluff, Point, Show
 from campfire_engine.mystery.rules import asking, disclosure
-from campfire_engine.mystery.rules.getaway import chatting, meddling
+from campfire_engine.mystery.rules.getaway import brooding, chatting, meddling
 from campfire_engine.mystery.rules.getaway.night import KillerScene
 
 
 def ask(scene: KillerScene, move: Ask) -> None:
+    """Any question but a sounding is free, since it is asked aside and the sleuth gains nothing."""
     trail, to = scene.trail, move.to
-    if move.topic == "item" and move.subject == trail.secret_of(to).id:
-        show(scene, Show(to, str(move.subject), aside=move.aside))
-        return
-    if move == allowed.sounding(trail, to) and to != trail.sleuth:
+    if to == trail.sleuth:
+        brooding.give_an_opinion(scene)
+    elif move == allowed.sounding(trail, to):
         _sound_out(scene, to)
     elif not (move.topic == "item" and chatting.let_slip(scene, move.subject)):
-        asking.answer(scene, move)
-        if to != trail.sleuth and to not in trail.holds:
-            _read(scene, to)
-            scene.step(Swayed(to, "sounded"))
-        scene.listeners = scene.present
+        with scene.apart(to):
+            asking.answer(scene, replace(move, aside=True))
 
 
-def coax(scene: KillerScene, to: str) -> None:
+def coax(scene: KillerScene, move: Bargain) -> None:
+    to = move.to
     with scene.apart(to):
         scene.narrate("coax", to)
         if _tried_the_sleuth(scene, to, threatening=False):
             return
         hold = scene.trail.coaxed(to)
-        scene.observe("huddled")
+        scene.observe("huddled", to)
         if hold == "refused":
             scene.reply(to, hold, scene.suspicion(scene.seat, "bribed"), mood="angry")
         else:
-            scene.reply(to, hold, scene.suspicion(scene.seat, "pact"), Felt(to, "pact"))
+            line = hold if to == scene.trail.plot.witness else "befriended"
+            scene.reply(to, line, scene.suspicion(scene.seat, "pact"), Felt(to, "pact"))
         _read(scene, to)
         scene.step(Swayed(to, hold))
 
 
-def blackmail(scene: KillerScene, to: str) -> None:
+def blackmail(scene: KillerScene, move: Bluff) -> None:
+    to = move.to
     with scene.apart(to):
         scene.narrate("threaten", to, scene.trail.secret_of(to).id)
         if _tried_the_sleuth(scene, to, threatening=True):
@@ -56,26 +59,33 @@ def blackmail(scene: KillerScene, to: str) -> None:
 def show(scene: KillerScene, move: Show) -> None:
     to, entry = move.to, scene.game.notebook[move.entry]
     if entry.clue == scene.trail.secret_of(to).id and to not in scene.state.clean:
-        (blackmail if move.aside else _expose)(scene, to)
+        if move.aside:
+            blackmail(scene, Bluff(to))
+        else:
+            _expose(scene, to)
     elif not chatting.let_slip(scene, entry.clue):
         with scene.apart(*([to] if move.aside else scene.present)):
             topic = scene.case.clue[entry.clue].name if entry.clue else "all that"
             scene.say(to, Cue.SHRUG, Noted(entry), topic=topic)
 
 
-def point(scene: KillerScene, suspect: str) -> None:
+def point(scene: KillerScene, move: Point) -> None:
     """Nobody knows the gossip of the house better than one who has been looking for a scapegoat."""
-    case, trail = scene.case, scene.trail
+    case, trail, suspect = scene.case, scene.trail, move.suspect
     told = (knowledge.motive(case, suspect), knowledge.urgency(case, suspect))
     news = next((it for it in told if it and it not in scene.book.entries), None)
-    scene.narrate("point", suspect, then=news.text if news else "")
+    scene.narrate("point" if news else "point_bare", suspect, then=_put(scene, news, suspect))
     if news:
         scene.quietly(Noted(news, (scene.seat, *scene.suspects)))
     accuse(scene, suspect, bare=news is None)
     errand = Errand("interview", suspect)
-    if errand not in trail.queue and allowed.may_steer(trail):
+    if errand not in (*trail.done, *trail.queue) and allowed.may_steer(trail):
         scene.muse("heed_name", suspect)
         meddling.steer(scene, errand)
+
+
+def _put(scene: KillerScene, news: Entry | None, suspect: str) -> str:
+    return (news.text or scene.case.grudges[suspect].summary) if news else ""
 
 
 def accuse(scene: KillerScene, suspect: str, *, bare: bool = True) -> None:
@@ -108,7 +118,8 @@ def _read(scene: KillerScene, person: str) -> None:
         return
     secret = trail.secret_of(person)
     with scene.apart():
-        scene.narrate("is_witness" if person == trail.plot.witness else "not_witness", person)
+        if person in trail.watchers:
+            scene.narrate("is_witness" if person == trail.plot.witness else "not_witness", person)
         if secret in trail.lying_in(str(secret.room)) and not trail.knows(scene.seat, secret):
             scene.narrate("glances", person, str(secret.room))
 

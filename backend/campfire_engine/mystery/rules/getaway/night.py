@@ -1,19 +1,18 @@
-"""A scene in the killer's night, with the means to speak its written lines."""
+"""A scene in the killer's night, with the means to name the written lines that tell it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Unpack
 
-from campfire_engine.core.rng import Rng
 from campfire_engine.core.roles import Mood
 from campfire_engine.mystery.beats import Effect, Played
 from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.getaway import lines, wording
+from campfire_engine.mystery.getaway import wording
 from campfire_engine.mystery.getaway.casebook import Casebook
 from campfire_engine.mystery.getaway.steps import Development, Observed, Pursued, Tell
 from campfire_engine.mystery.getaway.trail import Trail
-from campfire_engine.mystery.rules.scene import Scene
-from campfire_engine.text.grammar import fill
+from campfire_engine.mystery.rules.scene import BeatSlots, Scene
 
 
 class KillerScene(Scene):
@@ -43,30 +42,36 @@ class KillerScene(Scene):
         self.step(Observed(tell, of or self.seat, about))
 
     def narrate(
-        self, key: str, person: str | None = None, about: str = "", then: str = "", **more: str
+        self, line: str, person: str | None = None, about: str = "", then: str = ""
     ) -> None:
-        words = self._line(key, lines.NARRATOR[key], person, about, more)
-        self.tell(Cue.TELL, text=f"{words} {then}".strip(), mood="wary")
+        self.tell(Cue.TELL, **self._slots(line, person, about) | {"text": then})
 
     def muse(
-        self, key: str, person: str | None = None, about: str = "", mood: Mood = "wary", **more: str
+        self, line: str, person: str | None = None, about: str = "", **more: Unpack[BeatSlots]
     ) -> None:
         """The sleuth speaks."""
-        sleuth = self.trail.sleuth
-        pool = lines.IN_MANNER[self.stage.person[sleuth].temper].get(key) or lines.SLEUTH[key]
-        self.say(sleuth, Cue.SPEAK, text=self._line(key, pool, person, about, more), mood=mood)
+        self.say(self.trail.sleuth, Cue.SPEAK, **self._slots(line, person, about) | more)
+
+    def turn_on_you(self) -> None:
+        """A pause before the sleuth rounds on the killer, with one of their own habits in it."""
+        if self.beats and self.beats[-1].speaker is None:
+            return
+        habits, used = self.stage.person[self.trail.sleuth].gestures, self.state.played("habit")
+        if self.state.ticks % 2 and used < len(habits):
+            self.tell(Cue.TELL, Played(f"habit:{used}"), text=habits[used])
+        else:
+            self.narrate("turns")
 
     def reply(
-        self, speaker: str, key: str, *effects: Effect, about: str = "", mood: Mood = "wary"
+        self, speaker: str, line: str, *effects: Effect, about: str = "", mood: Mood = "wary"
     ) -> None:
-        words = self._line(key, lines.OTHERS[key], speaker, about, {})
-        self.say(speaker, Cue.SPEAK, *effects, text=words, mood=mood)
+        self.say(speaker, Cue.SPEAK, *effects, **self._slots(line, None, about) | {"mood": mood})
 
     @contextmanager
     def apart(self, *listeners: str) -> Iterator[None]:
-        self.listeners = listeners
+        before, self.listeners = self.listeners, listeners
         yield
-        self.listeners = self.present
+        self.listeners = before
 
     @contextmanager
     def to_the_sleuth(self) -> Iterator[None]:
@@ -78,11 +83,13 @@ class KillerScene(Scene):
             for beat in self.beats[start:]
         ]
 
-    def _line(
-        self, key: str, pool: lines.Pool, person: str | None, about: str, more: dict[str, str]
-    ) -> str:
-        """Each line of a pool is used before any is used again."""
-        used = self.state.played(f"line:{key}")
-        self.quietly(Played(f"line:{key}:{used}"))
-        line = pool[(Rng(self.case.lot, key).below(len(pool)) + used) % len(pool)]
-        return fill(line, wording.slots(self.trail, person, about) | more)
+    def _slots(self, line: str, person: str | None, about: str) -> BeatSlots:
+        """`about` is a room, a second person, a clue, a mark or a time, or else plain words."""
+        slots = BeatSlots(line=line, about=person, time=self.trail.hour, mood="wary")
+        if about in self.stage.person:
+            slots["company"] = (about,)
+        elif about:
+            words = wording.slots(self.trail, about=about)
+            slots["topic"] = words.get("thing") or words.get("trait") or about
+            slots["room"] = about if about in self.stage.room else None
+        return slots

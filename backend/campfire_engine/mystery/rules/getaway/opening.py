@@ -6,7 +6,7 @@ from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.facts import Betrays
 from campfire_engine.mystery.getaway.steps import CANDLES
 from campfire_engine.mystery.rules import unprompted
-from campfire_engine.mystery.rules.getaway import sleuthing
+from campfire_engine.mystery.rules.getaway import brooding
 from campfire_engine.mystery.rules.getaway.night import KillerScene
 from campfire_engine.text.grammar import listed
 
@@ -25,11 +25,9 @@ def open_night(scene: KillerScene) -> None:
         scene.quietly(Noted(clue.entry, (scene.seat,)))
     with scene.apart():
         scene.narrate("truth")
-        scene.narrate("fears", things=listed([clue.name for clue in feared]))
+        scene.narrate("fears", about=listed([clue.name for clue in feared]))
     scene.muse("rise")
-    sleuthing.plan(scene)
-    for errand in scene.trail.queue:
-        sleuthing.announce(scene, errand)
+    brooding.plan(scene)
 
 
 def mark_the_hour(scene: KillerScene) -> None:

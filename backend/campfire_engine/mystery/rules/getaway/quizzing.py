@@ -1,85 +1,57 @@
-"""The sleuth's questions to the killer. Some want a story, and some are traps."""
+"""Which question the killer is asked next. What the sleuth has just learned comes first."""
 
 from campfire_engine.core.rng import Rng
-from campfire_engine.mystery.beats import Noted, Told
-from campfire_engine.mystery.cues import Cue
-from campfire_engine.mystery.facts import Absent, Account, Entry, Fact, Piece, Revised
-from campfire_engine.mystery.getaway import wording
-from campfire_engine.mystery.getaway.steps import Errand, Posed, Puzzle, Responded, Storied
-from campfire_engine.mystery.rules import disclosure
-from campfire_engine.mystery.rules.getaway import chatting, leaning
+from campfire_engine.mystery.getaway import explaining, wording
+from campfire_engine.mystery.getaway.steps import Errand, Posed, Puzzle
+from campfire_engine.mystery.getaway.trail import AS_SEEN
+from campfire_engine.mystery.rules.getaway import chatting, gambits, witnessing
 from campfire_engine.mystery.rules.getaway.night import KillerScene
 
-_DUE: dict[Puzzle, int] = {"remark": 5, "clue": 7, "again": 9, "name": 11}
-"""The candle from which each is asked, when nothing is more pressing."""
+_IDLE: dict[Puzzle, range] = {
+    "when": range(1, 3),
+    "remark": range(1, 9),
+    "clue": range(4, 10),
+    "again": range(7, 12),
+    "name": range(10, 12),
+}
+"""The candles in which each may be asked, when nothing is more pressing."""
 
 
-def ask_if_due(scene: KillerScene, *, fresh_candle: bool) -> None:
+def follow_up(scene: KillerScene) -> None:
+    """A story is wanted as soon as the hour is known, and another as soon as it breaks."""
+    trail = scene.trail
+    if trail.posed:
+        return
+    if Errand("round") in trail.done and "story" not in trail.answers:
+        pose(scene, "story")
+    elif scene.book.holds(scene.seat, "lied") and "broken" not in trail.answers:
+        pose(scene, "broken")
+
+
+def ask_what_is_due(scene: KillerScene) -> None:
+    follow_up(scene)
     trail, book = scene.trail, scene.book
     if trail.posed:
         return
-    broken = any(it.reproach == "lied" for it in book.strikes[scene.seat])
-    due: dict[Puzzle, bool] = {
-        "when": fresh_candle and not book.hour,
-        "story": Errand("round") in trail.done,
-        "broken": broken,
-        "secret": fresh_candle and trail.knows(trail.sleuth, trail.secret_of(scene.seat)),
-    }
-    due |= {it: fresh_candle and scene.state.ticks >= tick for it, tick in _DUE.items()}
-    due["again"] &= not broken
-    if puzzle := next((it for it in due if due[it] and it not in trail.answers), None):
-        _pose(scene, puzzle)
+    strike = explaining.due(trail, book)
+    found_out = trail.knows(trail.sleuth, trail.secret_of(scene.seat))
+    if witnessing.has_a_qualm(scene):
+        witnessing.voice_a_qualm(scene)
+    elif gambits.would_bluff(scene) and not (strike and scene.state.ticks % 2):
+        gambits.bluff(scene)
+    elif strike:
+        scene.turn_on_you()
+        scene.muse(f"put_{strike.reproach}", about=wording.subject(trail, strike))
+        scene.step(Posed("explain", explaining.offered(trail, book, strike), strike.key))
+    elif found_out and "secret" not in trail.answers and not scene.state.secret_known_to:
+        scene.turn_on_you()
+        pose(scene, "secret")
+    elif idle := _idle_questions(scene):
+        scene.turn_on_you()
+        pose(scene, scene.lot.pick(idle))
 
 
-def lapse(scene: KillerScene) -> None:
-    """Moving on is dodging."""
-    if posed := scene.trail.posed:
-        scene.narrate("lapse")
-        scene.step(Responded("evade"))
-        _dodge(scene, posed.puzzle)
-
-
-def answer(scene: KillerScene, choice: str) -> None:
-    trail, (kind, _, subject) = scene.trail, choice.partition(":")
-    assert trail.posed
-    puzzle = trail.posed.puzzle
-    scene.step(Responded(choice))
-    match kind:
-        case "evade":
-            scene.narrate("lapse")
-            _dodge(scene, puzzle)
-        case "hour":
-            scene.observe("slip", trail.hour)
-        case "ask":
-            scene.muse("when_safe")
-        case "clue" if chatting.let_slip(scene, subject):
-            pass
-        case "remark" if int(subject) == trail.plot.giveaway:
-            chatting.give_away(scene, trail.plot.remarks[int(subject)])
-        case "room":
-            _tell_story(scene, subject, puzzle)
-        case "detail" | "vague":
-            _add_detail(scene, subject or None, puzzle)
-        case "stick":
-            scene.muse("stubborn")
-        case "own":
-            own_up(scene)
-            scene.muse("owned")
-        case "deny":
-            scene.observe("denied")
-        case "name":
-            leaning.accuse(scene, subject)
-        case _:
-            scene.muse("moved" if puzzle == "remark" else "noted", mood="calm")
-
-
-def own_up(scene: KillerScene) -> None:
-    secret = scene.case.secrets[scene.seat]
-    scene.narrate("own_up")
-    scene.tell(Cue.TELL, Told(), text=secret.dossier or secret.summary, mood="sad")
-
-
-def _pose(scene: KillerScene, puzzle: Puzzle) -> None:
+def pose(scene: KillerScene, puzzle: Puzzle) -> None:
     trail = scene.trail
     room = trail.story.room if trail.story else ""
     if puzzle == "again" and not trail.story:
@@ -87,6 +59,15 @@ def _pose(scene: KillerScene, puzzle: Puzzle) -> None:
     else:
         scene.muse(puzzle, about=trail.secret_of(scene.seat).id if puzzle == "secret" else room)
     scene.step(Posed(puzzle, tuple(_choices(scene, puzzle, room))))
+
+
+def _idle_questions(scene: KillerScene) -> list[Puzzle]:
+    """None in a candle that has set the killer something else to think about."""
+    now, trail = scene.state.ticks, scene.trail
+    if trail.bait or now == 2:
+        return []
+    spent = {*trail.answers, *["again"] * scene.book.holds(scene.seat, "lied")}
+    return [it for it, candles in _IDLE.items() if now in candles and it not in spent]
 
 
 def _choices(scene: KillerScene, puzzle: Puzzle, room: str) -> list[str]:
@@ -101,63 +82,16 @@ def _choices(scene: KillerScene, puzzle: Puzzle, room: str) -> list[str]:
             known = lot.shuffled(c for c in scene.case.clues if trail.knows(scene.seat, c))
             secret = [c for c in known if chatting.is_unspeakable(trail, c) and not c.unshared]
             told = [c for c in known if trail.is_public(c) and (c.facts or not c.room)]
-            return [*(f"clue:{c.id}" for c in lot.shuffled([*secret[:2], *told[:2]][:3])), "evade"]
+            return [*(f"clue:{c.id}" for c in lot.shuffled([*secret[:1], *told[:2]])), "evade"]
         case "story" | "again":
             return [*rooms, "evade"]
         case "broken":
             return ["stick", *(it for it in rooms if it != f"room:{room}")]
         case "detail" | "detail_again":
-            return [*(f"detail:{thing}" for thing in lot.shuffled(trail.flourishes(room))), "vague"]
+            told = trail.story and trail.story.thing
+            things = (it for it in trail.flourishes(room) if it != AS_SEEN + room or it == told)
+            return [*(f"detail:{thing}" for thing in lot.shuffled(things)), "vague"]
         case "secret":
             return ["own", "deny"]
         case _:
             return [*(f"name:{who}" for who in trail.others if who in scene.book.left), "nobody"]
-
-
-def _dodge(scene: KillerScene, puzzle: Puzzle) -> None:
-    story = scene.trail.story
-    if puzzle == "detail" and story:
-        scene.observe("vague", story.room)
-    elif puzzle not in ("name", "broken"):
-        scene.observe("evaded", puzzle)
-
-
-def _tell_story(scene: KillerScene, room: str, puzzle: Puzzle) -> None:
-    trail, you = scene.trail, scene.seat
-    if trail.story and trail.story.room == room:
-        if trail.story.thing:
-            _pose(scene, "detail_again")
-        else:
-            scene.muse("steady", mood="calm")
-        return
-    story = Account(you, trail.hour, room)
-    facts: tuple[Fact, ...] = (story, Revised(you, trail.hour, room)) if trail.story else (story,)
-    scene.step(Storied(room, None))
-    scene.quietly(Noted(Entry(you, facts), (you, *scene.suspects)))
-    if witness := next(iter(disclosure.witnesses_against(scene, story)), None):
-        denial = Noted(Entry(witness, (Absent(you, trail.hour, room),)))
-        scene.say(witness, Cue.CONTRADICT, denial, time=trail.hour, room=room, mood="shocked")
-    else:
-        _pose(scene, "detail")
-
-
-def _add_detail(scene: KillerScene, thing: str | None, puzzle: Puzzle) -> None:
-    trail, you = scene.trail, scene.seat
-    assert trail.story
-    room, everybody = trail.story.room, (you, *scene.suspects)
-    if puzzle == "detail_again":
-        if thing == trail.story.thing:
-            scene.muse("steady", mood="calm")
-        else:
-            scene.observe("muddled")
-        return
-    if thing is None:
-        scene.observe("vague", room)
-        scene.narrate("you_say", words=wording.answer(trail, "vague").strip("“”"))
-        return
-    flourish = trail.flourishes(room)[thing]
-    said = Piece(flourish.technique, "said", thing, you, trail.hour, room)
-    scene.step(Storied(room, thing))
-    entry = Entry(you, (Account(you, trail.hour, room), said), flourish.text)
-    scene.quietly(Noted(entry, everybody))
-    scene.muse("noted", mood="calm")

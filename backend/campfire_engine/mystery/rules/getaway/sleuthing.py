@@ -1,42 +1,34 @@
-"""The sleuth runs an errand, draws what follows, and thinks aloud."""
+"""The sleuth runs an errand."""
 
-from campfire_engine.deduction import insights
 from campfire_engine.mystery import knowledge
-from campfire_engine.mystery.beats import Felt, Noted, Played, Shaken
+from campfire_engine.mystery.beats import Felt, Noted, Shaken
 from campfire_engine.mystery.case import Clue
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.facts import (
     Account,
     Bears,
     Betrays,
-    Entry,
     Exposes,
     Piece,
-    Placed,
     Staged,
     Suggests,
     Urgent,
 )
-from campfire_engine.mystery.getaway import agenda, lines, wording
 from campfire_engine.mystery.getaway.casebook import Casebook
 from campfire_engine.mystery.getaway.steps import (
-    CANDLES,
     Carried,
-    Errand,
     Intended,
     Observed,
     Ran,
     Swayed,
 )
-from campfire_engine.mystery.getaway.trail import SILENT
 from campfire_engine.mystery.rules import disclosure
+from campfire_engine.mystery.rules.getaway import gambits, witnessing
 from campfire_engine.mystery.rules.getaway.night import KillerScene
 from campfire_engine.mystery.schemes import tampering
-from campfire_engine.text.grammar import fill, listed
+from campfire_engine.text.grammar import listed
 
 _READ_OUT = 2
-_LOSING = 1
-"""Whoever is only hired sells out once the case is this near to convicting."""
 
 
 def run_errand(scene: KillerScene) -> None:
@@ -55,88 +47,10 @@ def run_errand(scene: KillerScene) -> None:
                 _interview(scene, str(errand.subject))
             case "pockets":
                 _turn_out_pockets(scene)
-
-
-def plan(scene: KillerScene) -> None:
-    left = CANDLES - scene.state.ticks
-    scene.step(Intended(agenda.topped_up(scene.book, scene.trail.queue)[:left]))
-
-
-def announce(scene: KillerScene, errand: Errand) -> None:
-    if errand.what == "interview":
-        scene.muse("interview", errand.subject)
-    else:
-        about = scene.book.marks[-1] if errand.what == "marks" else errand.subject
-        scene.muse(errand.what, about=about or "")
-
-
-def take_stock(scene: KillerScene, before: Casebook) -> Casebook:
-    """Says whatever has newly come to count. Returns the casebook as it then stands."""
-    sleuth, you = scene.trail.sleuth, scene.seat
-    if scene.book is before:
-        return before
-    while inference := next(iter(scene.book.insights()), None):
-        entry = insights.entry(scene.case, inference)
-        glimpse = inference.witness == scene.trail.plot.witness and not inference.thing
-        if glimpse and insights.subject(inference.follows[0]) == you:
-            scene.quietly(Noted(entry, (you, *scene.suspects)))
-        else:
-            scene.say(sleuth, Cue.SPEAK, Noted(entry), text=entry.text, mood="shocked")
-    book = scene.book
-    if cleared := [scene.stage.called(who) for who in before.left if who not in book.left]:
-        scene.muse("cleared", names=listed(cleared), mood="calm")
-    fresh = [it for it in book.strikes[you] if it not in before.strikes[you]]
-    spoken = {it.reproach: it for it in fresh if lines.STRIKES[it.reproach][0]}
-    for it in sorted(spoken.values(), key=lambda it: it.weight)[-_READ_OUT:]:
-        words = fill(lines.STRIKES[it.reproach][0], wording.slots(scene.trail, about=it.about))
-        scene.say(sleuth, Cue.SPEAK, text=words, mood="wary")
-    return book
-
-
-def has_shifted(scene: KillerScene, before: Casebook) -> bool:
-    def stand(book: Casebook) -> tuple[str, str]:
-        return book.ranked[0], _heat(scene, book)
-
-    return stand(scene.book) != stand(before)
-
-
-def think_aloud(scene: KillerScene, shifted: bool) -> None:
-    announced = len(scene.trail.queue)
-    plan(scene)
-    book, queue = scene.book, scene.trail.queue
-    if book.hour and scene.trail.story and (shifted or scene.state.ticks % 3 == 0):
-        give_an_opinion(scene)
-    if len(queue) == 1:
-        scene.muse("last")
-    for errand in queue[announced:]:
-        announce(scene, errand)
-
-
-def give_an_opinion(scene: KillerScene) -> None:
-    heat = _heat(scene, scene.book)
-    scene.muse(heat, scene.book.ranked[0] if heat == "rival" else None)
-    trail, of = scene.trail, scene.book.ranked[0] if heat == "rival" else scene.seat
-    worst = max(scene.book.strikes[of], key=lambda it: it.weight, default=None)
-    if (
-        worst
-        and heat != "cold"
-        and (thread := f"dwelt:{of}:{worst.reproach}") not in scene.state.threads
-    ):
-        words = (
-            wording.strike_text(trail, of, worst)
-            if of != scene.seat
-            else wording.to_your_face(trail, worst)
-        )
-        scene.muse("because")
-        words = words.replace(scene.stage.called(trail.sleuth), "me")
-        scene.say(trail.sleuth, Cue.SPEAK, Played(thread), text=words, mood="wary")
-
-
-def _heat(scene: KillerScene, book: Casebook) -> str:
-    short = scene.trail.convicts_at - book.weight(scene.seat)
-    if book.ranked[0] != scene.seat and book.weight(book.ranked[0]) > 2:
-        return "rival"
-    return "hot" if short <= 0 else "warm" if short <= 2 else "cold"
+            case "reenact":
+                gambits.reenact(scene)
+            case "appeal":
+                witnessing.last_call(scene)
 
 
 def _search(scene: KillerScene, room: str) -> None:
@@ -151,13 +65,11 @@ def _search(scene: KillerScene, room: str) -> None:
     for clue in read:
         if tampering.is_trace(clue):
             scene.observe("trace", room)
+            scene.narrate("finds_a_gap")
         else:
             scene.narrate("finds", about=clue.id, then=clue.text)
-    if rest := [clue.name for clue in shown if clue not in read]:
-        scene.narrate(
-            "sundries" if any(not tampering.is_trace(c) for c in read) else "only_sundries",
-            things=listed(rest),
-        )
+    if shown and not read:
+        scene.narrate("sundries", about=listed([clue.name for clue in shown]))
     owners = [f.person for c in kept for f in c.facts if isinstance(f, Exposes)]
     if owner := next((who for who in owners if who in trail.others), None):
         scene.narrate("eyes", owner)
@@ -170,9 +82,7 @@ def _search(scene: KillerScene, room: str) -> None:
         scene.observe("goose", room)
     if book.story(scene.seat) == room and (thing := book.detail(scene.seat)):
         belied = any(getattr(f, "time", None) == book.hour for f in _pieces(scene.book, thing))
-        if not belied and all(
-            it.reproach not in ("seen", "lied") for it in book.strikes[scene.seat]
-        ):
+        if not (belied or any(map(tampering.is_trace, read)) or book.holds(scene.seat, "seen")):
             scene.muse("holds", mood="calm")
 
 
@@ -201,6 +111,8 @@ def _go_round(scene: KillerScene) -> None:
     scene.muse("ask_hour")
     heard = Noted(knowledge.testimony_entry(cry))
     scene.say(cry.speaker, Cue.SPEAK, heard, text=cry.text, mood="afraid")
+    scene.reply(cry.speaker, "tip", about=trail.plot.left_in)
+    scene.observe("tipped", trail.plot.left_in, of=cry.speaker)
     scene.muse("ask_round")
     stories: dict[str, Account] = {}
     for who in (trail.sleuth, *scene.others(trail.sleuth)):
@@ -238,46 +150,24 @@ def _fit_marks(scene: KillerScene) -> None:
 
 
 def _interview(scene: KillerScene, who: str) -> None:
-    trail, book = scene.trail, scene.book
-    secret = trail.secret_of(who)
-    confronted = who not in scene.state.clean and trail.knows(trail.sleuth, secret)
+    secret = scene.trail.secret_of(who)
+    confronted = who not in scene.state.clean and scene.trail.knows(scene.trail.sleuth, secret)
     if confronted:
-        scene.muse("confront", who, secret.id)
+        scene.muse("confront", about=secret.id, to=who)
         scene.quietly(Noted(secret.entry, _everybody(scene)))
         disclosure.come_clean(scene, who)
     else:
-        scene.muse("ask_witness", who)
-    hold = trail.holds.get(who)
-    freed = hold == "cowed" and who in scene.state.clean
-    sold = hold == "hired" and book.weight(scene.seat) >= trail.convicts_at - _LOSING
-    silent = hold in SILENT and not (freed or sold)
-    glimpse = Entry(who, (Placed(scene.seat, trail.hour, scene.case.crime.scene),), _saw(scene))
-    if who == trail.plot.witness and not silent and not scene.knows(glimpse):
-        if sold:
-            scene.reply(who, "sell")
-        scene.reply(who, "saw", Noted(glimpse), about=scene.case.crime.scene, mood="afraid")
-    elif not confronted:
+        scene.muse("ask_witness", to=who)
+    if not (witnessing.speak_out(scene, who) or confronted):
         scene.reply(who, "saw_nothing")
-        if who == trail.plot.witness and silent:
-            with scene.apart():
-                scene.narrate("keeps_faith", who)
-    if freed or sold or hold == "refused":
-        scene.reply(who, "tell_leaned" if freed else "tell_wheedled", mood="angry")
-        scene.observe("leaned" if freed else "wheedled", who)
-        scene.step(Swayed(who, "crossed"))
-    elif not confronted:
-        _gossip(scene, who, spare=silent)
+        witnessing.keep_faith(scene, who)
+        _gossip(scene, who, spare=scene.trail.is_a_friend(who))
     _go_through(scene, who)
 
 
-def _saw(scene: KillerScene) -> str:
-    slots = wording.slots(scene.trail, scene.trail.plot.witness, scene.case.crime.scene)
-    return fill("{Name} saw {killer} come away from {room}, just after {time}.", slots)
-
-
 def _gossip(scene: KillerScene, teller: str, *, spare: bool) -> None:
-    """They tell on whoever the sleuth is likeliest to listen about."""
-    for who in scene.book.ranked:
+    """The killer's grudge is the freshest in their minds. Then it is whoever looks worst."""
+    for who in (scene.seat, *scene.book.ranked):
         if who == teller or scene.fond(teller, who) or (spare and who == scene.seat):
             continue
         if knowledge.motive(scene.case, who) not in scene.book.entries:
@@ -293,7 +183,8 @@ def _turn_out_pockets(scene: KillerScene) -> None:
 
 
 def _go_through(scene: KillerScene, who: str) -> bool:
-    if not (clues := scene.trail.carried_by(who)):
+    clues = scene.trail.carried_by(who)
+    if not clues or scene.trail.holds.get(who) == "bought":
         return False
     for clue in clues:
         scene.step(Carried(clue.id, None))

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from campfire_engine.mystery.game import Game
-from campfire_engine.mystery.getaway import allowed, defending, lines, wording
-from campfire_engine.mystery.getaway.casebook import Casebook
-from campfire_engine.mystery.getaway.steps import CANDLES
+from campfire_engine.mystery.getaway import allowed, defending, ledger, wording
+from campfire_engine.mystery.getaway.casebook import TIES, Casebook
+from campfire_engine.mystery.getaway.steps import CANDLES, Posed
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.legality import is_legal
 from campfire_engine.mystery.moves import Hint, Listen, Move, Respond
@@ -18,7 +18,9 @@ from campfire_engine.mystery.view.schema.getaway import ErrandView, Predicament,
 from campfire_engine.mystery.view.schema.offers import Offer, Reason, Remedy
 from campfire_engine.mystery.view.schema.reveal import Reveal
 from campfire_engine.mystery.view.schema.showdown import DefenceView, Showdown
-from campfire_engine.text.grammar import capital, fill
+from campfire_engine.text.grammar import fill
+
+_VOTES = ("None", "One", "Two", "Three", "All")
 
 
 class KillerView:
@@ -33,7 +35,7 @@ class KillerView:
         slots = wording.slots(trail, about=case.crime.scene)
         return Predicament(
             sleuth=trail.sleuth,
-            manner=lines.MANNERS[case.stage.person[trail.sleuth].temper],
+            manner=ledger.MANNERS[case.stage.person[trail.sleuth].temper],
             deed=fill("You killed {victim}, {in_room}, at {time}.", slots)
             + f" If you ever told it, it would go like this. “{case.crime.confession}”",
             motive=case.grudges[trail.you].tonight,
@@ -44,8 +46,10 @@ class KillerView:
             claimed=trail.story.room if trail.story else None,
             carrying=tuple(clue.id for clue in trail.carried_by(trail.you)),
             searched=tuple(str(it.subject) for it in trail.done if it.what == "search"),
+            bait=trail.bait.room if trail.bait else None,
             weight=defending.standing(trail, book),
             convicts_at=trail.convicts_at,
+            facing=trail.accused or defending.accused(trail, book),
             points=self._points(),
             rivals=tuple(self._rival(who) for who in trail.others),
             errands=tuple(
@@ -54,7 +58,7 @@ class KillerView:
             ),
             loose_ends=tuple(loose_ends(trail, book, self._remedies)),
             asked=posed.puzzle if posed else None,
-            caution=outlooks.caution(trail, posed.puzzle) if posed else "",
+            caution=outlooks.caution(trail, book, posed) if posed else "",
             answers=tuple(
                 Remedy(offer(self.game, Respond(it)), *outlooks.of_answer(trail, book, it))
                 for it in (posed.choices if posed else ())
@@ -90,8 +94,8 @@ class KillerView:
     def question(self) -> QuestionView | None:
         if (posed := self.trail.posed) is None:
             return None
-        text = wording.question(self.trail, posed.puzzle)
-        return QuestionView(self.trail.sleuth, "clue", None, text, False)
+        text = wording.question(self.trail, posed)
+        return QuestionView(self.trail.asker, "clue", None, text, False)
 
     def dossier(self, plain: Dossier) -> Dossier:
         trail = self.trail
@@ -116,11 +120,14 @@ class KillerView:
         for part in defending.ROUNDS:
             met = trail.answers.get(part)
             if met or (trail.posed and trail.posed.puzzle == part):
-                strikes = [it for it in self.book.strikes[trail.you] if it.round == part]
-                worst = max(strikes, key=lambda it: it.weight, default=None)
-                text = wording.to_your_face(trail, worst) if worst else "Nothing is alleged."
+                strikes = defending.alleged(self.book, part)
+                alleged = (wording.strike_text(trail, trail.you, it) for it in strikes)
+                text, asked = (
+                    next(alleged, "Nothing is alleged."),
+                    wording.question(trail, Posed(part, ())),
+                )
                 beaten = bool(strikes) and not met.relief if met else None
-                parts.append(DefenceView(part, text, wording.question(trail, part), (), beaten))
+                parts.append(DefenceView(part, text, asked, (), beaten))
         return Showdown(trail.you, None, None, tuple(parts))
 
     def reveal(self) -> Reveal | None:
@@ -130,30 +137,33 @@ class KillerView:
     def _points(self) -> tuple[Reason, ...]:
         trail = self.trail
         strikes = self.book.strikes[trail.you]
-        against = [Reason(wording.to_your_face(trail, it), it.weight) for it in strikes]
-        answered = (it for it in trail.answers.values() if it.relief)
+        against = [Reason(wording.strike_text(trail, trail.you, it), it.weight) for it in strikes]
+        answered = (it for n, it in trail.answers.items() if it.relief and n in defending.ROUNDS)
         return (*against, *(Reason(wording.answer(trail, a.choice), -a.relief) for a in answered))
 
     def _rival(self, who: str) -> Rival:
         strikes = self.book.strikes[who]
         points = (Reason(wording.strike_text(self.trail, who, it), it.weight) for it in strikes)
-        return Rival(who, self.book.weight(who), who not in self.book.left, tuple(points))
+        cleared, tied = who not in self.book.left, self.book.holds(who, *TIES)
+        return Rival(who, self.book.weight(who), cleared, tied, tuple(points))
 
     def _summary(self) -> str:
-        trail, book, called = self.trail, self.book, self.game.case.stage.called
-        sleuth, weight = capital(called(trail.sleuth)), defending.standing(trail, book)
-        rival = next((who for who in book.ranked if who != trail.you), None)
+        trail, book = self.trail, self.book
+        accused = trail.accused or defending.accused(trail, book)
+        votes = len(defending.convicting(trail, book))
+        vote = f"{_VOTES[votes]} of the four would convict, and it takes two."
         if book.is_proved(trail.you):
-            return f"{sleuth} has a proof, and a proof carries the room."
-        if (
-            rival
-            and trail.certain_at > weight
-            and book.weight(rival) > max(weight, 2)
-            and trail.accused != trail.you
-        ):
-            return f"As things stand, {called(trail.sleuth)} would charge {called(rival)}."
-        if weight >= trail.convicts_at:
-            return f"{sleuth} would charge you, and has enough to convict."
-        if weight:
-            return f"{sleuth} has something against you, but not yet enough to convict."
-        return f"{sleuth} has nothing against you yet."
+            words = "{Sleuth} has a proof, and a proof carries the room."
+        elif self.game.over:
+            words = "The night is over."
+        elif trail.accused:
+            words = f"You are charged. {vote}" if accused == trail.you else "{Name} is charged."
+        elif accused == trail.you:
+            words = f"As things stand, {{sleuth}} would charge you. {vote}"
+        elif accused:
+            words = "As things stand, {sleuth} would charge {name}."
+        elif book.weight(trail.you):
+            words = "{Sleuth} has something against you, but not enough to charge you."
+        else:
+            words = "{Sleuth} has nothing against you yet."
+        return fill(words, wording.slots(trail, accused))

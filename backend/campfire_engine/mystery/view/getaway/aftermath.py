@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campfire_engine.mystery.beats import Verdict
 from campfire_engine.mystery.facts import VICTIM, Betrays
-from campfire_engine.mystery.getaway import defending, endings, lines, wording
+from campfire_engine.mystery.getaway import defending, endings, ledger, wording
 from campfire_engine.mystery.getaway.casebook import PROOFS, Casebook
 from campfire_engine.mystery.getaway.steps import Fate
 from campfire_engine.mystery.getaway.trail import Trail
@@ -23,14 +23,14 @@ _TITLES: dict[Fate, str] = {
 
 def aftermath(trail: Trail, book: Casebook, verdict: Verdict) -> Aftermath:
     fate, strikes = endings.fate(trail, verdict), book.strikes[trail.you]
-    avoidable = [it for it in strikes if it.reproach not in ("unvouched", "grudge")]
+    avoidable = [it for it in strikes if it.reproach in ledger.LESSONS]
     worst = max(avoidable, key=lambda it: (it.reproach in PROOFS, it.weight), default=None)
     return Aftermath(
         fate=fate,
         title="Caught" if fate == "hanged" and trail.case.stage.cozy else _TITLES[fate],
         nearness=_nearness(trail, book, verdict),
-        slip=wording.to_your_face(trail, worst) if worst else None,
-        lesson=lines.STRIKES[worst.reproach][2] if worst else None,
+        slip=wording.strike_text(trail, trail.you, worst) if worst else None,
+        lesson=ledger.LESSONS[worst.reproach] if worst else None,
         unfound=tuple(_unfound(trail, book)),
         way_out=trail.plot.way_out,
         prize=trail.has_prize and verdict.escaped,
@@ -72,24 +72,29 @@ def reveal(trail: Trail, book: Casebook, verdict: Verdict) -> Reveal:
 
 
 def _nearness(trail: Trail, book: Casebook, verdict: Verdict) -> str:
-    weight, needed = defending.standing(trail, book), trail.convicts_at
-    slots = wording.slots(trail, verdict.accused or None)
+    weight, accused = defending.standing(trail, book), verdict.accused
+    votes = len(trail.game.state.votes) - 1
+    vote = f"{votes} of the others voted guilty, and it takes 2."
     if verdict.proved:
-        return fill("{Sleuth} had a proof, and nothing that you said could have helped.", slots)
-    text = f"The case against you weighed {weight}, and it takes {needed} to convict."
-    if not verdict.named and verdict.accused:
-        theirs = book.weight(verdict.accused)
-        text = f"The case against {{name}} weighed {theirs}, and yours only {weight}."
-    elif any(it.reproach == "overreached" for it in book.strikes[trail.you]):
-        text = f"Another was in the dock until you spoke. {text}"
-    elif verdict.named and verdict.escaped == (weight >= needed):
-        text += " Your friends saved you." if verdict.escaped else " Your enemies made up the rest."
-    return fill(text, slots)
+        text = "{Sleuth} had a proof, and nothing that you said could have helped."
+    elif not accused:
+        text = f"The case against you weighed {weight}. A charge takes {trail.convicts_at}."
+    elif not verdict.named:
+        text = (
+            f"{{Name}}'s case weighed {book.weight(accused)}, and yours {weight}. {vote}"
+        )
+    else:
+        text = f"When you had answered, the case against you weighed {weight}. {vote}"
+        if book.holds(trail.you, "overreached"):
+            text = f"Another was in the dock until you spoke. {text}"
+        elif verdict.escaped == (weight >= trail.convicts_at):
+            text += " You talked them round." if verdict.escaped else " Your enemies saw to that."
+    return fill(text, wording.slots(trail, accused or None))
 
 
 def _unfound(trail: Trail, book: Casebook) -> Iterator[str]:
     case, witness = trail.case, trail.plot.witness
-    if not any(it.reproach in ("seen", "glimpsed") for it in book.strikes[trail.you]):
+    if not book.holds(trail.you, "seen", "glimpsed", "looked_in"):
         yield fill("{Name} saw you come away, and never said so.", wording.slots(trail, witness))
     for clue in case.clues:
         telling = clue.id == trail.plot.prize or any(isinstance(f, Betrays) for f in clue.facts)

@@ -4,23 +4,26 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from campfire_engine.mystery.case import Clue
-from campfire_engine.mystery.facts import Betrays
-from campfire_engine.mystery.getaway import allowed, wording
-from campfire_engine.mystery.getaway.casebook import Casebook
-from campfire_engine.mystery.getaway.steps import Errand
+from campfire_engine.mystery.facts import Betrays, Suggests
+from campfire_engine.mystery.getaway import allowed, defending, wording
+from campfire_engine.mystery.getaway.casebook import TIES, Casebook
+from campfire_engine.mystery.getaway.steps import Baited, Errand
 from campfire_engine.mystery.getaway.trail import SILENT, Trail
-from campfire_engine.mystery.moves import Bargain, Bluff, Move, Point, Search, Show, Tamper
+from campfire_engine.mystery.moves import Bargain, Bluff, Misdirect, Move, Point, Search, Show, Tamper
 from campfire_engine.mystery.view.schema.getaway import LooseEnd
 from campfire_engine.mystery.view.schema.offers import Remedy
 from campfire_engine.text.grammar import capital, fill, listed, spoken
 
+Status = Literal["open", "safe", "lost"]
 Tricks = Callable[..., tuple[Remedy, ...]]
 """Given some moves, those that can be made, each with its outlook."""
 
 _SILENCES = {
-    "won": "{Name} saw you, and will keep quiet unless you turn on {him}.",
+    "won": "{Name} saw you, and has promised to keep quiet.",
     "hired": "{Name} saw you, and will keep quiet while the case against you is light.",
     "cowed": "{Name} saw you, and will keep quiet while {his} secret is safe.",
+    "bought": "{Name} saw you, and has been paid.",
+    "trusted": "{Name} knows everything, and will keep it unless somebody else is to be charged.",
 }
 
 
@@ -32,10 +35,13 @@ def loose_ends(trail: Trail, book: Casebook, tricks: Tricks) -> Iterator[LooseEn
     yield _witness(trail, book, tricks)
     if trail.carried_by(trail.you):
         yield _pockets(trail, book, tricks)
-    if book.hour and (rival := next((who for who in book.ranked if who != trail.you), None)):
-        yield _scapegoat(trail, book, tricks, rival)
+    rivals = [who for who in book.ranked if who != trail.you]
+    if trail.bait:
+        yield _bait(trail, tricks, trail.bait, rivals)
+    if book.hour and rivals:
+        yield _scapegoat(trail, book, tricks, defending.scapegoat(book) or rivals[0])
     if book.hour:
-        yield _jury(trail, tricks)
+        yield _jury(trail, book, tricks)
 
 
 def story_so_far(trail: Trail) -> str:
@@ -56,17 +62,17 @@ def _left_behind(trail: Trail, clue: Clue, tricks: Tricks) -> LooseEnd:
     search, holder = Errand("search", room), trail.carriers.get(clue.id)
     slots = wording.slots(trail, holder, room)
 
-    def end(text: str, status: Literal["open", "safe", "lost"], *moves: Move) -> LooseEnd:
+    def end(text: str, status: Status, *moves: Move) -> LooseEnd:
         due = trail.due_in(search) if status == "open" else None
         words, ways = fill(text, slots), tricks(*moves)
         return LooseEnd("mark" if mark else "prize", capital(clue.name), words, status, due, ways)
 
     if trail.knows(trail.sleuth, clue):
         return end(f"{{Sleuth}} has it. It shows {shows}.", "lost")
+    if holder == trail.you:
+        return end("You have it.", "safe")
     if holder:
-        return end(
-            "You have it." if holder == trail.you else "It is among {name}'s things.", "safe"
-        )
+        return end("It is among {name}'s things.", "safe" if mark else "lost")
     if search in trail.done:
         return end("It is hidden {in_room}, which has been searched.", "safe")
     return end(f"It is {{in_room}}. {danger}", "open", Tamper("take", clue.id))
@@ -79,7 +85,7 @@ def _story(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
         looks = tricks(*(Search(room) for room in trail.plot.quiet if not scouted))
         text += "" if scouted else " Look the room over, or you will be describing it blind."
         return LooseEnd("story", title, text, "open", trail.due_in(Errand("round")), looks)
-    if any(it.reproach == "lied" for it in book.strikes[trail.you]):
+    if book.holds(trail.you, "lied"):
         return LooseEnd("story", title, f"{text} It has been broken.", "lost", None, ())
     room, thing = trail.story.room, trail.story.thing
     if thing is None or Errand("search", room) in trail.done:
@@ -94,10 +100,16 @@ def _story(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
 
 def _witness(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
     title, watchers = "Whoever saw you", trail.watchers
-    due = min(filter(None, (trail.due_in(Errand("interview", w)) for w in watchers)), default=None)
+    askings = (Errand("appeal"), *(Errand("interview", who) for who in watchers))
+    due = min(filter(None, map(trail.due_in, askings)), default=None)
+    if book.holds(trail.you, "looked_in"):
+        text = "You have owned to being there, so they have nothing to add."
+        return LooseEnd("witness", title, text, "lost", None, ())
     if len(watchers) > 1:
         names = listed([trail.case.stage.called(who) for who in watchers], "or")
-        text = f"Somebody saw you come away, and will say so if questioned. It was {names}."
+        text = (
+            f"Somebody saw you come away, and will say so before the night is out. It was {names}."
+        )
         soonest = sorted(watchers, key=lambda who: trail.due_in(Errand("interview", who)) or 9)
         coaxing = [Bargain(who) for who in soonest if trail.coaxed(who) != "refused"]
         moves = (*(allowed.sounding(trail, who) for who in soonest), *coaxing)
@@ -108,17 +120,21 @@ def _witness(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
     if not trail.knows(trail.you, secret) and not trail.has_seen(str(secret.room)):
         hunt = (Search(str(secret.room)),) if hold else (allowed.sounding(trail, who),)
     expose = () if who in trail.game.state.clean else (Show(who, secret.id),)
-    if any(it.reproach in ("seen", "glimpsed") for it in book.strikes[trail.you]):
+    if book.holds(trail.you, "seen", "glimpsed"):
         text = fill("{Name} has told what {he} saw.", slots)
         ways = tricks(*expose, *hunt) if expose else ()
         return LooseEnd("witness", title, text, "lost", None, ways)
     if hold in SILENT:
         ways = tricks(Tamper("take", secret.id)) if hold == "cowed" else ()
         return LooseEnd("witness", title, fill(_SILENCES[str(hold)], slots), "safe", None, ways)
-    text = fill("{Name} saw you come away, and will say so if questioned.", slots)
+    text = fill("{Name} saw you come away, and will say so before the night is out.", slots)
     if hold and hunt:
         text += fill(" {His} own secret lies {in_room}.", slots | _room(trail, secret))
     soft = trail.coaxed(who) != "refused"
+    if not (soft or hold in ("refused", "crossed", "wavering")):
+        text += fill(
+            " Praise {him} and comfort {him}, in your own words, and {he} may soften.", slots
+        )
     moves = (*[Bargain(who)] * soft, Bluff(who), *hunt, *expose, *[Bargain(who)] * (not soft))
     return LooseEnd("witness", title, text, "open", due, tricks(*moves))
 
@@ -141,24 +157,50 @@ def _pockets(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
     return LooseEnd("pockets", "Your pockets", text, "open", trail.due_in(errand), ways)
 
 
-def _scapegoat(trail: Trail, book: Casebook, tricks: Tricks, rival: str) -> LooseEnd:
-    theirs, yours = book.weight(rival), book.weight(trail.you)
-    text = f"The heaviest case is brought. {{Name}}'s weighs {theirs}, and yours {yours}."
-    text += f" A tie goes against you, and at {trail.certain_at} you are charged regardless."
-    known = (trail.case.clue[it.clue] for it in trail.game.notebook.values() if it.clue)
-    loose = [c for c in known if trail.is_of_the_crime(c) and c.id not in trail.carriers]
-    plants = [Tamper("plant", c.id, person=rival) for c in trail.carried_by(trail.you)]
-    ways = tricks(Point(rival), *plants, *(Tamper("take", c.id) for c in loose if not plants))
-    text = fill(text, wording.slots(trail, rival))
-    return LooseEnd(
-        "scapegoat", "A scapegoat", text, "safe" if theirs > yours else "open", None, ways
+def _bait(trail: Trail, tricks: Tricks, bait: Baited, rivals: list[str]) -> LooseEnd:
+    words = (
+        "{Sleuth} says that the killer left a thread on the door of {room}. If it is there, it is "
+        "yours. If not, the room is being watched. Did you catch yourself on that door?"
     )
+    text, due = (
+        fill(words, wording.slots(trail, about=bait.room)),
+        bait.until - trail.game.state.ticks,
+    )
+    ways = tricks(Search(bait.room), *(Misdirect(bait.room, who) for who in rivals[:2]))
+    return LooseEnd("bait", "The thread on the door", text, "open", due, ways)
 
 
-def _jury(trail: Trail, tricks: Tricks) -> LooseEnd:
-    needed = {who: trail.convicts_at - trail.lean(who) for who in trail.others}
-    votes = listed([f"{trail.case.stage.called(who)} at {n}" for who, n in needed.items()])
+def _scapegoat(trail: Trail, book: Casebook, tricks: Tricks, rival: str) -> LooseEnd:
+    planted = [who for who in book.left if who in trail.others and trail.carried_by(who)]
+    tied = book.holds(rival, *TIES)
+    rival = rival if tied else next(iter(planted), rival)
+    text = f"The case against {{name}} weighs {book.weight(rival)}. "
+    known = [trail.case.clue[it.clue] for it in trail.game.notebook.values() if it.clue]
+    moves: list[Move] = [Point(rival)]
+    if book.holds(trail.you, "seen"):
+        text += "But nobody else is charged while an honest witness names you."
+    elif tied:
+        text += f"It is brought if it outweighs yours, and comes to {trail.convicts_at}."
+    elif planted:
+        text += "What you planted has yet to be found. It will be, if {he} is questioned."
+    else:
+        text += "But nobody else is charged until something ties them to the deed."
+        lures = (c.room for c in known if c.room and any(isinstance(f, Suggests) for f in c.facts))
+        loose = (c for c in known if trail.is_of_the_crime(c) and not trail.carriers.get(c.id))
+        plants = [Tamper("plant", c.id, person=rival) for c in trail.carried_by(trail.you)]
+        moves = [*plants, *map(Misdirect, lures), *(Tamper("take", c.id) for c in loose), *moves]
+    status: Status = "safe" if defending.accused(trail, book) == rival else "open"
+    text = fill(text, wording.slots(trail, rival))
+    return LooseEnd("scapegoat", "A scapegoat", text, status, None, tricks(*moves)[:3])
+
+
+def _jury(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
+    called = trail.case.stage.called
+    votes = listed([f"{called(who)} at {defending.turns_at(trail, who)}" for who in trail.others])
     text = f"If you are charged, two votes convict. Each turns against you at a weight: {votes}."
-    winnable = (who for who in trail.others if trail.coaxed(who) == "won" and trail.lean(who) >= 0)
-    ways = tricks(*map(Bargain, winnable))
-    return LooseEnd("jury", "The vote", text, "open" if ways else "safe", None, ways)
+    text += " Kind words are free, and move them."
+    winnable = (
+        who for who in trail.others if trail.coaxed(who) != "refused" and trail.lean(who) >= 0
+    )
+    status: Status = "open" if len(defending.convicting(trail, book)) > 1 else "safe"
+    return LooseEnd("jury", "The vote", text, status, None, tricks(*map(Bargain, winnable))[:2])

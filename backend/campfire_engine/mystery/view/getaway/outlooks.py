@@ -1,14 +1,15 @@
 """What each trick and answer would cost, so far as the killer is able to know."""
 
-from campfire_engine.mystery.facts import Absent, Account
-from campfire_engine.mystery.getaway import allowed, defending, wording
+from campfire_engine.mystery.facts import Absent, Account, Suggests
+from campfire_engine.mystery.getaway import allowed, defending, explaining, ledger, qualms, wording
 from campfire_engine.mystery.getaway.casebook import (
     FREE_ABSENCES,
     FREE_HUDDLES,
     FREE_POINTINGS,
+    TIES,
     Casebook,
 )
-from campfire_engine.mystery.getaway.steps import Errand, Hold, Puzzle
+from campfire_engine.mystery.getaway.steps import Errand, Hold, Posed, Puzzle
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.moves import (
     Ask,
@@ -21,7 +22,7 @@ from campfire_engine.mystery.moves import (
     Show,
     Tamper,
 )
-from campfire_engine.text.grammar import fill
+from campfire_engine.text.grammar import capital, fill, listed
 
 Outlook = tuple[str, bool | None]
 
@@ -35,6 +36,9 @@ _CAUTIONS: dict[Puzzle, str] = {
     "detail_again": "Keep it straight.",
     "broken": "A new story counts for less than a broken one. But if it breaks too, that is proof.",
     "secret": "It has nothing to do with tonight, and it can be spent only once.",
+    "next_door": "Two stories can prop each other up. If one falls, so does the other.",
+    "bluff": "If it were true, would it not be in the case against you already?",
+    "qualm": "Nobody else can hear. If this goes wrong, they will tell at the last candle.",
 }
 _COAXING: dict[Hold, Outlook] = {
     "won": ("{Name} would keep quiet for a friend, and lean your way in a vote.", True),
@@ -45,10 +49,24 @@ _COAXING: dict[Hold, Outlook] = {
     ),
 }
 _ANSWERS = {
+    "excuse": "An excuse.",
+    "concede": "An admission.",
+    "brazen": "Bluster.",
+    "blame": "It moves a point to {name}, and makes an enemy. It rebounds if {he} is cleared.",
+    "vouch": "A friend will do it once, and it takes off a point.",
+    "call": "If {name} has nothing to tell, or keeps faith, it takes off a point.",
+    "looked_in": "It counts three against you, but no witness can then add to it.",
+    "silence": "If anybody claims a room next door, it counts one against you both.",
+    "oath": "It is believed only while the case is too light to convict, and never by a cynic.",
+    "truth": "All but a cynic will then stand by you, unless somebody else is to be charged.",
+    "bribe": "Only a cynic can be bought, and will want the envelope as security.",
+    "threat": "It is sure, and it makes an enemy.",
+    "speech": "It moves each by one, but for your enemies.",
+    "appeal": "It moves {name} by three, unless {he} is an enemy.",
     "others": "It works a little if {name}'s grudge is out, and better if {he} could not wait.",
     "frank": "It disposes of a grudge, but not of the envelope.",
     "fits": "It works if the evidence is known to fit {name}.",
-    "furtive": "It excuses up to two points of creeping about.",
+    "furtive": "It gives up your secret, and excuses up to two points of creeping about.",
     "framed": "It works only if you have not been seen creeping about.",
     "liar": "It works if you have shown {name} up.",
     "friend": "It works if {name} has no alibi to spoil, and your story is unbroken.",
@@ -61,8 +79,14 @@ _ANSWERS = {
 }
 
 
-def caution(trail: Trail, puzzle: Puzzle) -> str:
-    return _CAUTIONS.get(puzzle, "")
+def caution(trail: Trail, book: Casebook, posed: Posed) -> str:
+    if posed.puzzle == "explain":
+        manner = ledger.MANNERS[trail.case.stage.person[trail.sleuth].temper]
+        return f"{manner} The right answer takes off a point, and no tune works twice."
+    if posed.puzzle == "last_word":
+        hostile = [trail.case.stage.called(who) for who in defending.convicting(trail, book)]
+        return f"{capital(listed(hostile)) or 'Nobody'} would convict, and it takes two."
+    return _CAUTIONS.get(posed.puzzle, "")
 
 
 def of_trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
@@ -73,6 +97,16 @@ def of_trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
 
 def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
     match move:
+        case Search(room) if trail.bait and trail.bait.room == room:
+            text = "A thread would count two against you, and walking into a trap three."
+            return text, trail.bait.real
+        case Misdirect(_, str(person)) if trail.bait:
+            if person in trail.game.state.clean or trail.lean(person) > 0:
+                return "{Name} has no secret left to fear for, or no trust in you.", False
+            text = "If it is a trap, it ties {name} to the deed, and counts one against you."
+            return text, not trail.bait.real and person in book.left
+        case Misdirect(room) if _points_elsewhere(trail, book, room):
+            return "What lies there would tie somebody else to the deed.", True
         case Search(room):
             seen = trail.has_seen(room)
             gain = "You know what is there." if seen else "You see what it holds, and may take it."
@@ -89,7 +123,7 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
         case Tamper(person=person) if person not in book.left:
             return "{Name} has been cleared, so it would be seen for a plant.", False
         case Tamper():
-            return "If it is found, it counts two against {name}, and one against you.", True
+            return "Once found, it ties {name} to the deed, and counts one against you.", True
         case Misdirect():
             return "It buys a candle. If nothing there matters, it counts one against you.", None
         case Bargain(trail.sleuth) | Bluff(trail.sleuth):
@@ -105,7 +139,7 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
             return "{Name} is thawing. One more kindness, of another sort, would do it.", False
         case Bargain(to):
             text, works = _COAXING[trail.coaxed(to)]
-            if sum(it.tell == "huddled" for it in trail.observed) == FREE_HUDDLES:
+            if trail.count("huddled") == FREE_HUDDLES:
                 return f"{text} A second quiet word counts one against you.", works and None
             return text, works
         case Bluff():
@@ -119,10 +153,11 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
             )
         case Point(suspect) if suspect not in book.left:
             return "{Name} has been cleared. It would only make an enemy.", False
-        case Point():
-            if sum(it.tell == "pointed" for it in trail.observed) >= FREE_POINTINGS:
+        case Point(suspect):
+            if trail.count("pointed") >= FREE_POINTINGS:
                 return "It adds to the case against {name}, but you are getting too eager.", None
-            return "It adds to the case against {name}, and makes an enemy.", True
+            tied = book.holds(suspect, *TIES) or bool(trail.carried_by(suspect))
+            return "It adds to the case against {name}, and makes an enemy.", tied or None
         case _:
             return "It costs nothing but the candle.", None
 
@@ -130,8 +165,15 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
 def _outing(trail: Trail, room: str) -> str:
     if trail.due_in(Errand("search", room)) == 1:
         return " You would meet {sleuth} in the doorway."
-    absences = sum(it.tell == "absent" for it in trail.observed)
-    return " One more absence will be noticed." * (absences == FREE_ABSENCES)
+    if trail.bait and trail.bait.room == room:
+        return " The room may be watched."
+    return " One more absence will be noticed." * (trail.count("absent") == FREE_ABSENCES)
+
+
+def _points_elsewhere(trail: Trail, book: Casebook, room: str) -> bool:
+    seen = (c for c in trail.lying_in(room) if trail.knows(trail.you, c))
+    named = (f.person for c in seen for f in c.facts if isinstance(f, Suggests))
+    return any(who in book.left and who != trail.you for who in named)
 
 
 def of_answer(trail: Trail, book: Casebook, choice: str) -> Outlook:
@@ -142,11 +184,19 @@ def of_answer(trail: Trail, book: Casebook, choice: str) -> Outlook:
         return _of_room(trail, book, subject), works
     person = subject if subject in trail.others else None
     text = fill(_ANSWERS.get(kind, ""), wording.slots(trail, person))
-    if kind == "knife" and not works:
+    if kind == "heard":
+        text = _of_neighbour(trail, book, subject)
+    elif kind in ("excuse", "concede", "brazen") and explaining.is_worn_out(trail, kind):
+        text += " It has worked once already."
+    elif kind in ("blame", "name") and trail.count("pointed") >= FREE_POINTINGS:
+        text += " You are getting too eager, and it would count one against you."
+    elif kind == "name":
+        text = fill("It adds one against {name}, and makes an enemy.", wording.slots(trail, person))
+    elif kind == "knife" and not works:
         text = "There is too much against you. It would turn the charge on you instead."
     if trail.plot.difficulty == "easy" and works is False and not text and kind != "evade":
         text = "You have a bad feeling about this one."
-    return text, works
+    return text.strip(), works
 
 
 def _works(trail: Trail, book: Casebook, kind: str, subject: str) -> bool | None:
@@ -155,6 +205,24 @@ def _works(trail: Trail, book: Casebook, kind: str, subject: str) -> bool | None
     match kind:
         case _ if puzzle in ("why", "how", "where"):
             return defending.relief(trail, book, puzzle, f"{kind}:{subject}") > 0
+        case "blame" | "name" if trail.count("pointed") >= FREE_POINTINGS:
+            return False
+        case _ if puzzle == "explain":
+            return explaining.relief(trail, book, f"{kind}:{subject}") > 0
+        case _ if puzzle == "qualm":
+            framing = kind == "truth" and defending.scapegoat(book) is not None
+            return qualms.outcome(trail, book, kind) != "wavering" and not framing
+        case _ if puzzle == "last_word":
+            return len(defending.convicting(trail, book, f"{kind}:{subject}".rstrip(":"))) < 2
+        case "heard":
+            return subject in book.neighbours(trail.you) and trail.lean(subject) <= 0
+        case "silence":
+            return None if book.neighbours(trail.you) else True
+        case "call":
+            knows = subject in trail.watchers or trail.holds.get(subject) == "refused"
+            return not (knows and qualms.breaks(trail, book, subject, at_the_last=False))
+        case "looked_in":
+            return False
         case "ask" | "hour":
             return kind == "ask"
         case "clue":
@@ -172,12 +240,18 @@ def _works(trail: Trail, book: Casebook, kind: str, subject: str) -> bool | None
                 return False
             return trail.has_seen(story.room) or None
         case "knife":
-            return book.weight(trail.you) + 1 < trail.convicts_at
+            return book.weight(trail.you) < trail.convicts_at
         case "name":
-            pointings = sum(it.tell == "pointed" for it in trail.observed)
-            return subject in book.left and pointings < FREE_POINTINGS
+            return subject in book.left
         case _:
             return False if kind == "evade" else None
+
+
+def _of_neighbour(trail: Trail, book: Casebook, person: str) -> str:
+    words = "{Name} claims {room}." if book.story(person) else "{Name} has given no account."
+    words += " That story is broken." * book.holds(person, "lied")
+    words += " {He} is your enemy." * (trail.lean(person) > 0)
+    return fill(words, wording.slots(trail, person, book.story(person) or ""))
 
 
 def _claimant(trail: Trail, room: str) -> str | None:

@@ -20,7 +20,7 @@ class ErrandView:
 class LooseEnd:
     """Something that may give the killer away."""
 
-    about: Literal["mark", "prize", "witness", "story", "pockets", "scapegoat", "jury"]
+    about: Literal["mark", "prize", "witness", "story", "pockets", "bait", "scapegoat", "jury"]
     title: str
     text: str
     status: Literal["open", "safe", "lost"]
@@ -36,6 +36,8 @@ class Rival:
     person: str
     weight: int
     cleared: bool
+    tied: bool
+    """Whether anything puts them at the deed. Without that they are never charged."""
     points: tuple[Reason, ...]
 
 
@@ -72,8 +74,13 @@ class Predicament:
     carrying: tuple[str, ...]
     searched: tuple[str, ...]
     """The rooms that the sleuth has done with."""
+    bait: str | None
+    """The room in which the sleuth says that a thread is waiting."""
     weight: int
     convicts_at: int
+    """The weight at which a case is brought, and an indifferent voter convicts."""
+    facing: str | None
+    """Who is charged, or would be as things stand."""
     points: tuple[Reason, ...]
     rivals: tuple[Rival, ...]
     errands: tuple[ErrandView, ...]
