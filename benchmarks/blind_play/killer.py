@@ -2,7 +2,12 @@
 
 
 def briefing(it):
-    return (it["deed"], f"Why tonight: {it['motive']}", f"Never speak of this: {it['unspeakable']}")
+    return (
+        it["deed"],
+        f"The sleuth: {it['manner']}",
+        f"Why tonight: {it['motive']}",
+        f"Never speak of this: {it['unspeakable']}",
+    )
 
 
 def buttons(remedies):
@@ -19,10 +24,12 @@ def on_show(view):
 def panel(view):
     it, name = view["getaway"], {who["id"]: who["called"] for who in view["cast"]}
     rivals = (
-        f"{name[r['person']]} {'cleared' if r['cleared'] else r['weight']}" for r in it["rivals"]
+        f"{name[r['person']]} {'cleared' if r['cleared'] else r['weight']}"
+        + " (tied to the deed)" * r["tied"]
+        for r in it["rivals"]
     )
     lines = [
-        f"Against you: {it['weight']} (if you are charged, {it['convicts_at']} convicts).",
+        f"Against you: {it['weight']} (you are charged at {it['convicts_at']}).",
         it["summary"],
         *(f"  {point['weight']:+} {point['text']}" for point in it["points"]),
         f"The others: {', '.join(rivals)}.",
@@ -39,5 +46,9 @@ def panel(view):
     )
     if view["question"]:
         return "\n".join((*lines, f"Waiting for you: “{view['question']['text']}” {it['caution']}"))
-    ends = (f"  [{e['status']}] {e['title']}: {e['text']}" for e in it["loose_ends"])
+    ends = (
+        f"  [{e['status']}] {e['title']}: {e['text']}"
+        for e in it["loose_ends"]
+        if e["status"] == "open"
+    )
     return "\n".join((*lines, "Loose ends:", *ends))

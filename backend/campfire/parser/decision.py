@@ -92,7 +92,7 @@ async def interpret(
         return replace(_allowed(game, reading), settled=True)
     if game.guilty:
         reading = await reader.read(say.text, say.to, as_any_seat(situation))
-        reading = as_the_killer(reading, line, say.to, situation)
+        reading = as_the_killer(reading, say.text, line, say.to, situation)
         if say.talk or not reading.moves:
             reading = Reading((), True, taken_up(game, say.text, reading.talk))
         return replace(_allowed(game, reading), settled=True)

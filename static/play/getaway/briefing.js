@@ -12,7 +12,11 @@ const RULES = [
   ],
   [
     "The sleuth knows only what is found or said.",
-    "Each point has a weight. After the last candle, whoever has the most against them is charged.",
+    "Each point has a weight, and is put to you. Make an excuse, own to it or bluster: the sleuth has a weakness for two of those, once each.",
+  ],
+  [
+    "There are three ways out.",
+    "Keep the case against you too light to bring. Or tie somebody else to the deed, and make theirs the heavier. Or make friends, be charged, and win the vote.",
   ],
   [
     "Every trick has its price.",
@@ -27,7 +31,7 @@ const RULES = [
     "Talk is free, and kind words make friends. But speak of something that the room has not heard of, and it is noticed.",
   ],
   [
-    "If you are charged, answer three times.",
+    "If you are charged, answer three times, and have the last word.",
     "Then two votes convict. A proof cannot be answered: a second story broken, knowing what only you saw, or everybody else cleared.",
   ],
 ];

@@ -29,7 +29,7 @@ export function pursuitStrip(store) {
 function strip(store, it) {
   const [next, after] = it.errands;
   return button(
-    `threat-strip pursuit${it.weight >= it.convicts_at ? " pressing" : ""}`,
+    `threat-strip pursuit${it.facing === store.shown.seat ? " pressing" : ""}`,
     () => openPursuit(store),
     cameo(store.shown, it.sleuth),
     gauge(it),
@@ -42,12 +42,12 @@ function strip(store, it) {
   );
 }
 
-/** A pip for each point, and a bar where the case would convict. @param {GetawayView} it */
+/** A pip for each point, and a bar where the case would be brought. @param {GetawayView} it */
 export function gauge({ weight, convicts_at: needed }) {
   const pips = Array.from({ length: Math.min(Math.max(weight, needed), MOST_PIPS) }, (_, n) =>
     h("i", { class: `${n < weight ? "held" : ""}${n === needed - 1 ? " fatal" : ""}` }),
   );
-  const words = `The case against you weighs ${weight}, and ${needed} convicts. `;
+  const words = `The case against you weighs ${weight}, and is brought at ${needed}. `;
   return h("span", { class: "gauge", title: words }, pips, unseen(words));
 }
 
@@ -90,14 +90,14 @@ export function theCase(view, it) {
     h(
       "h3",
       { class: "label" },
-      `Against you: ${it.weight} (if you are charged, ${it.convicts_at} convicts)`,
+      `Against you: ${it.weight} (a charge takes ${it.convicts_at})`,
     ),
     it.points.length > 0 ? ledger(it.points) : h("p", { class: "fine" }, "Nothing, so far."),
     h("h3", { class: "label" }, "Against the others"),
     h(
       "ul",
       { class: "ledger weights" },
-      rivals.map(({ person, weight, cleared, points }) =>
+      rivals.map(({ person, weight, cleared, tied, points }) =>
         h(
           "li",
           {},
@@ -107,6 +107,7 @@ export function theCase(view, it) {
             {},
             capital(called(view, person)),
             cleared && " is cleared",
+            tied && " is tied to the deed",
             h("small", { class: "fine" }, points.map(({ text }) => text).join(" ")),
           ),
         ),

@@ -13,7 +13,7 @@ import { profile } from "../notebook/people.js";
 import { openPursuit } from "./pursuit.js";
 
 const SUGGESTED = 3;
-const MOST_CARDS = 4;
+const MOST_CARDS = 6;
 
 /** @type {[IconName, string, string, (action: Action) => boolean][]} */
 const KINDS = [
@@ -30,7 +30,7 @@ const KINDS = [
   [
     "point",
     "Steer",
-    "Cast suspicion, or send the sleuth to a room",
+    "Cast suspicion, or send somebody to a room",
     ({ kind }) => kind === "point" || kind === "misdirect",
   ],
 ];
@@ -68,7 +68,7 @@ export function openPerson(store, id) {
 export function promptings(store, it) {
   const { shown } = store;
   if (shown.question) {
-    const asker = capital(called(shown, it.sleuth));
+    const asker = capital(called(shown, shown.question.asker));
     const many = it.answers.length > MOST_CARDS;
     return [
       h(
@@ -89,7 +89,7 @@ export function promptings(store, it) {
     .flatMap(({ label }) => shown.tricks.filter(({ offer }) => offer.label === label));
   const cue =
     shown.turn === 0
-      ? "One move of yours for each of theirs. Whatever you type is said aloud."
+      ? "One move of yours for each of theirs. Type what you do, or what you say."
       : it.summary;
   return [
     h(

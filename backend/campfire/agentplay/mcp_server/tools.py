@@ -191,8 +191,8 @@ class Tools:
     ) -> str:
         return await self._games.play(game, moves.Tamper(how, clue, room, person))
 
-    async def misdirect(self, game: GameId, room: Room) -> str:
-        return await self._games.play(game, moves.Misdirect(room))
+    async def misdirect(self, game: GameId, room: Room, person: Suspect | None = None) -> str:
+        return await self._games.play(game, moves.Misdirect(room, person))
 
     async def respond(self, game: GameId, choice: Chosen) -> str:
         return await self._games.play(game, moves.Respond(choice))

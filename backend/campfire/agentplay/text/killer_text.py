@@ -20,11 +20,15 @@ def sections(
         ]
 
     name = {who.id: who.called for who in view.cast}
-    rivals = (f"{name[r.person]} {'is cleared' if r.cleared else r.weight}" for r in it.rivals)
+    rivals = (
+        f"{name[r.person]} {'is cleared' if r.cleared else r.weight}"
+        + " and is tied to the deed" * r.tied
+        for r in it.rivals
+    )
     yield (
         "The case against you",
         (
-            f"{it.summary} It weighs {it.weight}, and {it.convicts_at} convicts.",
+            f"{it.summary} It weighs {it.weight}, and is brought at {it.convicts_at}.",
             *(f"- {point.text} ({point.weight:+})" for point in it.points),
             f"The others: {', '.join(rivals)}.",
         ),
@@ -43,7 +47,7 @@ def sections(
     yield "Loose ends", (line for lines in ends for line in lines)
     clock = f"Ticks left: {view.clock.ticks_left} of {view.clock.ticks}."
     if view.question:
-        asked = f"{name[it.sleuth]} is waiting: {view.question.text} {it.caution}"
+        asked = f"{name[view.question.asker]} is waiting: {view.question.text} {it.caution}"
         yield "Your move", (clock, asked, *ways(it.answers))
     else:
         yield "Your move", (clock, f"Tie up a loose end, try another trick, or {write(Listen())}.")

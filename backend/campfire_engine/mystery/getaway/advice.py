@@ -60,7 +60,8 @@ def hint(view: View) -> str:
 
 def _waiting(view: View, it: Predicament) -> str:
     assert view.question
-    return f"{_called(view, view.question.asker)} is waiting. “{view.question.text}” {it.caution}".strip()
+    asker = _called(view, view.question.asker)
+    return f"{asker} is waiting. “{view.question.text}” {it.caution}".strip()
 
 
 def _plans(view: View, it: Predicament) -> str:

@@ -1,11 +1,12 @@
 """The killer's moves, the sleuth's errands and the points of a case, in plain words."""
 
 from campfire_engine.mystery.describe import name_of
+from campfire_engine.mystery.beats import Turn
 from campfire_engine.mystery.getaway import explaining
 from campfire_engine.mystery.getaway.casebook import Strike
 from campfire_engine.mystery.getaway.ledger import POINTS
 from campfire_engine.mystery.getaway.steps import Errand, Posed, Puzzle
-from campfire_engine.mystery.getaway.trail import Trail
+from campfire_engine.mystery.getaway.trail import AS_FOUND, AS_SEEN, Trail
 from campfire_engine.mystery.moves import (
     Ask,
     Bargain,
@@ -132,6 +133,23 @@ _ANSWERS = {
     "knife": "Swear that you saw {name} there",
     "speak_up": "Speak up for {name}",
 }
+_GISTS = {
+    "excuse": "Make an excuse",
+    "concede": "Own to it",
+    "brazen": "Bluster",
+    "ask": "Ask when it happened",
+    "stick": "Stand by your story",
+    "call": "Call the bluff",
+    "oath": "Swear that you are innocent",
+    "bribe": "Offer to pay",
+    "threat": "Threaten",
+    "protest": "Protest your innocence",
+    "frank": "Own to the grudge",
+    "checked": "Rest on your story",
+    "speech": "Speak to them all",
+    "nobody": "Name nobody",
+}
+"""For an answer in the killer's own words, into whose mouth no others should be put."""
 _CLUE_REMARKS = (
     "“I keep thinking about {thing}.”",
     "“I should look hard at {thing}.”",
@@ -213,13 +231,20 @@ def answer(trail: Trail, choice: str) -> str:
             return fill(_ANSWERS[kind], slots(trail, subject or None))
 
 
-def label(trail: Trail, move: Move) -> str | None:
+def _gist(choice: str) -> str | None:
+    own = choice.startswith((f"detail:{AS_FOUND}", f"detail:{AS_SEEN}"))
+    return "Describe the room as you found it" if own else _GISTS.get(choice.partition(":")[0])
+
+
+def label(trail: Trail, move: Move, turn: Turn | None) -> str | None:
     """None for a move that reads as it does in any seat."""
 
     def name(subject: str | None) -> str:
         return name_of(trail.case, str(subject))
 
     match move:
+        case Respond(choice) if turn and turn.said and (gist := _gist(choice)):
+            return fill(gist, slots(trail))
         case Respond(choice):
             return answer(trail, choice)
         case Tamper("take", clue):

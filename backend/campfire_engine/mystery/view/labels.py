@@ -213,7 +213,7 @@ def label(game: Game, move: Move, turn: Turn | None = None) -> str:
     def name(subject: str) -> str:
         return name_of(game.case, subject)
 
-    if game.guilty and (own := wording.label(Trail.of(game), move)):
+    if game.guilty and (own := wording.label(Trail.of(game), move, turn)):
         return own
     match move:
         case Tamper() | Misdirect() | Respond():

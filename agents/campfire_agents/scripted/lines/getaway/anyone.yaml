@@ -148,7 +148,7 @@ echo_lost: |
 echo_help: |
   So you have been doing my work for me.
 echo_other: |
-  So that is what it was.
+  So you had your reasons.
 took_furtive: |
   So that is what all the creeping was about. I am sorry, {you}. I had put it down to something else.
 took_blame: |

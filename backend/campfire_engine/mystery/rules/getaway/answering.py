@@ -4,7 +4,13 @@ from campfire_engine.mystery.beats import Noted
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.facts import Absent, Account, Entry, Fact, Piece, Revised
 from campfire_engine.mystery.getaway import explaining, wording
-from campfire_engine.mystery.getaway.steps import HARMLESS_TO_DODGE, Posed, Puzzle, Responded, Storied
+from campfire_engine.mystery.getaway.steps import (
+    HARMLESS_TO_DODGE,
+    Posed,
+    Puzzle,
+    Responded,
+    Storied,
+)
 from campfire_engine.mystery.getaway.trail import AS_FOUND
 from campfire_engine.mystery.moves import Respond
 from campfire_engine.mystery.rules import disclosure

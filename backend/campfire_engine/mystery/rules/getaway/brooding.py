@@ -87,7 +87,7 @@ def plan(scene: KillerScene) -> None:
 
 
 def _announce(scene: KillerScene, errand: Errand) -> None:
-    tips = (it.about for it in scene.book.observed if it.tell == "tipped")
+    tips = [it.about for it in scene.book.observed if it.tell == "tipped"]
     if errand.what == "interview":
         scene.muse("interview", errand.subject)
     elif errand.what == "marks":

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Unpack
 
 from campfire_engine.core.roles import Mood
 from campfire_engine.mystery.beats import Effect, Played
@@ -47,10 +46,18 @@ class KillerScene(Scene):
         self.tell(Cue.TELL, **self._slots(line, person, about) | {"text": then})
 
     def muse(
-        self, line: str, person: str | None = None, about: str = "", **more: Unpack[BeatSlots]
+        self,
+        line: str,
+        person: str | None = None,
+        about: str = "",
+        *,
+        to: str | None = None,
+        text: str = "",
+        mood: Mood = "wary",
     ) -> None:
-        """The sleuth speaks."""
-        self.say(self.trail.sleuth, Cue.SPEAK, **self._slots(line, person, about) | more)
+        """The sleuth speaks: to the killer, unless it is `to` somebody else."""
+        slots = self._slots(line, person, about) | {"to": to, "text": text, "mood": mood}
+        self.say(self.trail.sleuth, Cue.SPEAK, **slots)
 
     def turn_on_you(self) -> None:
         """A pause before the sleuth rounds on the killer, with one of their own habits in it."""

@@ -80,9 +80,7 @@ def _nearness(trail: Trail, book: Casebook, verdict: Verdict) -> str:
     elif not accused:
         text = f"The case against you weighed {weight}. A charge takes {trail.convicts_at}."
     elif not verdict.named:
-        text = (
-            f"{{Name}}'s case weighed {book.weight(accused)}, and yours {weight}. {vote}"
-        )
+        text = f"{{Name}}'s case weighed {book.weight(accused)}, and yours {weight}. {vote}"
     else:
         text = f"When you had answered, the case against you weighed {weight}. {vote}"
         if book.holds(trail.you, "overreached"):

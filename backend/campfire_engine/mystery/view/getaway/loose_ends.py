@@ -9,7 +9,16 @@ from campfire_engine.mystery.getaway import allowed, defending, wording
 from campfire_engine.mystery.getaway.casebook import TIES, Casebook
 from campfire_engine.mystery.getaway.steps import Baited, Errand
 from campfire_engine.mystery.getaway.trail import SILENT, Trail
-from campfire_engine.mystery.moves import Bargain, Bluff, Misdirect, Move, Point, Search, Show, Tamper
+from campfire_engine.mystery.moves import (
+    Bargain,
+    Bluff,
+    Misdirect,
+    Move,
+    Point,
+    Search,
+    Show,
+    Tamper,
+)
 from campfire_engine.mystery.view.schema.getaway import LooseEnd
 from campfire_engine.mystery.view.schema.offers import Remedy
 from campfire_engine.text.grammar import capital, fill, listed, spoken

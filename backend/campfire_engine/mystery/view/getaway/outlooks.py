@@ -37,7 +37,7 @@ _CAUTIONS: dict[Puzzle, str] = {
     "broken": "A new story counts for less than a broken one. But if it breaks too, that is proof.",
     "secret": "It has nothing to do with tonight, and it can be spent only once.",
     "next_door": "Two stories can prop each other up. If one falls, so does the other.",
-    "bluff": "If it were true, would it not be in the case against you already?",
+    "bluff": "Is it true? Think what has been said in your hearing.",
     "qualm": "Nobody else can hear. If this goes wrong, they will tell at the last candle.",
 }
 _COAXING: dict[Hold, Outlook] = {
@@ -54,8 +54,8 @@ _ANSWERS = {
     "brazen": "Bluster.",
     "blame": "It moves a point to {name}, and makes an enemy. It rebounds if {he} is cleared.",
     "vouch": "A friend will do it once, and it takes off a point.",
-    "call": "If {name} has nothing to tell, or keeps faith, it takes off a point.",
-    "looked_in": "It counts three against you, but no witness can then add to it.",
+    "call": "If it is a bluff, it takes off a point. But {name} will be asked.",
+    "looked_in": "It counts three against you. A witness would count four, and could then add none.",
     "silence": "If anybody claims a room next door, it counts one against you both.",
     "oath": "It is believed only while the case is too light to convict, and never by a cynic.",
     "truth": "All but a cynic will then stand by you, unless somebody else is to be charged.",
