@@ -38,7 +38,10 @@ def answered(game):
     while (posed := Trail.of(game).posed) and not Trail.of(game).accused:
         story, quiet = Trail.of(game).story, game.case.getaway.quiet[0]
         wanted = (f"room:{story.room if story else quiet}", *MEEK)
-        game = made(game, Respond(next((it for it in wanted if it in posed.choices), "harmless")))
+        idle = {"clue": "harmless", "remark": "harmless", "qualm": "truth"}.get(
+            posed.puzzle, "evade"
+        )
+        game = made(game, Respond(next((it for it in wanted if it in posed.choices), idle)))
     return game
 
 
@@ -52,7 +55,10 @@ def until(game, wanted):
 
 
 def asked(puzzle, case=None):
-    return until(begin(case or dealt()), lambda trail: trail.posed and trail.posed.puzzle == puzzle)
+    """In this case, or else in the first in which it is asked at all."""
+    if case is None:
+        return first(lambda game: asked(puzzle, game.case))
+    return until(begin(case), lambda trail: trail.posed and trail.posed.puzzle == puzzle)
 
 
 def first(night):

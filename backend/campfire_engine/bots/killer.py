@@ -61,8 +61,7 @@ class CarefulKiller:
             elif end.about in ("bait", "scapegoat", "jury"):
                 ways = [way for way in ways if _is_worth_it(way, end, it)]
             elif end.about == "pockets" and end.due_in != 1:
-                if it.rivals and max(rival.weight for rival in it.rivals) > it.weight + 1:
-                    ways = [way for way in ways if _is(way, Tamper, "plant")][:1] or ways
+                ways = [way for way in ways if _frames_a_heavier(way, it)][:1] or ways
                 if not (end.due_in or any(rival.weight for rival in it.rivals)):
                     continue
             yield from (Choice(way.offer.action, end.text) for way in ways[:1])
@@ -142,6 +141,11 @@ def _is_worth_it(way: Remedy, end: LooseEnd, it: Predicament) -> bool:
         return in_danger and way.works is not False
     affordable = in_danger or it.weight + 1 < it.convicts_at or _is(way, Search)
     return bool(way.works) and affordable and not _is(way, Tamper, "take")
+
+
+def _frames_a_heavier(way: Remedy, it: Predicament) -> bool:
+    heavier = (rival.person for rival in it.rivals if rival.weight > it.weight + 1)
+    return _is(way, Tamper, "plant") and getattr(way.offer.action, "person", "") in heavier
 
 
 def _is(way: Remedy, kind: type, how: str = "") -> bool:

@@ -62,7 +62,7 @@ async def test_the_sleuth_is_answered_in_the_players_own_words():
     assert (await read(asked("when"), "When was that, exactly?"))[0] == Respond("ask")
     move, _, room = await read(asked("story"), "I was in {room}, all alone")
     assert move == Respond(f"room:{room}")
-    assert (await read(asked("remark"), "Such a sad waste of a life."))[0] == Respond("harmless")
+    assert (await read(asked("remark"), "Such a sad waste of a life."))[0] == Respond("fond")
 
 
 async def test_talk_of_what_nobody_has_found_is_noticed_but_a_question_for_the_host_is_not():

@@ -67,11 +67,12 @@ def as_the_killer(
     talk = _talk(reading.talk, whole, hearer, it.sleuth)
     if found := tricks.read(line, view, hearer, tone, situation.thread.partner):
         return Reading(*found, talk)
-    if isinstance(talk, Talk) and (talk.tone in _KINDNESSES or talk.to == it.sleuth):
-        return Reading((), True, talk)
-    if subject := _let_slip(whole):
+    best = next(iter(reading.moves), None)
+    if not (whole.asks and isinstance(best, Ask)) and (subject := _let_slip(whole)):
         return Reading((), True, Talk(hearer, "declare", subject))
-    if isinstance(best := next(iter(reading.moves), None), Ask) and best.to == it.sleuth:
+    if hearer == it.sleuth or (isinstance(talk, Talk) and talk.tone in _KINDNESSES):
+        return Reading((), True, talk)
+    if isinstance(best, Ask) and best.to == it.sleuth:
         return Reading((), True, Talk(it.sleuth, "hunch", best.subject))
     return Reading(*_as_read(reading, whole, view), talk)
 

@@ -27,6 +27,7 @@ from campfire_engine.mystery.facts import (
     Suggests,
     Urgent,
 )
+from campfire_engine.mystery.game import Game, once_a_position
 from campfire_engine.mystery.getaway.steps import Errand, Observed, Round
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.stage import Stage
@@ -85,15 +86,15 @@ WORTH: dict[Reproach, tuple[Round, int]] = {
     "grudge": ("why", 1),
     "urgent": ("why", 3),
     "pointed": ("why", 1),
-    "mark": ("how", 2),
+    "mark": ("how", 3),
     "lure": ("how", 1),
     "pockets": ("how", 3),
     "disputed": ("how", 2),
-    "planted": ("how", 2),
-    "brushed": ("how", 1),
+    "planted": ("how", 3),
+    "brushed": ("how", 2),
     "trace": ("how", 1),
     "met": ("how", 1),
-    "absent": ("how", 1),
+    "absent": ("how", 2),
     "leaned": ("how", 2),
     "wheedled": ("how", 1),
     "slip": ("how", 2),
@@ -396,3 +397,8 @@ class Casebook:
             yield Strike("two_lies")
         elif self.left == (who,):
             yield Strike("last_left")
+
+
+@once_a_position
+def casebook(game: Game) -> Casebook:
+    return Casebook.of(Trail.of(game))

@@ -65,7 +65,7 @@ LESSONS: dict[Reproach, str] = {
     "mark": "Remove the clue before the sleuth reaches it, or keep a rival whom it also fits.",
     "pockets": "Pockets are announced two candles ahead. Hide what you carry, or plant it.",
     "planted": "Plant things only on somebody who has not been cleared.",
-    "brushed": "A plant always costs a little. It pays only if it tips the scale.",
+    "brushed": "A plant always costs two. It pays only if it tips the scale.",
     "trace": "Every removal leaves a sign. Take only what is worth more than the sign.",
     "met": "Go two candles ahead of the sleuth, and not one.",
     "absent": "Three absences pass. The fourth is noticed.",

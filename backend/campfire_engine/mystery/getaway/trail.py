@@ -181,6 +181,11 @@ class Trail:
     def is_a_friend(self, person: str) -> bool:
         return self.feeling(person) <= -2 and self.holds.get(person) != "wavering"
 
+    def would_crack(self, person: str) -> bool:
+        """The soft-hearted tell their own secret sooner than be thought a killer."""
+        soft = self.case.stage.person[person].temper in ("kind", "anxious")
+        return soft and person not in self.game.state.clean
+
     def coaxed(self, person: str) -> Hold:
         """What would come of asking for their silence. Kind words beforehand can win anybody."""
         temper, feeling = self.case.stage.person[person].temper, self.feeling(person)

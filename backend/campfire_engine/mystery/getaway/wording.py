@@ -89,7 +89,7 @@ _ANSWERS = {
     "concede:pockets": "“I took it. I was frightened.”",
     "concede:whisper": "“Yes, I did. I was afraid of being blamed.”",
     "concede:slip": "“I have been prying. I am sorry.”",
-    "brazen:outing": "“I go where I please. Am I a prisoner?”",
+    "brazen:outing": "“I go where I please. Is that forbidden now?”",
     "brazen:grudge": "“Who had not? Is that really all that you have?”",
     "brazen:urgent": "“How dare you read that out!”",
     "brazen:mark": "“And you call that evidence?”",

@@ -118,7 +118,9 @@ def test_the_sleuth_can_be_steered_twice_and_no_more():
     game = answered(made(game, ways[0]))
     assert Trail.of(game).queue[0] == Errand("search", ways[0].room)
     trail = Trail.of(game)
-    who = next(w for w in trail.others if Errand("interview", w) not in trail.queue)
+    who = next(
+        w for w in trail.others if Errand("interview", w) not in trail.queue + tuple(trail.done)
+    )
     game = answered(made(game, Point(who)))
     assert Trail.of(game).queue[0] == Errand("interview", who)
     assert not any(isinstance(way.offer.action, Misdirect) for way in seen(game).tricks)

@@ -8,7 +8,7 @@ from campfire_engine.core.roles import Mood
 from campfire_engine.mystery.beats import Effect, Played
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.getaway import wording
-from campfire_engine.mystery.getaway.casebook import Casebook
+from campfire_engine.mystery.getaway.casebook import Casebook, casebook
 from campfire_engine.mystery.getaway.steps import Development, Observed, Pursued, Tell
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.rules.scene import BeatSlots, Scene
@@ -31,7 +31,8 @@ class KillerScene(Scene):
         learned = sum(trail.sleuth in kept.known_by for kept in self.state.records.values())
         key = learned, len(trail.observed), len(trail.done)
         if self._book is None or self._book[0] != key:
-            self._book = key, Casebook.of(trail)
+            untouched = not (self.beats or self._unseen)
+            self._book = key, casebook(self.game) if untouched else Casebook.of(trail)
         return self._book[1]
 
     def step(self, step: Development) -> None:

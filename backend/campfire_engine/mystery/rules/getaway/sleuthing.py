@@ -196,4 +196,6 @@ def _go_through(scene: KillerScene, who: str) -> bool:
         scene.reply(who, "not_mine", *framed, mood="shocked")
         scene.observe("brushed", who)
         scene.step(Swayed(who, "crossed"))
+        if scene.trail.would_crack(who):
+            disclosure.come_clean(scene, who)
     return True

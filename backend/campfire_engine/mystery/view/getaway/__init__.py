@@ -5,7 +5,7 @@ from functools import cached_property
 
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.getaway import allowed, defending, ledger, wording
-from campfire_engine.mystery.getaway.casebook import TIES, Casebook
+from campfire_engine.mystery.getaway.casebook import TIES, casebook
 from campfire_engine.mystery.getaway.steps import CANDLES, Posed
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.legality import is_legal
@@ -26,7 +26,7 @@ _VOTES = ("None", "One", "Two", "Three", "All")
 class KillerView:
     def __init__(self, game: Game) -> None:
         self.game, self.trail = game, Trail.of(game)
-        self.book = Casebook.of(self.trail)
+        self.book = casebook(game)
 
     @cached_property
     def predicament(self) -> Predicament:

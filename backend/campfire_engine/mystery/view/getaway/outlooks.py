@@ -122,8 +122,11 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
             return risk + _outing(trail, room), safe or None
         case Tamper(person=person) if person not in book.left:
             return "{Name} has been cleared, so it would be seen for a plant.", False
+        case Tamper(person=str(person)) if trail.would_crack(person):
+            text = "{Name} would break down and tell {his} secret, which may well clear {him}."
+            return text, False if book.holds(person, "lied") else None
         case Tamper():
-            return "Once found, it ties {name} to the deed, and counts one against you.", True
+            return "Once found, it ties {name} to the deed, and counts two against you.", True
         case Misdirect():
             return "It buys a candle. If nothing there matters, it counts one against you.", None
         case Bargain(trail.sleuth) | Bluff(trail.sleuth):
@@ -167,7 +170,7 @@ def _outing(trail: Trail, room: str) -> str:
         return " You would meet {sleuth} in the doorway."
     if trail.bait and trail.bait.room == room:
         return " The room may be watched."
-    return " One more absence will be noticed." * (trail.count("absent") == FREE_ABSENCES)
+    return " A fourth absence counts two against you." * (trail.count("absent") == FREE_ABSENCES)
 
 
 def _points_elsewhere(trail: Trail, book: Casebook, room: str) -> bool:
