@@ -21,28 +21,35 @@ def night(case, player):
     return viewer.view(game).getaway.aftermath.fate
 
 
-def main(seeds: int = 500, difficulty: str = "normal", players: str = ",".join(KILLERS)) -> None:
+def main(
+    seeds: int = 500,
+    first: int = 1000,
+    difficulty: str = "normal",
+    players: str = ",".join(KILLERS),
+    sparing: str = "",
+) -> None:
+    """The rules are tuned on seeds under 1000. `sparing` players play only every fifth seed."""
     settings = {name: content.setting(name) for name in content.setting_ids()}
     fates, seconds = {name: Counter() for name in players.split(",")}, []
-    for seed in range(seeds):
+    for count, seed in enumerate(range(first, first + seeds), 1):
         name = list(settings)[seed % len(settings)]
         began = time.process_time()
         case = getaway.deal(name, settings[name], seed, difficulty=difficulty)
         seconds.append(time.process_time() - began)
         for player, counted in fates.items():
-            counted[night(case, KILLERS[player](seed))] += 1
-        if (seed + 1) % 50 == 0 or seed + 1 == seeds:
+            if player not in sparing.split(",") or count % 5 == 0:
+                counted[night(case, KILLERS[player](seed))] += 1
+        if count % 25 == 0 or count == seeds:
             report(fates, seconds)
 
 
 def report(fates, seconds):
-    seeds = len(seconds)
     median = statistics.median(seconds) * 1000
-    print(f"After {seeds} seeds. Dealing: {median:.0f} ms of CPU at the median")
+    print(f"After {len(seconds)} seeds. Dealing: {median:.0f} ms of CPU at the median")
     for player, counted in fates.items():
-        print(
-            f"{player:16} escapes {1 - counted['hanged'] / seeds:6.1%}  {dict(counted)}", flush=True
-        )
+        if played := counted.total():
+            escapes = 1 - counted["hanged"] / played
+            print(f"{player:16} escapes {escapes:6.1%} of {played}  {dict(counted)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -87,11 +87,7 @@ export function openPursuit(store) {
 export function theCase(view, it) {
   const rivals = it.rivals.toSorted((a, b) => b.weight - a.weight);
   return [
-    h(
-      "h3",
-      { class: "label" },
-      `Against you: ${it.weight} (a charge takes ${it.convicts_at})`,
-    ),
+    h("h3", { class: "label" }, `Against you: ${it.weight} (a charge takes ${it.convicts_at})`),
     it.points.length > 0 ? ledger(it.points) : h("p", { class: "fine" }, "Nothing, so far."),
     h("h3", { class: "label" }, "Against the others"),
     h(

@@ -42,6 +42,9 @@ async def read(game, text):
         ),
         ("I sit down and keep my mouth shut for a bit.", lambda *_: Listen()),
         ("ask {name} nicely to keep his mouth shut", lambda who, *_: Bargain(who)),
+        ("{name}, for old times' sake, say nothing of what you saw.", lambda who, *_: Bargain(who)),
+        ("{name}, you have shown magnificent courage.", lambda who, *_: Talk(who, "flatter")),
+        ("I shall step into {room} for some air.", lambda _, room, __: Search(room)),
         ("lie low", lambda *_: Listen()),
         ("I did it", lambda *_: Talk(None, "confess")),
     ],
@@ -54,7 +57,7 @@ async def test_a_trick_is_read_from_its_words(text, meant):
 
 async def test_what_is_carried_is_hidden_where_the_line_says():
     game = answered(made(begin(dealt()), Tamper("take", "your-envelope")))
-    move, _, room = await read(game, "stash it in {room}")
+    move, _, room = await read(game, "I tuck the envelope away in {room}, where he has looked")
     assert move == Tamper("hide", room=room)
 
 
@@ -63,6 +66,36 @@ async def test_the_sleuth_is_answered_in_the_players_own_words():
     move, _, room = await read(asked("story"), "I was in {room}, all alone")
     assert move == Respond(f"room:{room}")
     assert (await read(asked("remark"), "Such a sad waste of a life."))[0] == Respond("fond")
+
+
+@pytest.mark.parametrize(
+    ("text", "manner"),
+    [
+        ("That was years ago, and we had made it up.", "excuse"),
+        ("I won't deny it. I know how it looks.", "concede"),
+        ("How dare you! Is that a crime?", "brazen"),
+        ("You should ask {name} about that.", "blame"),
+    ],
+)
+async def test_a_point_is_answered_in_the_manner_of_the_words(text, manner):
+    assert (await read(asked("explain"), text))[0].choice.startswith(f"{manner}:")
+
+
+async def test_a_number_picks_an_answer_and_a_yes_takes_what_was_offered():
+    game = asked("story")
+    assert (await read(game, "2"))[0] == Respond(Trail.of(game).posed.choices[1])
+    offered = (Search(dealt().crime.found),)
+    agreed = await interpret(READER, begin(dealt()), Say("ugh, fine"), offered)
+    assert agreed.move() == offered[0]
+
+
+async def test_a_room_that_has_been_seen_can_be_described_in_any_words():
+    room = dealt().getaway.quiet[0]
+    game = until(made(begin(dealt()), Search(room)), lambda trail: len(trail.done) == 3)
+    game = made(game, Respond(f"room:{room}"))
+    described = made(game, (await read(game, "A wasp kept bothering me."))[0])
+    assert against(described).isdisjoint({"vague", "lied"})
+    assert Trail.of(described).story.thing
 
 
 async def test_talk_of_what_nobody_has_found_is_noticed_but_a_question_for_the_host_is_not():

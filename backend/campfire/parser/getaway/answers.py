@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from campfire.parser.getaway.words import Found, named, says
+from campfire.parser.getaway.words import Found, by_name, named, says
 from campfire.parser.line import Line
 from campfire.parser.spelling import gist
 from campfire.parser.tokens import as_typed
@@ -30,6 +30,7 @@ _MANNERS: dict[Tone | None, str] = {
     "agree": "concede",
 }
 """What the tone suggests, where no word settles it."""
+_THREE = ("excuse", "concede", "brazen")
 _RHETORICAL = (*SHOWDOWN, "explain", "bluff", "qualm")
 """To these, a question is as good an answer as any."""
 
@@ -58,7 +59,7 @@ class _Answering:
         self._only_asks = all(clause.asks for clause in line.clauses)
         self._typed = gist(as_typed(self._whole.tokens))
         self._elsewhere = hearer not in (None, view.question.asker)
-        people = (*named(self._whole, "P"), hearer)
+        people = (*by_name(self._whole), hearer)
         self._people = [who for who in people if who and who != view.getaway.sleuth]
         ways = {str(getattr(way.offer.action, "choice", "")): way for way in view.getaway.answers}
         self._labels = {choice: way.offer.label for choice, way in ways.items()}
@@ -73,6 +74,8 @@ class _Answering:
             return None
         if self._says("evade") and asked not in ("explain", "qualm", "next_door", "secret"):
             return _sure(next((it for it in ("vague", "nobody") if it in self._labels), "evade"))
+        if self._says("misdirect") and named(self._whole, "R") and asked not in _RHETORICAL:
+            return None
         readers = {
             "when": self._when,
             "clue": self._clue,
@@ -139,7 +142,8 @@ class _Answering:
 
     def _explanation(self) -> Found:
         sore = next(it for it in self._labels if it.startswith("brazen:")).partition(":")[2]
-        manner = self._manner(outing=sore == "outing")
+        worded = self._manner(outing=sore == "outing")
+        manner = worded or ("brazen" if self._only_asks else _MANNERS.get(self._tone, "excuse"))
         excuse = next((it for it in get_args(Excuse) if self._says(it)), "other")
         plain = f"{manner}:{excuse if (manner, sore) == ('excuse', 'outing') else sore}"
         who = next(iter(self._people), None)
@@ -149,9 +153,14 @@ class _Answering:
             return (Respond(f"blame:{who}"), Respond(plain)), self._says("blame")
         if "furtive" in self._labels and (self._tells_the_secret() or self._whole.has("secret")):
             return (Respond("furtive"), Respond(plain)), self._tells_the_secret()
-        return _sure("evade" if self._whole.has("^(i )?say nothing|no comment") else plain)
+        if self._whole.has("^(i )?say nothing|no comment"):
+            return _sure("evade")
+        # A guess is played only if it does as well as any other manner would have.
+        sound = [it.partition(":")[0] for it in self._safe if it.startswith(_THREE)]
+        others = (it for it in self._labels if it.startswith(_THREE))
+        return _sure(plain) if worded or manner in sound or not sound else _offer(others)
 
-    def _manner(self, *, outing: bool) -> str:
+    def _manner(self, *, outing: bool) -> str | None:
         """A reason given outweighs the "yes" that comes before it."""
         if self._says("outrage"):
             return "brazen"
@@ -159,8 +168,7 @@ class _Answering:
             return "concede"
         if self._says("excuse") or (outing and any(map(self._says, get_args(Excuse)))):
             return "excuse"
-        worded = next(filter(self._says, ("concede", "brazen")), None)
-        return worded or ("brazen" if self._only_asks else _MANNERS.get(self._tone, "excuse"))
+        return next(filter(self._says, ("concede", "brazen")), None)
 
     def _neighbour(self) -> Found:
         if len(set(self._people)) == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campfire.parser.getaway.words import Found, named, says
+from campfire.parser.getaway.words import Found, by_name, named, says
 from campfire.parser.line import Clause, Line
 from campfire.parser.spelling import gist
 from campfire.parser.tokens import as_typed
@@ -29,7 +29,7 @@ def read(
     whole, it = line.whole, view.getaway
     assert it
     rooms = named(whole, "R")
-    people = [who for who in (*named(whole, "P"), hearer) if who and who != it.sleuth]
+    people = [who for who in (*by_name(whole), hearer) if who and who != it.sleuth]
     if found := _for_the_bait(whole, it, rooms, people) or _tampering(whole, view, rooms, people):
         return found
     to_the_sleuth = hearer in (None, it.sleuth) and not whole.has("i (should|ought|might|could)")
@@ -37,10 +37,12 @@ def read(
         return (Misdirect(rooms[0]),), True
     if rooms and not hearer and says(whole, "going"):
         return (Search(rooms[-1]),), True
-    if says(whole, "lie_low") and not (hearer or people or whole.has("you|your|about")):
+    if says(whole, "lie_low") and not (hearer or people or whole.has("you|your")):
         return (Listen(),), True
+    if hearer == it.sleuth and says(whole, "blackmail"):
+        return (Bluff(it.sleuth),), False
     addressed = (getattr(past.move, "to", None) for past in reversed(view.history))
-    likely = (hearer, *people, partner, *addressed)
+    likely = (hearer, *people, *named(whole, "P"), partner, *addressed)
     target = (
         None if hearer == it.sleuth else next((w for w in likely if w and w != it.sleuth), None)
     )
@@ -66,7 +68,11 @@ def would_destroy(whole: Clause, it: Predicament) -> bool:
 def _for_the_bait(
     whole: Clause, it: Predicament, rooms: list[str], people: list[str]
 ) -> Found | None:
-    if not it.bait or not (whole.has("thread|sleeve") or (people and it.bait in rooms)):
+    if (
+        not it.bait
+        or says(whole, "lie_low")
+        or not (whole.has("thread|sleeve") or (people and it.bait in rooms))
+    ):
         return None
     if people:
         return (Misdirect(it.bait, people[0]),), says(whole, "lure")
@@ -87,7 +93,7 @@ def _leanings(whole: Clause, view: View, target: str, *, plain: bool) -> Iterato
         whole.has("you (saw|have seen) nothing|you (did not|never) (see|saw)") and not whole.asks
     ):
         yield Bargain(target)
-    elif says(whole, "sound"):
+    elif says(whole, "sound") or (whole.asks and whole.has("(you|P) (see|saw|seen|notice)")):
         yield Ask(target, "person", view.seat, aside=True)
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from campfire.parser.line import Clause
+from campfire.parser.line import PRONOUNS, Clause
 from campfire.parser.tokens import Kind
 from campfire_agents.data_files import read_yaml
 from campfire_engine.mystery.moves import Move
@@ -21,5 +21,10 @@ def says(clause: Clause, name: str) -> bool:
     return name in _patterns() and clause.has(_patterns()[name])
 
 
-def named(clause: Clause, kind: Kind, *, denied: bool = False) -> list[str]:
-    return [it.ids[0] for it in clause.named(kind, denied=denied) if it.ids and not it.faint]
+def by_name(clause: Clause) -> list[str]:
+    """The people who are named outright. Who "he" is, is only ever a guess."""
+    return [it.ids[0] for it in clause.named("P") if it.ids and it.typed not in PRONOUNS]
+
+
+def named(clause: Clause, kind: Kind) -> list[str]:
+    return [it.ids[0] for it in clause.named(kind) if it.ids and not it.faint]

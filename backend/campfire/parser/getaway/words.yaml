@@ -12,29 +12,29 @@ moves:
   misdirect: >-
     (send|steer|misdirect|distract|lure|direct|point|divert) (P|her|him|them)|(should|ought to|might|could|better)
     (\w+ ){,2}(look|search|check|try|see)|have you (\w+ )?(looked|searched|checked|tried)|why not
-    (look|search|try|check)|heard (a|some\w*) |suggest
+    (look|search|try|check)|heard (a|some\w*) |suggest|(deserves|needs|wants|worth) a (\w+ )?(search|look)
   blackmail: >-
     blackmail\w*|threaten\w*|lean on|intimidate|i know (all )?(about|your|what you)|or (i|everyone|everybody)
-    (will|shall)|or else|(?<!not )(say|breathe) (one|a) word|every\w+ (hears|finds out|will (hear|know))|(shame|pity|awful) if|would not want|your (little )?secret
+    (will|shall)|or else|(?<!not )(say|breathe) (one|a) word|every\w+ (hears|finds out|will (hear|know))|(shame|pity|awful) (if|were)|i know (who|where|why)|were to (find out|hear|learn)|would not want|your (little )?secret
   expose: >-
     expos\w+|reveal|unmask|discredit|show (\w+ )?up|tell (everyone|everybody|them|the room|us)
-    (all )?about|explain I
+    (all )?about|explain I|(every\w+|you all|they) (should|ought to) know|word (\w+ ){,4}worthless|(why not|care to) tell (them|us)
   coax: >-
     coax\w*|persuade|charm|bribe|befriend|win (P )?over|sweet|silence|(keep|stay|be) (\w+ ){,2}(quiet|silent|mum)|keep (this|it|that)( \?)?$
     |(keep|stay|stays|just) (\w+ ){,2}between (us|ourselves|you and)|to yourself|(not|never|no need to)
     (tell|mention|say|breathe)|under your hat|mouth shut|be a (pal|friend|dear)|nicely|whatever you (saw|think)|be a sport|(pay|give|offer) (you|P)|worth your while
     |forget (what|that|you)
-    |hold your tongue|cover for|back me|vouch for me|count on|rely on|trust you to
+    |hold your tongue|say nothing (to|of|about)|not a word|for (\w+ ){,3}('s )?sake|i beg|not (be )?sure it was|leave (me|my name) out|our (little )?secret|cover for|back me|vouch for me|count on|rely on|trust you to
   sound: >-
     sound (\w+ )?out|feel (\w+ )?out|probe|dirt on|P (is )?hiding|(you|P) (\w+ ){,3}(see|saw|seen|notice|noticed|spot|hear)
-    (any\w+|some\w+|me|a thing)|what (\w+ ){,2}(you|P) (see|saw|know|notice)
+    (any\w+|some\w+|me|a thing)|(^|ask |tell me |find out )what (\w+ ){,2}(you|P) (see|saw|know|notice)
   point: >-
     (cast|throw|put) (\w+ )?(suspicion|blame|doubt)|accuse|blame|implicate|scapegoat|frame|point
     (\w+ ){,2}(at|to) P|P (had|has) (a |every |good |more )*(reason|motive|grudge)|P (hated|did it|killed)
     |(it|that) (\w+ )?(was|is|be|been) P|look (\w+ )?at P|suspect P|what about P|P (\w+ )?(lied|lying)|my money is on P
   going: >-
-    (^|i (\w+ly )?|and |, |then |will |me )(search|look|check|scout|visit|go|inspect|examine|explore|sneak
-    |slip|peek|head|hunt|limp|creep|nip|pop|wander|stroll|step|steal|tiptoe|make my way)
+    (^|i (\w+ly )?|and |, |then |will |shall |me |to )(search|look|check|scout|visit|go|inspect|examine|explore|sneak
+    |slip|duck|dash|hurry|run|walk|return|make for|peek|head|hunt|limp|creep|nip|pop|wander|stroll|step|steal|tiptoe|make my way)
   doing: ^(\w+ ){,2}i (\w+ly )?(?!(am|was|have|had|do|did|think|know|wonder|never|keep|saw|heard|hope|wish|suppose|believe|remember|feel|can|could|should|would|mean|say|said)\b)[a-z]+
   remarking: >-
     ^((oh|ah|well|so|but|and|hmm|yes|no|,) )*(I|P|V|T|i|the|that|this|those|these|there|it|you|your|we|he|she
@@ -59,10 +59,11 @@ kindnesses:
     flatter|praise|compliment|admire\w*|you (are|have been|were|look) (\w+ ){,4}(wonderful|marvellous|brave|kind|clever|good|best
     |splendid|magnificent|brilliant|amazing|strong|rock|brick|saint|treasure|lovely|great|legend|star|finest|smartest|decent)\w*
     |what (\w+ ){1,3}do without you|(nobody|no one) (\w+ ){1,5}(like|as|than) you|always (liked|respected|looked up|thought)|proud of you|you deserve
+    |your? (\w+ ){,9}(magnificent|dignity|courage|grace|bravest|kindest|wisest|marvel|wonderfully|beautifully|splendidly|genius|hero|generous|talent)\w*
   console: >-
     comfort|console|reassure|(so|very|terribly) sorry|sorry (for|about) your|you poor|poor (you|thing|dear)|must be (\w+ ){,2}(hard|awful|dreadful|terrible|exhaust\w+|shock)
     |you look (\w+ )?(shattered|pale|tired|awful|exhausted|done in|worn|shaken|upset)|are you (all right|alright|ok|okay)|here for you|not your fault
-    |will be (all right|alright|ok|okay|fine)|sit down|take my (arm|coat|hand\w*)|hug|lean on me|bear\w* up|holding up
+    |will be (all right|alright|ok|okay|fine)|sit down|take my (arm|coat|hand\w*)|hug|lean on me|bear\w* up|holding up|not be (afraid|frightened)|less of you|my (poor|heart)|carried (\w+ ){,2}alone|condolences|i understand
   vouch: i (know|am sure|believe) (it was not you|you did not|you are innocent|you could not)|i (trust|believe) you|on your side|stand by you
 excuses:
   unwell: sick|ill|unwell|faint|dizzy|queasy|nause\w+|headache|migraine|stomach|vomit\w*|throw up|puke|lavatory|toilet|loo|bathroom|privy|pee|bladder|nature|powder my|pills?|medicine
@@ -76,7 +77,7 @@ excuses:
 manners:
   outrage: >-
     how dare|dare you|none of your|mind your own|outrag\w+|insult\w*|impertinen\w+|is (that|it) a crime|free country|so what
-    |(where\w*|whom|who\w*|what\w*|as) i (\w+ ){,2}(like|please|want)|call that evidence|piss off|back off|get lost|go to hell|prove it|have to (answer|explain|justify)|lawyer|solicitor
+    |(where\w*|whom|who\w*|what\w*|as) i (\w+ ){,2}(like|please|want)|call that evidence|piss off|back off|get lost|go to hell|prove it|have to (answer|explain|justify)|lawyer|solicitor|ask (\S+ ){,4}(leave|permission)|not propose|resent|every right|will not be (\w+ed|spoken)|offensive|my own (house|business|affair)
   confession: >-
     i admit|i confess|will not (deny|pretend|lie)|can ?not deny|not going to (lie|deny|pretend)|you are (quite )?right|no excuse|(it|that) is (\w+ )?true
     |how it looks|fair enough|you (have )?(got|caught) me|guilty as|to be (honest|frank)|own up

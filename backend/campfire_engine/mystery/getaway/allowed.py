@@ -39,7 +39,7 @@ def cost(trail: Trail, move: Move) -> int:
         clue, last = trail.case.clue.get(str(move.clue)), trail.visits[-1]
         return int(not clue or (last.room, last.tick) != (clue.room, trail.game.state.ticks))
     if isinstance(move, Ask):
-        return int(move.to != trail.sleuth and move == sounding(trail, move.to))
+        return int(move == sounding(trail, move.to) and move.to not in (trail.sleuth, *trail.holds))
     return int(not isinstance(move, _FREE))
 
 
@@ -80,9 +80,17 @@ def check(trail: Trail, move: Move) -> None:
                 raise IllegalMove("unheeded", f"{sleuth} is in no mood for suggestions just now.")
         case Bargain(to) | Bluff(to) if to in trail.game.suspects:
             _check_leaning(trail, move, to)
+        case Show(to) if to in trail.game.state.clean and not may_rake_up(trail, to):
+            raise IllegalMove("repeated", "Everybody has heard all that already.")
         case Point(trail.sleuth):
             why = "Nobody will believe it of the one who is doing the asking."
             raise IllegalMove("wrong_target", why)
+
+
+def may_rake_up(trail: Trail, person: str) -> bool:
+    """A secret that is out can still be used against the witness's word, once."""
+    doubted = any((it.tell, it.of) == ("shown_up", person) for it in trail.observed)
+    return trail.watchers == (person,) and not doubted
 
 
 def may_steer(trail: Trail) -> bool:
@@ -98,7 +106,8 @@ def candidates(trail: Trail) -> Iterator[Move]:
     for room in rooms:
         yield from (Search(room), Tamper("hide", room=room), Misdirect(room))
     for who in trail.game.suspects:
-        yield from (sounding(trail, who), Bargain(who), Bluff(who), Point(who))
+        yield from [sounding(trail, who)] * (who not in (trail.sleuth, *trail.holds))
+        yield from (Bargain(who), Bluff(who), Point(who))
         yield Show(who, trail.secret_of(who).id)
         yield from [Misdirect(trail.bait.room, who)] if trail.bait else ()
         yield from (Tamper("plant", clue.id, person=who) for clue in trail.carried_by(trail.you))

@@ -83,7 +83,7 @@ Reproach = Literal[
 ]
 
 WORTH: dict[Reproach, tuple[Round, int]] = {
-    "grudge": ("why", 1),
+    "grudge": ("why", 2),
     "urgent": ("why", 3),
     "pointed": ("why", 1),
     "mark": ("how", 3),

@@ -79,7 +79,7 @@ def relief(trail: Trail, book: Casebook, part: Round, choice: str) -> int:
         case "others":
             worth = int(Urgent(who) in book.facts) + (Motive(who) in book.facts)
         case "frank":
-            worth = int("urgent" not in held)
+            worth = 2 * ("urgent" not in held)
         case "fits":
             worth = int(book.holds(who, "mark") and "mark" in held)
         case "furtive":

@@ -44,7 +44,7 @@ POINTS: dict[Reproach, str] = {
     "lied": "{Name} lied about being {in_room} at {time}.",
     "changed": "{Name} told two stories of {time}.",
     "seen": "{Other} saw {name} come away from the very place.",
-    "glimpsed": "{Other}, who is a known liar, claims to have seen {name} there.",
+    "glimpsed": "{Other}, whose word is in doubt, claims to have seen {name} there.",
     "two_lies": "{Name} told a second story, and it broke too.",
     "last_left": "Everybody but {name} has been cleared.",
     "blamed": "{Name} {has} been given the blame for something that was laid to you.",

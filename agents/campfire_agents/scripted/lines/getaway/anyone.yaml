@@ -192,7 +192,7 @@ noticed_clash: |
 noticed_changed: |
   That is not what you told me before, {you}. I had not really forgotten.
 noticed_glimpsed: |
-  I wish that I had that from somebody who had not been lying to us all night.
+  So I have only half a witness. Half is still something.
 noticed_two_lies: |
   That is two stories of the one hour, {you}, and both of them false.
 noticed_last_left: |
@@ -279,7 +279,7 @@ argue_seen: |
   {Company} watched you come away.
   You were seen. {Company} saw you.
 argue_glimpsed: |
-  {Company} saw you come away, and even a liar has eyes.
+  {Company} saw you come away, whatever has been done since to make us doubt it.
 argue_two_lies: |
   You told me a story, and it broke. You told me another, and that broke too. An innocent person runs out of lies after one.
 argue_last_left: |
@@ -431,6 +431,8 @@ sounded_no: |
   Nothing at all. You are the first who has thought to ask me.
 befriended: |
   I have nothing to tell of you. But if it comes to taking sides, I know which is mine.
+recants: |
+  I have been thinking. It was very dark, and I was upset. I could not swear that it was {killer}.
 hired: |
   My memory is a delicate thing. It will stay away for as long as you look like winning.
 cowed: |

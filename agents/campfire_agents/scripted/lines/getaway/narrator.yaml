@@ -92,6 +92,8 @@ threaten: |
   You have only to get as far as {topic}. {Name} does the rest.
 expose: |
   You wonder aloud whether {name} would care to explain {topic}.
+rake_up: |
+  You remind them, more in sorrow than in anger, what {name} has been hiding from them all this time.
 shown_up: |
   Whatever {name} says of anybody now, it will be a liar who says it.
 winded: |

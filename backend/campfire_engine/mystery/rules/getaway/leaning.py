@@ -33,15 +33,20 @@ def coax(scene: KillerScene, move: Bargain) -> None:
         scene.narrate("coax", to)
         if _tried_the_sleuth(scene, to, threatening=False):
             return
-        hold = scene.trail.coaxed(to)
+        hold, fond = scene.trail.coaxed(to), scene.trail.is_a_friend(to)
+        told = to == scene.trail.plot.witness and scene.book.holds(scene.seat, "seen", "glimpsed")
         scene.observe("huddled", to)
         if hold == "refused":
             scene.reply(to, hold, scene.suspicion(scene.seat, "bribed"), mood="angry")
         else:
-            line = hold if to == scene.trail.plot.witness else "befriended"
+            line = hold if to == scene.trail.plot.witness and not told else "befriended"
             scene.reply(to, line, scene.suspicion(scene.seat, "pact"), Felt(to, "pact"))
         _read(scene, to)
         scene.step(Swayed(to, hold))
+    if told and fond and allowed.may_rake_up(scene.trail, to):
+        with scene.to_the_sleuth():
+            scene.reply(to, "recants")
+        scene.observe("shown_up", of=to)
 
 
 def blackmail(scene: KillerScene, move: Bluff) -> None:
@@ -58,8 +63,8 @@ def blackmail(scene: KillerScene, move: Bluff) -> None:
 
 def show(scene: KillerScene, move: Show) -> None:
     to, entry = move.to, scene.game.notebook[move.entry]
-    if entry.clue == scene.trail.secret_of(to).id and to not in scene.state.clean:
-        if move.aside:
+    if entry.clue == scene.trail.secret_of(to).id:
+        if move.aside and to not in scene.state.clean:
             blackmail(scene, Bluff(to))
         else:
             _expose(scene, to)
@@ -133,9 +138,12 @@ def _tried_the_sleuth(scene: KillerScene, to: str, *, threatening: bool) -> bool
 
 def _expose(scene: KillerScene, person: str) -> None:
     secret = scene.trail.secret_of(person)
-    scene.narrate("expose", person, secret.id)
-    scene.quietly(Noted(secret.entry, scene.suspects))
-    disclosure.come_clean(scene, person)
+    if person in scene.state.clean:
+        scene.narrate("rake_up", person)
+    else:
+        scene.narrate("expose", person, secret.id)
+        scene.quietly(Noted(secret.entry, scene.suspects))
+        disclosure.come_clean(scene, person)
     if scene.trail.holds.get(person) == "cowed":
         scene.reply(person, "tell_leaned", mood="angry")
         scene.observe("leaned", person)

@@ -128,11 +128,14 @@ def _witness(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
     hunt: tuple[Move, ...] = ()
     if not trail.knows(trail.you, secret) and not trail.has_seen(str(secret.room)):
         hunt = (Search(str(secret.room)),) if hold else (allowed.sounding(trail, who),)
-    expose = () if who in trail.game.state.clean else (Show(who, secret.id),)
+    expose = (Show(who, secret.id),)
     if book.holds(trail.you, "seen", "glimpsed"):
         text = fill("{Name} has told what {he} saw.", slots)
-        ways = tricks(*expose, *hunt) if expose else ()
-        return LooseEnd("witness", title, text, "lost", None, ways)
+        if not book.holds(trail.you, "seen"):
+            return LooseEnd("witness", title, f"{text} It is in doubt.", "lost", None, ())
+        text += " A friend might be coaxed to doubt it, and a liar is only half believed."
+        ways = tricks(*[Bargain(who)] * trail.is_a_friend(who), *expose, *hunt)
+        return LooseEnd("witness", title, text, "open", None, ways)
     if hold in SILENT:
         ways = tricks(Tamper("take", secret.id)) if hold == "cowed" else ()
         return LooseEnd("witness", title, fill(_SILENCES[str(hold)], slots), "safe", None, ways)

@@ -55,7 +55,7 @@ _ANSWERS = {
     "blame": "It moves a point to {name}, and makes an enemy. It rebounds if {he} is cleared.",
     "vouch": "A friend will do it once, and it takes off a point.",
     "call": "If it is a bluff, it takes off a point. But {name} will be asked.",
-    "looked_in": "It counts three against you. A witness would count four, and could then add none.",
+    "looked_in": "It counts three against you, and no witness can then add their four.",
     "silence": "If anybody claims a room next door, it counts one against you both.",
     "oath": "It is believed only while the case is too light to convict, and never by a cynic.",
     "truth": "All but a cynic will then stand by you, unless somebody else is to be charged.",
@@ -131,8 +131,6 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
             return "It buys a candle. If nothing there matters, it counts one against you.", None
         case Bargain(trail.sleuth) | Bluff(trail.sleuth):
             return "{Sleuth} cannot be bought or frightened, and will make a note of it.", False
-        case Ask(trail.sleuth):
-            return "You will hear what {sleuth} thinks of you.", False
         case Ask(to):
             return (
                 "You learn whether {name} saw you, and where {his} secret lies.",
