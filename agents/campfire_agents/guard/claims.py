@@ -56,7 +56,7 @@ def makes_claim(speech: str, beat: ScriptBeat, stage: Stage) -> bool:
         return "?" in speech
     if beat.cue in (Cue.WAITING, Cue.WHICH, Cue.RETRACTED) and beat.text:
         return "?" in speech and times_in(beat.text) <= times_in(speech)
-    if not beat.text or not (beat.claim or beat.cue in _RETOLD):
+    if not beat.text or not (beat.claim or beat.line or beat.cue in _RETOLD):
         return True
     named = [who.called for who in stage.cast if who.called in beat.text]
     denied = (

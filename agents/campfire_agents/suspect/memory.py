@@ -97,7 +97,9 @@ class Memory:
         """The player's own words, if this speech is the answer to them."""
         parts = self.script.passages[self._turn].response
         answer = next((each for each in parts if each.cue not in _PREAMBLES), None)
-        answers = part == answer and part.to == self.script.seat
+        # A named line has by now been spelt out as the part's text.
+        same = part == answer or (answer and part.line and part.line == answer.line)
+        answers = same and part.to == self.script.seat
         return self.asked(part.heard_by) if answers or part.cue in CONVERSATION else ""
 
     def story(self, person: str, audience: Sequence[str]) -> list[str]:

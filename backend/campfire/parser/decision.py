@@ -28,6 +28,7 @@ from campfire_engine.mystery.moves import (
     Talk,
 )
 from campfire_engine.mystery.view import offer
+from campfire_engine.mystery.view.getaway import outlooks
 from campfire_engine.mystery.view.labels import label, question_text
 from campfire_engine.mystery.view.offers import suggested
 from campfire_engine.mystery.view.schema.offers import Offer
@@ -155,6 +156,8 @@ def warned_offer(game: Game, move: Move) -> Offer:
     posed = game.guilty and Trail.of(game).posed
     if posed and offered.ticks and posed.puzzle not in HARMLESS_TO_DODGE:
         return replace(offered, warning="This dodges the question that is waiting.")
+    if game.guilty and (warning := outlooks.folly(game, move)):
+        return replace(offered, warning=warning)
     if not (question and offered.ticks):
         return offered
     asker, asked = game.case.stage.called(question.asker), question_text(game, question)

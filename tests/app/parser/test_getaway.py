@@ -14,7 +14,7 @@ READER = LocalReader(Config(understanding="words"))
 
 async def read(game, text):
     trail, stage = Trail.of(game), game.case.stage
-    who, room = trail.others[0], trail.plot.quiet[0]
+    who, room = max(trail.others, key=lambda it: trail.coaxed(it) != "refused"), trail.plot.quiet[0]
     line = text.format(name=stage.called(who), room=stage.room[room].the)
     return (await interpret(READER, game, Say(line))).move(), who, room
 

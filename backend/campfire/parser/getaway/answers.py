@@ -105,7 +105,7 @@ class _Answering:
         if clues := named(self._whole, "I"):
             return _sure(f"clue:{clues[0]}")
         if self._people:
-            return (Respond(f"name:{self._people[0]}"), Respond("harmless")), self._says("point")
+            return _sure(f"{'name' if self._says('point') else 'wonder'}:{self._people[0]}")
         return _sure("harmless")
 
     def _remark(self) -> Found:
@@ -204,9 +204,11 @@ class _Answering:
         meant = [it for it in self._labels if self._means(it)]
         if naming and self._people and not any(":" in it for it in meant):
             meant.insert(0, f"{naming}:{self._people[0]}")
-        if meant and (meant[0] != "protest" or not self._safe):
+        if meant and (meant[0] != "protest" or self._safe in ([], ["protest"])):
             return _sure(meant[0])
-        if "protest" in self._labels and not self._safe:
+        if self._asked == "name":
+            return None
+        if "protest" in self._labels and self._safe in ([], ["protest"]):
             return _sure("protest")
         return _offer(sorted(self._labels, key=lambda it: (it not in meant, -self._shared(it))))
 

@@ -75,7 +75,9 @@ def _for_the_bait(
     ):
         return None
     if people:
-        return (Misdirect(it.bait, people[0]),), says(whole, "lure")
+        return (Misdirect(it.bait, people[0]),), says(whole, "lure") or bool(
+            whole.hearer and whole.has("thread")
+        )
     fetching = says(whole, "take") or says(whole, "going")
     return ((Search(it.bait),), not whole.has("not|no")) if fetching and not whole.asks else None
 

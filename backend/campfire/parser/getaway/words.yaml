@@ -15,7 +15,7 @@ moves:
     (look|search|try|check)|heard (a|some\w*) |suggest|(deserves|needs|wants|worth) a (\w+ )?(search|look)
   blackmail: >-
     blackmail\w*|threaten\w*|lean on|intimidate|i know (all )?(about|your|what you)|or (i|everyone|everybody)
-    (will|shall)|or else|(?<!not )(say|breathe) (one|a) word|every\w+ (hears|finds out|will (hear|know))|(shame|pity|awful) (if|were)|i know (who|where|why)|were to (find out|hear|learn)|would not want|your (little )?secret
+    (will|shall)|or else|keep my secret|(will|shall) keep yours|your secret is safe|(?<!not )(say|breathe) (one|a) word|every\w+ (hears|finds out|will (hear|know))|(shame|pity|awful) (if|were)|i know (who|where|why)|were to (find out|hear|learn)|would not want|your (little )?secret
   expose: >-
     expos\w+|reveal|unmask|discredit|show (\w+ )?up|tell (everyone|everybody|them|the room|us)
     (all )?about|explain I|(every\w+|you all|they) (should|ought to) know|word (\w+ ){,4}worthless|(why not|care to) tell (them|us)
@@ -46,13 +46,13 @@ moves:
   destroy: burn|destroy|tear|rip|shred|eat|swallow|flush|overboard|set fire
   lure: >-
     frighten|scare|send|lure|trick|tempt|warn|hint|tell|suggest|get P to|your (sleeve|coat|cuff|thread)|yours
-    |you (had )?better|you (should|ought|might)|if i were you
+    |you (had )?better|you (should|ought|might)|if i were you|i would|before P
   assent: ^((yes|yeah|yep|ok|okay|sure|fine|ugh|please|do it|go on|go ahead|that one|exactly|obviously|right|confirm|[,.]) ?)+$
   control: ^(help|hint|undo|notebook|map|rules|status)$
   death: die|died|dead|death|killed|murder\w*|struck|poisoned|stabbed|happened|done
   order: >-
     ^(i |i will |let me |let us |now |then |quietly |quickly |first |ok |, )*(search|look (\w+ ){,2}R|check|scout|visit
-    |go (to|and|get|back)|inspect|examine|take (the )?I|hide|plant|sneak|grab|steal|stash|coax|blackmail|expose|sound (\w+ )?out
+    |go|nip|slip|creep|head|inspect|examine|take (the )?I|hide|plant|sneak|grab|steal|stash|coax|blackmail|expose|sound (\w+ )?out
     |lie low|lay low|frighten|cast suspicion|make off)
 kindnesses:
   flatter: >-
@@ -79,7 +79,7 @@ manners:
     how dare|dare you|none of your|mind your own|outrag\w+|insult\w*|impertinen\w+|is (that|it) a crime|free country|so what
     |(where\w*|whom|who\w*|what\w*|as) i (\w+ ){,2}(like|please|want)|call that evidence|piss off|back off|get lost|go to hell|prove it|have to (answer|explain|justify)|lawyer|solicitor|ask (\S+ ){,4}(leave|permission)|not propose|resent|every right|will not be (\w+ed|spoken)|offensive|my own (house|business|affair)
   confession: >-
-    i admit|i confess|will not (deny|pretend|lie)|can ?not deny|not going to (lie|deny|pretend)|you are (quite )?right|no excuse|(it|that) is (\w+ )?true
+    i admit|i confess|will not (deny|pretend|lie)|can ?not deny|not going to (lie|deny|pretend)|you are (quite )?right|no excuse|(it|that) is (\w+ )?true(?! of)
     |how it looks|fair enough|you (have )?(got|caught) me|guilty as|to be (honest|frank)|own up
   excuse: >-
     because|only|just|merely|simply|coinciden\w+|(lots|plenty|hundreds|thousands|half|loads|many) |years ago|long ago|in the past|made (it )?up|forg[ai]ve\w*
@@ -113,7 +113,7 @@ answers:
   stick: stick|stand by|told you|as i said|same|i was there|not (\w+ )?chang\w+|mistaken|insist
   deny: not mine|nothing to do|never seen|no idea|deny|^no\b|nonsense|not know|planted
   own: yes|mine|admit|own up|true|confess|very well|all right|secret|ashamed
-  nobody: nobody|no one|none|could not|can ?not|not know|no idea|not like to
+  nobody: (not|never) (\w+ ){,4}(any|name|accuse|point|guess|say)\w*|nobody|no one|none|could not|can ?not|not know|no idea|not like to
   protest: innocent|never|nonsense|absurd|rubbish|ridiculous|not (do|true|me)|lies
   frank: hated|admit|never hid|yes|disliked|loathed|grudge|no secret|of course
   furtive: secret|creeping|sneaking|why i (left|was)|ashamed|own up|embarrass\w*

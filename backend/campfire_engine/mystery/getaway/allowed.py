@@ -142,7 +142,8 @@ def _unlisted(trail: Trail, posed: Posed) -> Iterator[str]:
         case "remark":
             yield from ("harmless", "fond", "bitter")
         case "clue":
-            yield from ("harmless", *(f"name:{who}" for who in trail.others))
+            yield from (f"{how}:{who}" for how in ("name", "wonder") for who in trail.others)
+            yield "harmless"
         case "explain":
             yield from explaining.every_choice(trail, posed)
         case "why" | "how":

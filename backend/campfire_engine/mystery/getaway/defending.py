@@ -87,7 +87,10 @@ def relief(trail: Trail, book: Casebook, part: Round, choice: str) -> int:
         case "framed":
             worth = int(not held.intersection(explaining.FURTIVE))
         case "liar":
-            worth = int("glimpsed" in held)
+            worth = int("glimpsed" in held or who in trail.game.state.clean)
+        case "protest":
+            made = any(it.choice == "protest" for it in trail.answers.values())
+            worth = int(not made and sum(map(trail.is_a_friend, trail.others)) > 1)
         case "friend":
             # Somebody who was in company cannot have been passing a door.
             worth = int(who in book.left and not held & {"lied", "seen"})

@@ -110,6 +110,7 @@ _ANSWERS = {
     "speech": "Speak to them all: “You know me. Could I have done this?”",
     "appeal": "Look at {name}, and speak to nobody else",
     "roundabout": "Account for your evening, without naming an hour",
+    "wonder": "Wonder aloud about {name}",
     "fond": "Speak kindly of {victim}",
     "bitter": "Speak your mind about {victim}",
     "evade": "Say nothing",

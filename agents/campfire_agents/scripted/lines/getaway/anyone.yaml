@@ -370,7 +370,7 @@ conceded: |
 rebuffed_protest: |
   So you say. It is what you would say either way.
   That is not an answer, and they can hear that it is not.
-  Louder does not make it truer.
+  They would like to believe that. You have not given them a reason to.
 rebuffed_others: |
   If {name} had any reason, nobody here has heard it. We have all heard yours.
 rebuffed_frank: |

@@ -106,8 +106,10 @@ point_bare: |
 misdirect: |
   You mention, as if it were nothing, that somebody ought to look {in_room}.
 thaws: |
-  {Name} is a little warmer towards you. One more kindness, of another sort, might make a friend.
-  That went home. {Name} is thinking better of you.
+  That went home. But {name} has never cared for you, and there is some way to go.
+nearly_won: |
+  {Name} is warming to you. One more kindness, of another sort, would make a friend.
+  That went home. Praise, comfort or trust: one of the others would win {name} over.
 befriended: |
   You have made a friend of {name}. It may be the best night's work that you have done.
   {Name} is on your side now, and would hate to hear a word against you.

@@ -15,6 +15,7 @@ from campfire_engine.mystery.getaway.trail import AS_FOUND
 from campfire_engine.mystery.moves import Respond
 from campfire_engine.mystery.rules import disclosure
 from campfire_engine.mystery.rules.getaway import (
+    brooding,
     chatting,
     gambits,
     leaning,
@@ -73,6 +74,8 @@ def _small_talk(scene: KillerScene, kind: str, subject: str) -> None:
             scene.muse("after_own")
         case "deny":
             scene.observe("denied")
+        case "wonder":
+            brooding.weigh_up(scene, subject)
         case "name":
             scene.muse("after_name", subject)
             leaning.accuse(scene, subject)

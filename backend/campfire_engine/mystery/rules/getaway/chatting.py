@@ -67,7 +67,8 @@ def _to_the_room(scene: KillerScene, move: Talk) -> None:
     after = Trail(scene.so_far())
     with scene.apart():
         for who in (who for who in before if after.feeling(who) < before[who]):
-            scene.narrate("befriended" if after.is_a_friend(who) else "thaws", who)
+            thaws = "nearly_won" if after.feeling(who) == -1 else "thaws"
+            scene.narrate("befriended" if after.is_a_friend(who) else thaws, who)
 
 
 def lie_low(scene: KillerScene, _: Listen) -> None:

@@ -1,6 +1,7 @@
 """What each trick and answer would cost, so far as the killer is able to know."""
 
 from campfire_engine.mystery.facts import Absent, Account, Suggests
+from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.getaway import allowed, defending, explaining, ledger, qualms, wording
 from campfire_engine.mystery.getaway.casebook import (
     FREE_ABSENCES,
@@ -8,6 +9,7 @@ from campfire_engine.mystery.getaway.casebook import (
     FREE_POINTINGS,
     TIES,
     Casebook,
+    casebook,
 )
 from campfire_engine.mystery.getaway.steps import Errand, Hold, Posed, Puzzle
 from campfire_engine.mystery.getaway.trail import Trail
@@ -67,8 +69,9 @@ _ANSWERS = {
     "frank": "It disposes of a grudge, but not of the envelope.",
     "fits": "It works if the evidence is known to fit {name}.",
     "furtive": "It gives up your secret, and excuses up to two points of creeping about.",
+    "protest": "It works once, if you have two friends to cry “hear, hear”.",
     "framed": "It works only if you have not been seen creeping about.",
-    "liar": "It works if you have shown {name} up.",
+    "liar": "It works if {name}'s own secret is out.",
     "friend": "It works if {name} has no alibi to spoil, and your story is unbroken.",
     "checked": "It works if the room was searched, and bore out your detail.",
     "knife": "It adds two against {name}.",
@@ -93,6 +96,14 @@ def of_trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
     text, works = _trick(trail, book, move)
     person = getattr(move, "to", None) or getattr(move, "suspect", None)
     return fill(text, wording.slots(trail, person or getattr(move, "person", None))), works
+
+
+def folly(game: Game, move: Move) -> str | None:
+    """Why a move on somebody is bound to go wrong, if the killer is able to know that it is."""
+    if not isinstance(move, Bargain | Bluff | Point | Tamper):
+        return None
+    text, works = of_trick(Trail.of(game), casebook(game), move)
+    return text if works is False else None
 
 
 def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
