@@ -69,7 +69,8 @@ class _Answering:
         asked = self._asked
         if for_the_host and not (self._says("ask") if asked == "when" else self._says("brazen")):
             return None
-        calls_on = asked in (*SHOWDOWN, "name", "next_door") or self._says("vouch_for_me")
+        calls_on = asked in (*SHOWDOWN, "name", "next_door")
+        calls_on |= asked == "explain" and (self._says("vouch_for_me") or self._says("blame"))
         if self._elsewhere and not calls_on:
             return None
         if self._says("evade") and asked not in ("explain", "qualm", "next_door", "secret"):

@@ -14,7 +14,8 @@ Found = tuple[tuple[Move, ...], bool]
 @cache
 def _patterns() -> dict[str, str]:
     groups = read_yaml(__package__, "words.yaml", dict[str, dict[str, str]])
-    return {name: it.replace(" |", "|") for group in groups.values() for name, it in group.items()}
+    written = (each for group in groups.values() for each in group.items())
+    return {name: it.replace("\n|", "|").replace("\n", " ") for name, it in written}
 
 
 def says(clause: Clause, name: str) -> bool:

@@ -1,7 +1,7 @@
 """The killer's moves, the sleuth's errands and the points of a case, in plain words."""
 
-from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.beats import Turn
+from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.getaway import explaining
 from campfire_engine.mystery.getaway.casebook import Strike
 from campfire_engine.mystery.getaway.ledger import POINTS
