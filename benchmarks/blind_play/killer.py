@@ -4,7 +4,7 @@
 def briefing(it):
     return (
         it["deed"],
-        f"The sleuth: {it['manner']}",
+        it["manner"],
         f"Why tonight: {it['motive']}",
         f"Never speak of this: {it['unspeakable']}",
     )
@@ -18,7 +18,7 @@ def on_show(view):
     it = view["getaway"]
     ways = [way for end in it["loose_ends"] for way in end["remedies"]]
     ways += [way for way in view["tricks"] if way["offer"]["action"]["kind"] == "listen"]
-    return buttons(it["answers"] or ways)
+    return buttons(it["answers"] or {way["offer"]["label"]: way for way in ways}.values())
 
 
 def panel(view):

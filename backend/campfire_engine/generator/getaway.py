@@ -24,7 +24,7 @@ from campfire_engine.text.grammar import fill, person_slots, slug, spoken
 
 PRIZE = "your-envelope"
 
-_PLOTS, _DEALS, _WHIMS = 12, 3, (0, 2, 4, 6, 9)
+_PLOTS, _DEALS, _WHIMS = 12, 3, (0, 2, 4, 6, 9, 12, 16)
 _WATCHERS: dict[Difficulty, int] = {"easy": 1, "normal": 2, "hard": 3}
 _FLAWS = ("impossible_detail", "not_noticed")
 

@@ -1,7 +1,6 @@
 /** What a guilty player is told: their part of the dossier, and their rules. */
 /** @import { GameView, GetawayView } from "../../shared/wire.js" */
 import { h } from "../../shared/dom.js";
-import { called, capital } from "../../shared/wording.js";
 
 export const AIMS = ["Get away with it", "Let another take the blame", "Keep the envelope"];
 
@@ -59,7 +58,7 @@ export function theFears(view, it) {
     h("h3", { class: "label" }, "What you are afraid of"),
     h("ul", { class: "fears" }, fears),
     h("h3", { class: "label" }, "Who will come after you"),
-    h("p", {}, h("b", {}, `${capital(called(view, it.sleuth))}. `), it.manner),
+    h("p", {}, it.manner),
     h("h3", { class: "label" }, "Your lesser secret"),
     h("p", {}, view.you?.secret),
   ];

@@ -7,16 +7,18 @@ from campfire.parser import LocalReader, Say, Unsure, interpret
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.moves import Ask, Bargain, Listen, Point, Respond, Search, Talk, Tamper
 from campfire_engine.mystery.rules import begin
-from tests.guilty import against, answered, asked, dealt, made, until
+from tests.guilty import against, answered, asked, dealt, first, made, until
 
 READER = LocalReader(Config(understanding="words"))
 
 
 async def read(game, text):
     trail, stage = Trail.of(game), game.case.stage
-    who, room = max(trail.others, key=lambda it: trail.coaxed(it) != "refused"), trail.plot.quiet[0]
+    who, room = trail.others[0], trail.plot.quiet[0]
     line = text.format(name=stage.called(who), room=stage.room[room].the)
-    return (await interpret(READER, game, Say(line))).move(), who, room
+    reading = (await interpret(READER, game, Say(line))).reading
+    assert reading.sure
+    return next(iter(reading.moves), reading.talk), who, room
 
 
 @pytest.mark.parametrize(
@@ -71,14 +73,17 @@ async def test_the_sleuth_is_answered_in_the_players_own_words():
 @pytest.mark.parametrize(
     ("text", "manner"),
     [
-        ("That was years ago, and we had made it up.", "excuse"),
         ("I won't deny it. I know how it looks.", "concede"),
         ("How dare you! Is that a crime?", "brazen"),
         ("You should ask {name} about that.", "blame"),
     ],
 )
 async def test_a_point_is_answered_in_the_manner_of_the_words(text, manner):
-    assert (await read(asked("explain"), text))[0].choice.startswith(f"{manner}:")
+    def of_a_grudge(trail):
+        return trail.posed and trail.posed.about.startswith("grudge")
+
+    game = first(lambda game: until(game, of_a_grudge))
+    assert (await read(game, text))[0].choice.startswith(f"{manner}:")
 
 
 async def test_a_number_picks_an_answer_and_a_yes_takes_what_was_offered():

@@ -39,7 +39,7 @@ def sections(
     yield (
         "The sleuth",
         (
-            f"{name[it.sleuth]}. {it.manner}",
+            it.manner,
             *(f"- After {e.due_in} more of your ticks: will {e.text}." for e in it.errands),
         ),
     )

@@ -9,6 +9,7 @@ from campfire.parser.getaway import answers, tricks
 from campfire.parser.getaway.words import Found, named, says
 from campfire.parser.line import Clause, Line
 from campfire.parser.reading import Reading, Situation
+from campfire.parser.spelling import gist
 from campfire_engine.mystery.getaway.steps import SHOWDOWN
 from campfire_engine.mystery.moves import (
     Accuse,
@@ -67,6 +68,8 @@ def as_the_killer(
     talk = _talk(reading.talk, whole, hearer, it.sleuth)
     if found := tricks.read(line, view, hearer, tone, situation.thread.partner):
         return Reading(*found, talk)
+    if hearer and _recalls_a_tie(whole, view, hearer):
+        return Reading((), True, Talk(hearer, "past", view.seat))
     best = next(iter(reading.moves), None)
     if not (whole.asks and isinstance(best, Ask)) and (subject := _let_slip(whole)):
         return Reading((), True, Talk(hearer, "declare", subject))
@@ -110,6 +113,14 @@ def _talk(talk: Talk | Consult, whole: Clause, hearer: str | None, sleuth: str) 
         return Talk(to, kindness)
     idle = talk.tone in ("theory", "declare", "chat", "wonder") and talk.subject not in people
     return replace(talk, subject=None) if idle else talk
+
+
+def _recalls_a_tie(whole: Clause, view: View, hearer: str) -> bool:
+    """Whether it speaks of what the dossier says that the two of them share."""
+    assert view.you
+    typed = gist(" ".join(token for token in whole.tokens if isinstance(token, str)))
+    ties = (tie.summary for tie in view.you.ties if tie.other == hearer)
+    return any(len(typed & gist(summary)) > 1 for summary in ties)
 
 
 def _let_slip(whole: Clause) -> str | None:

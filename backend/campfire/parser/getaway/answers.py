@@ -19,6 +19,7 @@ from campfire_engine.mystery.moves import Respond, Tone
 from campfire_engine.mystery.view.schema import View
 
 _ENOUGH_SHARED = 2
+_A_DESCRIPTION = 5
 _MOST_OF = 0.6
 _DENIAL = "not|no|never|nothing|without|gone|missing"
 _MANNERS: dict[Tone | None, str] = {
@@ -110,7 +111,8 @@ class _Answering:
         return _sure("harmless")
 
     def _remark(self) -> Found:
-        clues = (f"clue:{clue}" for clue in named(self._whole, "I"))
+        hidden = (note.id for note in self._view.notebook if note.text == self._it.unspeakable)
+        clues = (f"clue:{clue}" for clue in hidden if clue in named(self._whole, "I"))
         feelings = filter(self._says, ("bitter", "fond"))
         return _sure(next(iter((*self._quoted(), *clues, *feelings)), "harmless"))
 
@@ -121,6 +123,9 @@ class _Answering:
             return _sure("stick" if self._asked == "broken" else f"room:{told}")
         if not rooms:
             return None
+        scouted = self._asked == "story" and f"room:{rooms[0]}" in self._safe
+        if scouted and len(rooms) == 1 and len(self._typed) >= _A_DESCRIPTION:
+            return _sure(f"described:{rooms[0]}")
         sure = len(rooms) == 1 and not (told and self._asked == "again")
         return tuple(Respond(f"room:{room}") for room in reversed(rooms)), sure
 
@@ -144,7 +149,9 @@ class _Answering:
     def _explanation(self) -> Found:
         sore = next(it for it in self._labels if it.startswith("brazen:")).partition(":")[2]
         worded = self._manner(outing=sore == "outing")
-        manner = worded or ("brazen" if self._only_asks else _MANNERS.get(self._tone, "excuse"))
+        hinted = next(filter(self._says, _THREE), None)
+        toned = "brazen" if self._only_asks else _MANNERS.get(self._tone, "excuse")
+        manner = worded or hinted or toned
         excuse = next((it for it in get_args(Excuse) if self._says(it)), "other")
         plain = f"{manner}:{excuse if (manner, sore) == ('excuse', 'outing') else sore}"
         who = next(iter(self._people), None)
@@ -162,14 +169,12 @@ class _Answering:
         return _sure(plain) if worded or manner in sound or not sound else _offer(others)
 
     def _manner(self, *, outing: bool) -> str | None:
-        """A reason given outweighs the "yes" that comes before it."""
+        """Only where the words leave no doubt."""
         if self._says("outrage"):
             return "brazen"
         if self._says("confession"):
             return "concede"
-        if self._says("excuse") or (outing and any(map(self._says, get_args(Excuse)))):
-            return "excuse"
-        return next(filter(self._says, ("concede", "brazen")), None)
+        return "excuse" if outing and any(map(self._says, get_args(Excuse))) else None
 
     def _neighbour(self) -> Found:
         if len(set(self._people)) == 1:

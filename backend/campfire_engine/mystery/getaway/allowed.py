@@ -135,6 +135,11 @@ def _check_answer(trail: Trail, choice: str) -> None:
 def _unlisted(trail: Trail, posed: Posed) -> Iterator[str]:
     """What can be said in one's own words, though it has no button."""
     match posed.puzzle:
+        case "story":
+            rooms = (it.partition(":")[2] for it in posed.choices)
+            yield from (f"described:{room}" for room in rooms if room and trail.has_seen(room))
+        case "name":
+            yield from (f"name:{who}" for who in trail.others)
         case "when":
             yield "roundabout"
         case "detail" if trail.story:

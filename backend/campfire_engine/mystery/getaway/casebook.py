@@ -89,7 +89,7 @@ WORTH: dict[Reproach, tuple[Round, int]] = {
     "mark": ("how", 3),
     "lure": ("how", 1),
     "pockets": ("how", 3),
-    "disputed": ("how", 2),
+    "disputed": ("how", 1),
     "planted": ("how", 3),
     "brushed": ("how", 2),
     "trace": ("how", 1),

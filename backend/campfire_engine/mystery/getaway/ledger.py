@@ -4,11 +4,11 @@ from campfire_engine.mystery.getaway.casebook import Reproach
 from campfire_engine.mystery.traits import Temper
 
 MANNERS: dict[Temper, str] = {
-    "stern": "Methodical, and forgets nothing. Despises an excuse.",
-    "fiery": "A terrier, who likes to be stood up to. Has no patience with an excuse.",
-    "sly": "A cat, who enjoys a good story and a cool nerve. Distrusts a frank admission.",
-    "kind": "Gentle, which is worse, and wants to believe you. Is never moved by bluster.",
-    "anxious": "A worrier, who longs to be reassured. Is only alarmed by an admission.",
+    "stern": "{Sleuth} is methodical, respects a straight answer, and despises an excuse.",
+    "fiery": "{Sleuth} likes to be stood up to, and has no patience with an excuse.",
+    "sly": "{Sleuth} enjoys a good story and a cool nerve, and distrusts a frank admission.",
+    "kind": "{Sleuth} is gentle, and wants to believe you, but is never moved by bluster.",
+    "anxious": "{Sleuth} longs to be reassured, and is only alarmed by an admission.",
 }
 
 POINTS: dict[Reproach, str] = {

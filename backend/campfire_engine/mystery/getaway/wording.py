@@ -4,7 +4,7 @@ from campfire_engine.mystery.beats import Turn
 from campfire_engine.mystery.describe import name_of
 from campfire_engine.mystery.getaway import explaining
 from campfire_engine.mystery.getaway.casebook import Strike
-from campfire_engine.mystery.getaway.ledger import POINTS
+from campfire_engine.mystery.getaway.ledger import MANNERS, POINTS
 from campfire_engine.mystery.getaway.steps import Errand, Posed, Puzzle
 from campfire_engine.mystery.getaway.trail import AS_FOUND, AS_SEEN, Trail
 from campfire_engine.mystery.moves import (
@@ -54,7 +54,7 @@ _PUT: dict[explaining.Sore, str] = {
 EXCUSES = {
     "air": "a breath of air",
     "unwell": "a bad turn",
-    "fetch": "something that you had mislaid",
+    "fetch": "something to be fetched",
     "thirst": "a little refreshment",
     "grief": "a moment to yourself",
     "noise": "a noise",
@@ -191,6 +191,10 @@ def strike_text(trail: Trail, person: str, strike: Strike) -> str:
     return fill(POINTS[strike.reproach], filled)
 
 
+def manner(trail: Trail) -> str:
+    return fill(MANNERS[trail.case.stage.person[trail.sleuth].temper], slots(trail))
+
+
 def errand_text(trail: Trail, errand: Errand) -> str:
     """Follows "will"."""
     subject = name_of(trail.case, errand.subject) if errand.subject else ""
@@ -216,6 +220,8 @@ def answer(trail: Trail, choice: str) -> str:
     match kind:
         case "room":
             return f"“I was {case.stage.room[subject].at}.”"
+        case "described":
+            return f"Say that you were {case.stage.room[subject].at}, and describe it"
         case "detail":
             stock = next(it for it in map(trail.flourishes, case.stage.room) if subject in it)
             return f"“{stock[subject].text}”"

@@ -117,6 +117,25 @@ give_up: |
   I can't. What if I'm wrong? I'm not going to say anybody. I'm going to go over it again, for the rest of my life.
 beaten: |
   I was right, though. I'm going to lie awake being right for years.
+cleared: |
+  So it isn't {topic}. That's good. Except that it makes it more somebody else.
+open_why: |
+  I've put it in order. The first bit is why.
+open_how: |
+  Then there's all the things that I kept noticing.
+open_where: |
+  And then {time}. Sorry. Nearly done.
+conceded: |
+  Oh. Oh, that's true. I knew I'd get something wrong.
+  Yes. Sorry. Take that bit out.
+rebuffed_protest: |
+  But that doesn't explain it. I wish it did.
+last_word: |
+  That's all I've got. You should say something to them, {you}. I'll look at the floor.
+victory: |
+  Oh. I was right. I've never been right about a worry before. I don't like it at all.
+no_bite: |
+  There wasn't a thread. I made it up, and watched the door, and nobody came. I felt so silly.
 
 # As one of the others.
 sounded_yes: |

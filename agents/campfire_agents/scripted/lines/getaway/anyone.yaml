@@ -91,7 +91,7 @@ vivid: |
 checkable: |
   Good. That is the sort of thing that can be checked.
 steady: |
-  Just as before. Either it is true, or you have been practising.
+  That tallies. Either it is true, or you have been practising.
 waiting: |
   But I asked you something, {you}.
   And I am still waiting for my answer.
@@ -136,7 +136,7 @@ echo_air: |
 echo_unwell: |
   Unwell. You have certainly been looking it.
 echo_fetch: |
-  So you had mislaid something. Tonight, of all nights.
+  You went to fetch something. Tonight, of all nights.
 echo_thirst: |
   Refreshment. And you never thought to bring any back for us.
 echo_grief: |
@@ -255,7 +255,7 @@ argue_spite: |
   You tried to ruin me, to stop my mouth.
 argue_unvouched: |
   At {time} nobody had you in sight.
-  I have only your word for {time}.
+  You were alone at {time}, on your own showing.
 argue_silent: |
   You will not say where you were.
 argue_vague: |
@@ -328,7 +328,7 @@ bait: |
 sprung: |
   There was no thread, {you}. I only wanted to see who would go to {room} and look for one.
 no_bite: |
-  I may as well tell you that there was no thread {in_room}. I have been sitting behind that door for nothing. Somebody has very good nerves.
+  I may as well tell you that there was no thread {in_room}. I have had one eye on that door for nothing. Somebody has very good nerves.
 next_door: |
   How the sound carries! You were a wall away from {topic}, {you}. So at {time}, whom did you hear?
 rightly_nobody: |

@@ -144,6 +144,20 @@ give_up: |
   I can't. I could scream. It's one of you, and I can't make it stick.
 beaten: |
   You did it. You know it, and I know it, and I hope you never sleep.
+cleared: |
+  So that's {topic} out of it. Good. Less to shout at.
+open_why: |
+  Start with why.
+open_how: |
+  And what have you been up to all night?
+open_where: |
+  And {time}!
+rebuffed_protest: |
+  That's it? That's all you've got?
+victory: |
+  I knew it. I knew it! Oh, I thought I'd enjoy this more.
+no_bite: |
+  All right, there wasn't any thread. I thought somebody would run for it. Somebody's got ice in them.
 
 # As one of the others.
 sounded_yes: |

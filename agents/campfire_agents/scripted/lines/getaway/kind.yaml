@@ -119,6 +119,25 @@ give_up: |
   I won't name anybody. I might be wrong, and I couldn't bear it. Whoever you are, you will have to carry it alone.
 beaten: |
   Then you will have to carry it by yourself, {you}. I did try to help.
+cleared: |
+  So it can't have been {topic}. Oh, I am glad.
+open_why: |
+  I think that I know why, and I don't blame you for that part.
+open_how: |
+  And you have been so frightened all night.
+open_where: |
+  And then there is {time}.
+conceded: |
+  Yes. That's fair, and I am glad of it.
+  You're right. I shouldn't have said that.
+rebuffed_protest: |
+  I know that you wish it were so.
+last_word: |
+  I have said all that I can bear to. Talk to them, {you}. They are your friends.
+victory: |
+  There. It's over now, and you needn't be clever any more. I'll sit with you until they come.
+no_bite: |
+  I must own up. There was no thread. It was a trap, and I have felt wretched about it ever since.
 
 # As one of the others.
 sounded_yes: |

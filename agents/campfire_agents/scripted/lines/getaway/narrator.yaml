@@ -206,6 +206,8 @@ speech: |
   You speak for about a minute. It is the best thing that you have ever done, and some of it is true.
 appeal: |
   You say it all to {name}, as if there were nobody else in the room. {He} is the first to look away.
+deaf: |
+  You say it all to {name}, who has not forgotten how you treated {him} tonight, and lets you finish.
 vote: |
   There is no more to be said. {Sleuth} asks for their votes.
 undone: |

@@ -51,7 +51,7 @@ after_bitter: |
 checkable: |
   Charming. I can almost see it. I may go and see it.
 steady: |
-  Word for word. The truth so seldom is.
+  It has not changed a bit. The truth generally does.
 waiting: |
   But you were about to answer me.
   And my little question, {you}?
@@ -117,6 +117,26 @@ give_up: |
   I am going to do something that I have never done, and pass. Whoever you are, it has been a privilege.
 beaten: |
   Beautifully done, {you}. I shall think of you every year, on this date.
+cleared: |
+  What a pity. I had such hopes of {topic}.
+  So we must say goodbye to {topic}.
+open_why: |
+  Let us begin with the heart.
+open_how: |
+  Then there is the busy night that you have had.
+open_where: |
+  And I have kept {time} for the end, like the cherry.
+conceded: |
+  Oh, neat. Yes, you may have that one.
+  I did wonder whether you would see that.
+rebuffed_protest: |
+  Is that all? And I had been saving my strength.
+last_word: |
+  There, I have done. They are all yours, {you}. I shall enjoy this.
+victory: |
+  Thank you, {you}. You very nearly bored me into missing it. I mean that as a compliment.
+no_bite: |
+  I have a confession. There never was a thread. I am so glad that nobody went, for it would have been over so soon.
 
 # As one of the others.
 sounded_yes: |

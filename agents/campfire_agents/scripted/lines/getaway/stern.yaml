@@ -71,6 +71,36 @@ give_up: |
   I will not bring a charge that I cannot prove. The sum does not come out. I have never had to say that before.
 beaten: |
   I know what I know. I shall keep my notes, {you}. I keep everything.
+cleared: |
+  Strike out {topic}.
+  That disposes of {topic}.
+story: |
+  Lastly, {you}. Your whereabouts at {time}.
+open_why: |
+  Item one, the motive.
+open_how: |
+  Item two, your conduct since.
+open_where: |
+  Item three, {time}.
+conceded: |
+  The objection is sound. I amend the figure.
+  Allowed.
+rebuffed_protest: |
+  That is an assertion. I asked for an answer.
+last_word: |
+  That is the total. You are entitled to address them, {you}. Be brief.
+victory: |
+  Thank you. That agrees with my figures. I had hoped, just once, to have made a slip.
+no_bite: |
+  For the record, there was no thread. It was a test, and nobody has failed it. I find that suggestive.
+checkable: |
+  That will be verified.
+put_grudge: |
+  It is now on record that {victim} wronged you, {you}. Do you dispute that you resented it?
+put_trace: |
+  An article has been removed from {room}. You have been absent from this room, {you}. Account for it.
+put_mark: |
+  The killer {topic}. So far, {you}, that describes you. Have you any comment?
 
 # As one of the others.
 sounded_yes: |

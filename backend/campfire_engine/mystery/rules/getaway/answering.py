@@ -11,7 +11,7 @@ from campfire_engine.mystery.getaway.steps import (
     Responded,
     Storied,
 )
-from campfire_engine.mystery.getaway.trail import AS_FOUND
+from campfire_engine.mystery.getaway.trail import AS_FOUND, AS_SEEN
 from campfire_engine.mystery.moves import Respond
 from campfire_engine.mystery.rules import disclosure
 from campfire_engine.mystery.rules.getaway import (
@@ -54,8 +54,8 @@ def answer(scene: KillerScene, move: Respond) -> None:
             gambits.hear_next_door(scene, subject or None)
         case "detail" | "detail_again":
             _add_detail(scene, subject or None, posed.puzzle)
-        case _ if kind == "room":
-            _tell_story(scene, subject)
+        case _ if kind in ("room", "described"):
+            _tell_story(scene, subject, described=kind == "described")
         case _:
             _small_talk(scene, kind, subject)
 
@@ -118,7 +118,7 @@ def _explain(scene: KillerScene, posed: Posed, kind: str, subject: str, relief: 
         scene.observe("excused", posed.about)
 
 
-def _tell_story(scene: KillerScene, room: str) -> None:
+def _tell_story(scene: KillerScene, room: str, *, described: bool) -> None:
     trail, you = scene.trail, scene.seat
     if trail.story and trail.story.room == room:
         if trail.story.thing:
@@ -133,6 +133,8 @@ def _tell_story(scene: KillerScene, room: str) -> None:
     if witness := next(iter(disclosure.witnesses_against(scene, story)), None):
         denial = Noted(Entry(witness, (Absent(you, trail.hour, room),)))
         scene.say(witness, Cue.CONTRADICT, denial, time=trail.hour, room=room, mood="shocked")
+    elif described:
+        _add_detail(scene, AS_SEEN + room, "detail")
     else:
         quizzing.pose(scene, "detail")
 

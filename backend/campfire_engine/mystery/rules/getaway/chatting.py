@@ -9,7 +9,7 @@ from campfire_engine.mystery.facts import Entry, Piece
 from campfire_engine.mystery.getaway import advice
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.moves import Consult, Hint, Listen, Talk, Tone
-from campfire_engine.mystery.rules import host_answers, talking
+from campfire_engine.mystery.rules import feelings, host_answers, talking
 from campfire_engine.mystery.rules.getaway import brooding
 from campfire_engine.mystery.rules.getaway.night import KillerScene
 from campfire_engine.mystery.view import ViewBuilder
@@ -62,7 +62,10 @@ def _to_the_sleuth(scene: KillerScene, move: Talk) -> None:
 def _to_the_room(scene: KillerScene, move: Talk) -> None:
     """The killer is told when a kind word has gone home, since friends are worth having."""
     before = {who: scene.trail.feeling(who) for who in scene.trail.others}
-    talking.talk(scene, move)
+    if move.to and move.tone == "flatter":
+        feelings.flatter(scene, move.to)
+    else:
+        talking.talk(scene, move)
     scene.listeners = scene.present
     after = Trail(scene.so_far())
     with scene.apart():

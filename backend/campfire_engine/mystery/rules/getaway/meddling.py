@@ -61,11 +61,11 @@ def _take(scene: KillerScene, name: str) -> None:
     room = str(clue.room)
     if went:
         scene.narrate("slip_out", about=room)
-    prize = name == scene.trail.plot.prize
+    prize, grudge = name == scene.trail.plot.prize, scene.case.grudges[scene.seat]
     scene.narrate(
         "take_prize" if prize else "take" if went else "take_too",
         about=name,
-        then=scene.case.grudges[scene.seat].summary * prize,
+        then=(grudge.dossier or grudge.summary) * prize,
     )
     scene.step(Carried(name, scene.seat))
     if went:

@@ -34,7 +34,7 @@ def ask_what_is_due(scene: KillerScene) -> None:
     if trail.posed:
         return
     strike = explaining.due(trail, book)
-    found_out = trail.knows(trail.sleuth, trail.secret_of(scene.seat))
+    found_out = book.hour and trail.knows(trail.sleuth, trail.secret_of(scene.seat))
     if witnessing.has_a_qualm(scene):
         witnessing.voice_a_qualm(scene)
     elif gambits.would_bluff(scene) and not (strike and scene.state.ticks % 2):

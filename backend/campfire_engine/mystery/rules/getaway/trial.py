@@ -46,7 +46,8 @@ def answer(scene: KillerScene, choice: str) -> None:
     if (part := trail.posed.puzzle) not in ("why", "how", "where"):
         scene.step(Responded(choice))
         if part == "last_word":
-            scene.narrate("no_answer" if kind == "evade" else kind, who or None)
+            deaf = kind == "appeal" and trail.lean(who) > 0
+            scene.narrate("deaf" if deaf else "no_answer" if kind == "evade" else kind, who or None)
             _vote(scene, scene.seat, defending.convicting(trail, scene.book, choice))
         else:
             _look_on(scene, trail.accused, kind)
@@ -93,7 +94,7 @@ def _press_on(scene: KillerScene) -> None:
         scene.muse(f"bare_{part}")
         scene.step(Responded("evade"))
     scene.muse("last_word")
-    hostile = defending.convicting(scene.trail, scene.book)
+    hostile = (w for w in defending.convicting(scene.trail, scene.book) if scene.trail.lean(w) <= 0)
     scene.step(Posed("last_word", ("speech", *(f"appeal:{who}" for who in hostile))))
 
 
@@ -138,6 +139,7 @@ def _close(scene: KillerScene, accused: str, blamed: str | None) -> None:
     if blamed == you:
         scene.narrate("undone")
         scene.tell(Cue.TELL, text=f"“{crime.confession} {crime.reason}”", mood="sad")
+        scene.muse("victory", mood="calm")
     elif accused == you:
         scene.muse("beaten", mood="sad")
     scene.tell(Cue.TELL, verdict, text=endings.ending(scene.trail, verdict).text)

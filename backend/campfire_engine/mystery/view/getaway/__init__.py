@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from campfire_engine.mystery.game import Game
-from campfire_engine.mystery.getaway import allowed, defending, ledger, wording
+from campfire_engine.mystery.getaway import allowed, defending, wording
 from campfire_engine.mystery.getaway.casebook import TIES, casebook
 from campfire_engine.mystery.getaway.steps import CANDLES, Posed
 from campfire_engine.mystery.getaway.trail import Trail
@@ -35,7 +35,7 @@ class KillerView:
         slots = wording.slots(trail, about=case.crime.scene)
         return Predicament(
             sleuth=trail.sleuth,
-            manner=ledger.MANNERS[case.stage.person[trail.sleuth].temper],
+            manner=wording.manner(trail),
             deed=fill("You killed {victim}, {in_room}, at {time}.", slots)
             + f" If you ever told it, it would go like this. “{case.crime.confession}”",
             motive=case.grudges[trail.you].tonight,

@@ -74,7 +74,7 @@ def reveal(trail: Trail, book: Casebook, verdict: Verdict) -> Reveal:
 def _nearness(trail: Trail, book: Casebook, verdict: Verdict) -> str:
     weight, accused = defending.standing(trail, book), verdict.accused
     votes = len(trail.game.state.votes) - 1
-    vote = f"{votes} of the others voted guilty, and it takes 2."
+    vote = f"{votes} voted with {{sleuth}}, and 2 make a majority."
     if verdict.proved:
         text = "{Sleuth} had a proof, and nothing that you said could have helped."
     elif not accused:

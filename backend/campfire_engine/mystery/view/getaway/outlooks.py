@@ -2,7 +2,7 @@
 
 from campfire_engine.mystery.facts import Absent, Account, Suggests
 from campfire_engine.mystery.game import Game
-from campfire_engine.mystery.getaway import allowed, defending, explaining, ledger, qualms, wording
+from campfire_engine.mystery.getaway import allowed, defending, explaining, qualms, wording
 from campfire_engine.mystery.getaway.casebook import (
     FREE_ABSENCES,
     FREE_HUDDLES,
@@ -84,8 +84,7 @@ _ANSWERS = {
 
 def caution(trail: Trail, book: Casebook, posed: Posed) -> str:
     if posed.puzzle == "explain":
-        manner = ledger.MANNERS[trail.case.stage.person[trail.sleuth].temper]
-        return f"{manner} The right answer takes off a point, and no tune works twice."
+        return f"{wording.manner(trail)} The right tune takes off a point, but only once."
     if posed.puzzle == "last_word":
         hostile = [trail.case.stage.called(who) for who in defending.convicting(trail, book)]
         return f"{capital(listed(hostile)) or 'Nobody'} would convict, and it takes two."
