@@ -13,7 +13,7 @@ import { profile } from "../notebook/people.js";
 import { openPursuit } from "./pursuit.js";
 
 const SUGGESTED = 3;
-const MOST_CARDS = 6;
+const MOST_CARDS = 4;
 
 /** @type {[IconName, string, string, (action: Action) => boolean][]} */
 const KINDS = [

@@ -124,5 +124,5 @@ async def test_a_detail_that_is_denied_is_never_taken_for_the_detail():
 
 async def test_an_order_in_unknown_words_is_asked_about_and_never_said_aloud():
     with pytest.raises(Unsure) as asked_about:
-        await read(begin(dealt()), "go chuck the envelope in the river")
+        (await interpret(READER, begin(dealt()), Say("go chuck the envelope in the river"))).move()
     assert asked_about.value.readings.offers[0].action == Tamper("take", "your-envelope")

@@ -107,6 +107,7 @@ misdirect: |
   You mention, as if it were nothing, that somebody ought to look {in_room}.
 thaws: |
   That went home. But {name} has never cared for you, and there is some way to go.
+  {Name} dislikes you a little less. It is not friendship, but it might be worth a vote.
 nearly_won: |
   {Name} is warming to you. One more kindness, of another sort, would make a friend.
   That went home. Praise, comfort or trust: one of the others would win {name} over.

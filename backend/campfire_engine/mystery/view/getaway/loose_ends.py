@@ -84,7 +84,7 @@ def _left_behind(trail: Trail, clue: Clue, tricks: Tricks) -> LooseEnd:
         return end("It is among {name}'s things.", "safe" if mark else "lost")
     if search in trail.done:
         return end("It is hidden {in_room}, which has been searched.", "safe")
-    return end(f"It is {{in_room}}. {danger}", "open", Tamper("take", clue.id))
+    return end(f"You left it {{in_room}}. {danger}", "open", Tamper("take", clue.id))
 
 
 def _story(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
@@ -143,7 +143,7 @@ def _witness(trail: Trail, book: Casebook, tricks: Tricks) -> LooseEnd:
     if hold and hunt:
         text += fill(" {His} own secret lies {in_room}.", slots | _room(trail, secret))
     soft = trail.coaxed(who) != "refused"
-    if not (soft or hold in ("refused", "crossed", "wavering")):
+    if not (soft or trail.feeling(who) > 0 or hold in ("refused", "crossed", "wavering")):
         text += fill(
             " Praise {him} and comfort {him}, in your own words, and {he} may soften.", slots
         )

@@ -38,7 +38,6 @@ _CAUTIONS: dict[Puzzle, str] = {
     "detail_again": "Keep it straight.",
     "broken": "A new story counts for less than a broken one. But if it breaks too, that is proof.",
     "secret": "It has nothing to do with tonight, and it can be spent only once.",
-    "next_door": "Two stories can prop each other up. If one falls, so does the other.",
     "bluff": "Is it true? Think what has been said in your hearing.",
     "qualm": "Nobody else can hear. If this goes wrong, they will tell at the last candle.",
 }
@@ -85,6 +84,10 @@ _ANSWERS = {
 def caution(trail: Trail, book: Casebook, posed: Posed) -> str:
     if posed.puzzle == "explain":
         return f"{wording.manner(trail)} The right tune takes off a point, but only once."
+    if posed.puzzle == "next_door" and trail.story:
+        rooms = trail.case.stage.room
+        doors = listed([rooms[it].the for it in rooms[trail.story.room].doors])
+        return f"You were next to {doors}. If a neighbour's story falls, yours falls with it."
     if posed.puzzle == "last_word":
         hostile = [trail.case.stage.called(who) for who in defending.convicting(trail, book)]
         return f"{capital(listed(hostile)) or 'Nobody'} would convict, and it takes two."
@@ -148,6 +151,8 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
             )
         case Bargain(to) if trail.coaxed(to) == "refused" and trail.feeling(to) == -1:
             return "{Name} is thawing. One more kindness, of another sort, would do it.", False
+        case Bargain(to) if trail.coaxed(to) == "refused" and trail.feeling(to) > 0:
+            return "{Name} has something against you, and would refuse, and report it.", False
         case Bargain(to):
             text, works = _COAXING[trail.coaxed(to)]
             if trail.count("huddled") == FREE_HUDDLES:
