@@ -219,11 +219,39 @@ async def fill(data, gemini):
         return who | await _seen(player) | {"parties": [await _throw_a_party(plain, player)]}
 
 
+async def move_on(client, address, moves):
+    """Takes the first offer so many times, in a game of any kind. Returns the last view."""
+    view = await send(client, "GET", address)
+    for _ in range(moves):
+        if view["status"] != "over":
+            action = view["actions"][0]["action"]
+            view = await send(client, "POST", f"{address}/actions", json=action)
+    return view
+
+
+async def leave_unfinished(data):
+    """Another player is in the middle of each of the other modes."""
+    async with running(data, FakeClock()) as app:
+        player = app.visitor()
+        party = await SofaParty.open(app, case="the-liars-supper", host=player)
+        for name in ("Asha", "Ben", "Chen", "Dara"):
+            await party.join(name)
+        addresses = (
+            path(await start(player, seat="killer", seed=1)),
+            path(await start(player, cozy=True, seed=1)),
+            mafia.path(await mafia.start(player, seed=1)),
+            f"/api/parties/{party.code}",
+        )
+        turns = {it: (await move_on(player, it, 6))["turn"] for it in addresses}
+        return {"cookie": player.cookies[COOKIE], "turns": turns}
+
+
 def keep(sample):
     with TemporaryDirectory() as folder, GeminiStandIn() as gemini:
         data = Path(folder)
         (data / "secret").write_text("a sample, and no secret")
         manifest = asyncio.run(fill(data, gemini))
+        manifest["unfinished"] = asyncio.run(leave_unfinished(data))
         # Audio is a cache, and paintings would make the sample large.
         manifest["files"] = {
             file.relative_to(data).as_posix(): base64.b64encode(file.read_bytes()).decode()

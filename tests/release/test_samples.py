@@ -23,6 +23,7 @@ from tests.release.sampling import (
     RELEASES,
     STUDIO,
     admitted,
+    move_on,
     restore,
     running,
     sample_file,
@@ -153,6 +154,15 @@ async def test_the_unfinished_game_is_played_on_to_a_proof(app, player):
 
     assert view["reveal"]["named"] and view["reveal"]["proved"]
     assert sentences(await follow(player, view))[: len(told)] == told
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.name)
+async def test_the_modes_that_came_later_are_played_on(app, then, client):
+    # A party's room lasts two days.
+    app.services.clock.now = datetime.fromisoformat(then["now"])
+    client.cookies.set(COOKIE, then["unfinished"]["cookie"], domain="campfire.test")
+    for address, turn in then["unfinished"]["turns"].items():
+        assert (await move_on(client, address, 3))["turn"] == turn + 3
 
 
 @each_release
