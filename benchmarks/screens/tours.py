@@ -40,11 +40,13 @@ def front(player, _):
     yield "returning", player
     for name, path, part in (
         ("a setting", "/setting/pirates", ".teaser"),
+        ("assistant", "/tv", "input"),
+        ("joining", "/join", "input.code"),
         ("no page", "/play/nothing", "[role=alert]"),
         ("privacy", "/privacy", "h1"),
     ):
         page.goto(path)
-        page.locator(part).wait_for()
+        page.locator(part).first.wait_for()
         yield name, player
 
 
