@@ -32,7 +32,8 @@ export function televisionCodeScreen() {
   return messageScreen(
     "Bring it to this screen",
     h("p", {}, "Tell your assistant, “Send it to the television”, and enter the code."),
-    h("form", { class: "row", onsubmit }, code, submit),
+    h("form", { class: "television-form", onsubmit }, code, submit),
     trouble,
+    h("a", { class: "quiet", href: "/" }, "Back to the fire"),
   );
 }

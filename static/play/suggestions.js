@@ -130,7 +130,7 @@ function asked(store, { asker, text, time }) {
         : " ",
     time && button("text-link", () => openLies(store, time), "Choose another lie"),
     halfTruth && [
-      " ",
+      " · ",
       button("text-link", () => takeUp(store, halfTruth), "Say where, and not why"),
     ],
   );
