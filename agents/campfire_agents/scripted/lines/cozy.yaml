@@ -100,10 +100,10 @@ speech:
     - I had no reason to. Go on, tell everybody my reason.
     - Why would I want to upset {victim}? You have to say why.
   unbeaten:
-    - That may be so, but it is not what I said. You have not caught me out yet.
-    - Good try, {you}. But that does not show that I am wrong.
-    - That is about something else, {you}.
-    - Hmm. No, I can wriggle out of that one.
+    - No, that is the wrong answer. I win that one.
+    - Good try, {you}, but that is not it. One point to me.
+    - Wrong! That is about something else, {you}.
+    - No, you needed a different clue for that. I win that one.
 narrator:
   window:
     - "{thing} was taken no earlier than {time} and no later than {until}."

@@ -71,6 +71,7 @@ def suspects(party: Party) -> tuple[PartySuspect, ...]:
             )
             stories.setdefault(story.person, told)
     lies, lied = board.lies(game), board.lied_about(game)
+    lied |= {(it.suspect, it.time) for it in party.state.rulings if it.sustained}
 
     def lied_about(who: str) -> Phrase | None:
         times = tuple(spoken(time) for time in case.stage.times if (who, time) in lied)

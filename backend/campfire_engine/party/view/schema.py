@@ -67,7 +67,7 @@ class PartySuspect:
     story: Wordable | None
     """Where they say that they were, once only one time is in question."""
     lied_about: Wordable | None = None
-    """The times of those stories."""
+    """The times of their stories that are known to be false."""
 
 
 @dataclass(frozen=True, slots=True)

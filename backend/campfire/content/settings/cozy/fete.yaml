@@ -107,7 +107,7 @@ cast:
     also: [Cuthbert, Bunn, Mr Bunn, Reverend]
     pronoun: he
     age: 52
-    role: the vicar of Little Puddling
+    role: the keeper of the church keys
     look: Pink, balding man with round spectacles and a clerical collar.
     manner: Gentle and flustered. Apologises to furniture, and sees both sides of everything at once.
     diction: nervous
@@ -191,7 +191,7 @@ cast:
           moved: A clown's shoe has been pushed out of sight here, all but the last foot of it. The Vicar's bicycle clips are inside.
         dossier: You are secretly Boffo the Clown. At {time} you were in the dressing room, practising falling over. If the Bishop learns who squirted him, there will be no more Boffo.
         token: Something in your pocket gives a very small honk. You cough.
-        token_name: the small honk from a pocket
+        token_name: the little hooter
       - room: Main Hall
         themes: [betrayal]
         predicament: fled
@@ -292,8 +292,8 @@ cast:
           remains: A bobble lies on the grass, with a torn page of nursery songs. The Major has marked where to breathe.
           moved: A marrow-sized nightcap has been hidden here, folded with perfect corners. It is wrapped round the Major's book of nursery songs.
         dossier: You sing your marrow to sleep, with actions. At {time} you were in the vegetable tent, doing Twinkle Twinkle. If the regiment hears of it, you will have to move abroad.
-        token: Somebody nearby is humming Twinkle Twinkle. It turns out to be you.
-        token_name: the humming of Twinkle Twinkle
+        token: Somebody nearby is humming Twinkle Twinkle. It turns out to be you, and the music is poking out of your pocket.
+        token_name: the sheet of music
       - room: Cloakroom
         themes: [betrayal]
         predicament: impostor
@@ -395,7 +395,7 @@ cast:
           moved: A comic has been filed here under W. Miss Chalk has written Do Be Careful beside the volcano.
         dossier: You confiscate comics so that you can read them. At {time} you were in the committee room with Captain Zoom. If the children find out, they will never be frightened of you again.
         token: Your Zoom Club badge has come undone inside your cardigan, and is sticking into you.
-        token_name: the badge pinned inside a cardigan
+        token_name: the Zoom Club badge
       - room: Kitchen
         themes: [ambition]
         predicament: impostor
@@ -496,7 +496,7 @@ cast:
           remains: An empty cage is labelled Parrot. Inside are a turkey feather and a dish of Dot's own bread pudding.
         dossier: You could not cook the school's Christmas turkey, and have been passing him off as a parrot. At {time} you were in the goat shed, doing his feathers. If they find out, Gerald may be wanted back.
         token: From a long way off comes a gobble. You say loudly that it is your tummy.
-        token_name: the green feather on an apron
+        token_name: the green feather
       - room: Kitchen
         themes: [betrayal]
         predicament: impostor
@@ -525,7 +525,7 @@ cast:
       - Bright eyes, glossy coat, very loud bark. Mrs Pomfret is in excellent condition.
       - She guarded that cake like a swan on a nest. I should not have gone near it without gloves.
     want: to get away to a pig who is expecting
-    want_met: You reach the pig with a minute to spare. There are eleven piglets, and the farmer names the loudest Hyacinth.
+    want_met: You get to the farm just before the pig has her babies. There are eleven piglets, and the farmer names the loudest Hyacinth.
     want_lost: The pig manages without you, and has eleven. You are told that she kept looking at the door.
     pursuit:
       - I have a pig expecting at ten, so could we be quick?
@@ -598,8 +598,8 @@ cast:
           remains: The goat has been fed a book, all but the cover and the ticket. It was Be Brave About Bunnies, lent to Dr Rao.
           moved: A book called Be Brave About Bunnies has been left here in a hurry. Dr Rao has got as far as Chapter One, Looking at a Picture.
         dossier: You are a vet, and rabbits terrify you. At {time} you were in the goat shed, on top of a cupboard, waiting for one to go away. Nobody would ever bring you a bull again.
-        token: Somebody wrinkles their nose, twice, and you very nearly climb the curtains.
-        token_name: the jump at a wrinkled nose
+        token: Somebody wrinkles their nose, twice, and you very nearly climb the curtains. A carrot drops out of your coat.
+        token_name: the dropped carrot
       - room: Cloakroom
         themes: [love]
         predicament: shielding
@@ -700,7 +700,7 @@ cast:
           remains: The inside of a trunk lid has been scrubbed. You can still make out Help, and Alfonso's signature, with the flourish.
         dossier: You are a great escape artist, and at {time} you were in the dressing room, stuck in your own trunk. Your dove let you out. Nobody must ever know.
         token: Your dove looks out of your cuff with an air of having something to tell people.
-        token_name: the dove with something to tell
+        token_name: the dove's feather
       - room: Vegetable Tent
         themes: [money]
         predicament: plotted
@@ -803,7 +803,7 @@ cast:
           moved: A bundle of home-made postcards from Peru has been tucked away here, in one of Posy's elastic bands.
         dossier: You send postcards to the lonely people on your round, from a made-up Brenda in Peru. At {time} you were in the committee room, drawing the stamps. If they find out, they will have nobody.
         token: Somebody remarks that they had a lovely card from Brenda on Tuesday. You look hard at your shoes.
-        token_name: the crayon under certain fingernails
+        token_name: the stub of crayon
       - room: Main Hall
         themes: [money]
         predicament: spied
@@ -903,8 +903,8 @@ cast:
           sign: floor polish on both palms
           remains: The floor has been rubbed over, but there is a footprint on the wall, six feet up. It is from Granny Nettle's slipper.
         dossier: You are as fit as a flea, and only pretend to be frail. At {time} you were in the main hall, doing cartwheels behind the curtain. If it gets out, you will have to fetch your own tea.
-        token: You notice that you have been limping on the wrong leg, and change over.
-        token_name: the limp that changes legs
+        token: You notice that you have been limping on the wrong leg, and change over. Your bandage comes loose.
+        token_name: the loose bandage
       - room: Vegetable Tent
         themes: [revenge]
         predicament: took

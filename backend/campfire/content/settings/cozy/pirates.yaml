@@ -192,8 +192,8 @@ cast:
           remains: A tin has gone, and left its label stuck to the deck. It is for seasickness, and Marlin has ticked off four thousand doses.
           moved: A tin of seasickness biscuits has been stowed here, very neatly, with Marlin's name on the order.
         dossier: You are the best sailor afloat, and you are always seasick. At {time} you were on the poop deck, with your bucket. If the crew find out, they will never do as they are told again.
-        token: Somebody mentions pork fat. You fix your eyes on the horizon, and think about lawns.
-        token_name: the sudden green look at the horizon
+        token: Somebody mentions pork fat. You fix your eyes on the horizon, and nibble a seasickness pill.
+        token_name: the box of seasickness pills
       - room: Chart Room
         themes: [ambition]
         predicament: plotted
@@ -295,7 +295,7 @@ cast:
           moved: A bucket of lobsters in bibs has been hidden here, with Gravy's ladle to play on.
         dossier: You have never had the heart to cook a lobster, and serve painted turnip instead. At {time} you were in the hold, feeding all sixty. If the crew find them, there will be a real lobster supper.
         token: Something in your apron pocket takes a firm hold of your thumb. You smile, with watering eyes.
-        token_name: the apron pocket that keeps moving
+        token_name: the pinchy thing in the apron pocket
       - room: Bunk Room
         themes: [betrayal]
         predicament: impostor
@@ -397,7 +397,7 @@ cast:
           moved: The treasure map has been hidden here, with its island licked off. Wanda has written Sorry in the sea.
         dossier: Treasure Island, which you have been steering for since February, is a blob of jam. You found out at {time}, in the chart room. You would like to break it to them in a few years.
         token: Somebody says how much they are looking forward to the treasure. You can still taste it.
-        token_name: the raspberry pip on a certain sleeve
+        token_name: the raspberry pip
       - room: Poop Deck
         themes: [love]
         predicament: tryst
@@ -601,7 +601,7 @@ cast:
           moved: A scorched pink tutu has been flung in here, with Bess's name tape in it.
         dossier: You long to be a ballet dancer. At {time} you were in the great cabin, being a swan. You are not ready for an audience.
         token: You notice that you are standing with your heels together and your toes out, and slouch at once.
-        token_name: the pink ribbon trailing from a boot
+        token_name: the pink ribbon
       - room: Hold
         themes: [betrayal]
         predicament: fled
@@ -804,7 +804,7 @@ cast:
           remains: There is nothing left of the anchor but a crust. Beside it is a lament for it, in Silva's writing, in sixty verses.
         dossier: At {time} you were on the main deck, where you knocked the anchor overboard on a high note. The one there now is made of bread. Sooner or later somebody will want to stop.
         token: A seagull goes by with a piece of the anchor in its beak. You hum loudly.
-        token_name: the black crumbs on a certain cravat
+        token_name: the black crumbs
       - room: Great Cabin
         themes: [ambition]
         predicament: took
@@ -907,7 +907,7 @@ cast:
           moved: A pair of paper wings has been folded away here. They are made from Mr Farthing's accounts, and carefully patched.
         dossier: You help the Tooth Fairy, out of your own pocket. At {time} you were in the bunk room, in the wings. If it gets out that you are kind, everybody will want something.
         token: A speck of glitter drifts down from your eyebrow. You put your foot on it.
-        token_name: the glitter on a black coat
+        token_name: the speck of glitter
       - room: Hold
         themes: [money]
         predicament: took

@@ -71,7 +71,7 @@ found-nothing =
        *[2] { $guest } is back from { $room } with empty hands, and a very straight face.
     }
 found-too-late = { $guest } went to { $room } as well, and somebody was quicker.
-was-buried = The meddler had taken that from { $room }.
+was-buried = Somebody is meddling! That was taken from { $room }, and hidden.
 known-forgery = But that is the forgery. It means nothing.
 questions =
     { $round ->
