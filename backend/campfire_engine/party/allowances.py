@@ -15,8 +15,8 @@ from campfire_engine.mystery.state import POINTS
 from campfire_engine.party.state import Party, PartyState
 
 # For each guest in each round, by how many are there. An evening takes as long at any size.
-_SEARCHES = {1: (5, 5, 4), 2: (3, 3, 3), 3: (2, 2, 1), 4: (1, 1, 1), 5: (1, 1, 1), 6: (1, 1, 1)}
-_QUESTIONS = {1: (5, 5, 5), 2: (3, 3, 3), 3: (2, 1, 2), 4: (2, 1, 1), 5: (1, 1, 1), 6: (1, 1, 1)}
+_SEARCHES = {1: (5, 5, 4), 2: (3, 3, 3), 3: (2, 2, 2), 4: (1, 1, 1), 5: (1, 1, 1), 6: (1, 1, 1)}
+_QUESTIONS = {1: (5, 5, 5), 2: (3, 3, 3), 3: (2, 2, 2), 4: (2, 1, 2), 5: (1, 1, 1), 6: (1, 1, 1)}
 
 
 class Effort(NamedTuple):
