@@ -252,7 +252,7 @@ def label(game: Game, move: Move, turn: Turn | None = None) -> str:
             taking = turn.ticks == 0 if turn else accepts(game, move)
             return f"Take {name(to)}'s pact" if taking else f"Offer {name(to)} a pact"
         case Parry():
-            return _parrying(game, move)
+            return _parrying(game, move, turn)
         case Bluff(to):
             return fill("Tell {name} that you know {his} secret", _slots(game, to))
         case Plea("notebook", entry):
@@ -310,7 +310,7 @@ def _comes_to_a_vote(turn: Turn) -> bool:
     return any(beat.cue is Cue.PLEA_REST for beat in turn.beats)
 
 
-def _parrying(game: Game, move: Parry) -> str:
+def _parrying(game: Game, move: Parry, turn: Turn | None) -> str:
     called, token = game.case.stage.called, prosecution.token_name(game)
     match move.ground, move.how:
         case "token", "pin":
@@ -318,7 +318,10 @@ def _parrying(game: Game, move: Parry) -> str:
         case "token", how:
             return f"{'Get rid of' if how == 'hide' else 'Explain'} {token}"
         case "witness", _:
-            return f"Call the bluff: let {called(str(game.state.counts['witness'].person))} speak"
+            # Owning up afterwards replaces the point with one that has no witness.
+            dared = (beat.about for beat in (turn.beats if turn else ()) if beat.cue is Cue.DARE)
+            witness = next(dared, game.state.counts["witness"].person)
+            return f"Call the bluff: let {called(str(witness))} speak"
         case _, "call":
             return f"Invite {called(str(game.state.prosecutor))} to search you"
         case _:
