@@ -27,6 +27,7 @@ from campfire_engine.mystery.moves import (
     Show,
     Talk,
 )
+from campfire_engine.mystery.state import TICKS
 from campfire_engine.mystery.view import offer
 from campfire_engine.mystery.view.getaway import outlooks
 from campfire_engine.mystery.view.labels import label, question_text
@@ -59,6 +60,7 @@ class Readings:
         if (
             not self.sure
             or best.ticks > 1
+            or (best.ticks and self.game.state.ticks == TICKS - 1 and not self.reading.plain)
             or best.warning
             or isinstance(best.action, Accuse | Confide)
             or (best.action.kind in confirm and not getattr(best.action, "aside", False))

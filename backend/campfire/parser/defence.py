@@ -11,7 +11,7 @@ from campfire.parser.line import Line
 from campfire.parser.reading import Reading, Situation
 from campfire.parser.spelling import gist
 from campfire.parser.tokens import as_typed
-from campfire_engine.mystery.moves import Bluff, Consult, Ground, Move, Parry, Plea, Point
+from campfire_engine.mystery.moves import Bluff, Consult, Ground, Move, Parry, Plea, Point, Show
 from campfire_engine.mystery.view.schema import View
 from campfire_engine.mystery.view.schema.defence import Hearing, Threat
 
@@ -27,7 +27,7 @@ def with_defence(reading: Reading, line: Line, to: str | None, situation: Situat
         return replace(reading, then=hiding[0][0]) if hiding else reading
     answer = view.threat and _answering(reading, line, view.threat)
     plain = answer if answer and answer[1] else None
-    found = _bluffing(line, to, situation) or plain or _hiding(line, view) or answer
+    found = plain or _hiding(line, view) or _bluffing(reading, line, to, situation) or answer
     if found:
         moves, sure = found
         return Reading(moves, sure, reading.talk)
@@ -63,15 +63,15 @@ def _at_risk(view: View) -> Ground | None:
 
 
 def _bluffing(
-    line: Line, to: str | None, situation: Situation
+    reading: Reading, line: Line, to: str | None, situation: Situation
 ) -> tuple[tuple[Move, ...], bool] | None:
     """There is one try, so it is only ever offered. A clue alone makes it a confrontation."""
     whole = line.whole
     who, threat = next(iter(_people(line)), None) or to, situation.view.threat
-    warned_off = defences().backs_off.search(whole.text) and not situation.view.question
-    if threat and who in (None, threat.by) and warned_off:
-        ways = (way.offer.action for way in threat.remedies)
-        return next((((move,), False) for move in ways if isinstance(move, Bluff)), None)
+    ways = (way.offer.action for way in (threat.remedies if threat else ()))
+    bluff = next((it for it in ways if isinstance(it, Bluff) and who in (None, it.to)), None)
+    if bluff and defences().backs_off.search(whole.text) and not situation.view.question:
+        return (bluff, *(it for it in reading.moves[:1] if isinstance(it, Show))), False
     if not defences().bluffs.search(whole.text) or whole.has("I"):
         return None
     who = who or situation.thread.partner

@@ -11,13 +11,15 @@ something_of_mine: (hide|pocket|rid of|dispose of|destroy|burn|ditch|pick|kick|w
 bluffs: >-
   i know (all about )?(your|P 's) (\w+ )?secret|i know (all )?about you(?= [.,]|$)|i know what (you|P) (really )?(did|(were|was) (really )?(doing|up to)|(are|is) hiding)
   |bluff P|shall (i|we) (tell (them|everyone)|talk) about (your secret|what you)|i will tell (them|everyone) (your secret|about you|what you)
-backs_off: drop (it|this|that|the|your)|back off|lay off|leave me (alone|be|out)|call (it )?off|or i (will )?tell|unless you want
+backs_off: >-
+  drop (it|this|that|the|your)|back off|lay off|leave (me|my \w+) (alone|be|out)|call (it )?off|or (else|i (will )?tell|every(one|body)|they (will|all))|unless you want|one more word
+  |(stays?|stay) (between|with me)|so will (every|the)\w*|keep (quiet|your secret) if|(pity|shame) if|would not want (them|every\w+|any\w+)|you keep mine|glass houses
 dares: >-
   go (on|ahead)|be my guest|by all means|do (it|your worst)|try it|prove it|help yourself|feel free|please do|bring it|^(yes|fine|sure|ok|very well)( , then)?$|nothing to (hide|fear)
 calls:
   witness: >-
     (call|calling) (\w+ ){,2}bluff|(are|is) bluffing|(is|what) a bluff|let ([PV]|them)( 's)? (speak|talk|tell|say|answer)|(go on|go ahead|well|then|so|fine) ,? ?(and |then ,? ?)?ask( [PV]| them| away)?( ,)?( then)?(?= [.]|$)|^ask( [PV])?( ,)? then
-    |P (can|could) not (possibly )?(have )?(heard|hear|seen|see|know)|P was nowhere near|P (knows|heard|saw) nothing|let us hear (it|from P)|speak up|tell (them|us) (then|what you (heard|know))
+    |P (can|could) not (possibly )?(have )?(heard|hear|seen|see|know)|(by all means|be my guest|feel free)( ,)* ask|nothing to fear from [PV]|P was nowhere near|P (knows|heard|saw) nothing|let us hear (it|from P)|speak up|tell (them|us) (then|what you (heard|know))
   clue: search me|frisk me|(turn|turning|empty|emptying|check) (out )?my pockets|my pockets are empty|look for yourself|(have|got) nothing (on me|in my pockets)
 wary: not (go|dare|ask|search|let|call)|never|if i|should i|what if|maybe|perhaps|no one (is|will)|nobody (is|will)
 pins: P 's|belongs? to P|P (must have |probably |has |had )?(dropped|left|put|planted|borrowed|took|had|was wearing|has one)|ask P|(pin|blame|frame)|saw P|(is|was) P|look at P|more like P

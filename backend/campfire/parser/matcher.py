@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from campfire.parser.binding import is_binding, is_plainly_meant
+from campfire.parser.citations import CLEAR, cited
 from campfire.parser.classifier import Classifier
 from campfire.parser.confronting import with_confrontation
 from campfire.parser.data import intents
@@ -49,6 +50,9 @@ _DIRECTED = re.compile(
 )
 """Unless it is a question, a clause asks or shows something only if it is like this."""
 _GOES_TO_LOOK = r"search|look|examine|inspect|check|try|go|going|see|through|comb|ransack|^R"
+_WANTS_A_LOOK = (
+    "(let (me|us)|i (want to|will|would rather)|go( and)?) (see|look|check|examine)"
+)
 _A_SPAN = "T (and|to|till|until)( at)? T"
 _SETS_OFF = "(i (will|shall|am going)|let (me|us)) .*R"
 _TURNS_TO = re.compile(r"((and|what|how|about|were|did|now|you|your|turn|or P|[,?]) ?)+$")
@@ -116,6 +120,8 @@ def _by_clauses(
         slots = Slots(loudest.clause, line, to, situation, classifier)
         alluded = _made("allusion", slots)[:1] if unanswered else []
         then = None if alluded else _way_on(loudest.talk, line, situation)
+        if then and line.whole.has(_WANTS_A_LOOK):
+            return Reading((then,), False, loudest.talk)
         return Reading(tuple(alluded), True, loudest.talk, then)
     first, *rest = moving
     if isinstance(first.moves[0], Show) and not first.clause.has("your?") and line.whole.hearer:
@@ -157,11 +163,14 @@ def _is_unanswered(talk: Talk | Consult, line: Line) -> bool:
 
 
 def _way_on(talk: Talk | Consult, line: Line, situation: Situation) -> Move | None:
-    """Talk can say little of a room that has not been searched, so the search is offered."""
+    """The search of a room that the line names, or in which a story puts what it names."""
     if not (isinstance(talk, Talk) and talk.tone in ("unknown", "wonder", "theory", "chat")):
         return None
     unsearched = {room.id for room in situation.view.rooms if not room.searched}
-    named = (room.ids[0] for room in line.whole.named("R") if room.sure)
+    named = [room.ids[0] for room in line.whole.named("R") if room.sure]
+    weights = cited(line.whole, situation.view)
+    stories = (n for n in situation.view.notebook if weights.get(n.id, 0) >= CLEAR)
+    named += [note.places[0].room for note in stories if note.kind == "account"]
     return next((Search(room) for room in named if room in unsearched), None)
 
 

@@ -170,7 +170,8 @@ def _whereabouts(
     if rooms := [room for claim in claims for each in claim.named("R") for room in each.ids]:
         # To name the room of one's secret is not yet to tell it.
         guarded = stop.secret and not any(_echoes(claim, you.secret) > _A_HINT for claim in claims)
-        true = [Reply("evade", stop.room)] * guarded + [TRUTH]
+        firm = any(intent == "evade" or piece.has(_AS_BEFORE) for piece, intent in heard)
+        true = [Reply("evade", stop.room)] * guarded + [TRUTH] * (not (guarded and firm))
         meant = (true if room == stop.room else [Reply("lie", room)] for room in rooms)
         return list(dict.fromkeys(chain.from_iterable(meant)))
     if any(piece.named("R", denied=True) for piece, _ in heard):

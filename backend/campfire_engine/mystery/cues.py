@@ -296,6 +296,7 @@ class Cue(StrEnum):
     BLAMED = "blamed"  # The vote has gone against you.
     CONDEMNED = "condemned"  # The vote has gone against {name}.
     LET_GO = "let_go"  # The room chose {name}, whom nobody had accused, and it does not stick.
+    CONSCIENCE = "conscience"  # The vote has let {name} off, and {he} cannot bear it.
     HUNG = "hung"  # The vote is split.
     ARREST = "arrest"  # As the inspector, you arrest {name} on your own authority.
     UNMASK = "unmask"  # You were right: it was {name}.
@@ -364,7 +365,7 @@ _NEEDS = {
         *(Cue.SLIP_OUT, Cue.AWAY, Cue.BACK_SHAKEN, Cue.BACK_EMPTY, Cue.PAY),
         *(Cue.NO_WITNESS, Cue.SPEAK_FOR, Cue.ON_THE_SCENT, Cue.ADDING_UP, Cue.LOOKS_AWAY),
         *(Cue.WOUNDED, Cue.RELISH, Cue.OBJECT, Cue.ASSENT, Cue.HANDS_FAIL),
-        *(Cue.LAST_WORD, Cue.HAND_OVER, Cue.ASK_MERCY, Cue.NO_MERCY, Cue.OUTVOTED),
+        *(Cue.LAST_WORD, Cue.HAND_OVER, Cue.ASK_MERCY, Cue.NO_MERCY, Cue.OUTVOTED, Cue.CONSCIENCE),
         *(Cue.DARE, Cue.SEARCH_ME, Cue.BLUFF, Cue.PLEA_ALLY),
     ],
 }

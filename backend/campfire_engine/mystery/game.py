@@ -144,7 +144,8 @@ class Game:
         return Exposes(self.seat) in entry.facts
 
     def can_expose(self, person: str) -> bool:
-        return any(Exposes(person) in entry.facts for entry in self.apparent.values())
+        exposed = any(Exposes(person) in entry.facts for entry in self.apparent.values())
+        return exposed or person in self.state.clean
 
     def answer_in(self, turn: Turn) -> Answered | None:
         if not isinstance(turn.move, Reply):

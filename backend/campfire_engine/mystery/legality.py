@@ -271,7 +271,7 @@ def _check_bluff(game: Game, to: str) -> None:
     _known("suspect", to, game.suspects)
     if game.inspecting:
         raise IllegalMove("wrong_seat", "The inspector goes by evidence.")
-    if to in game.state.clean:
+    if to in game.state.clean and not prosecution.can_be_blackmailed(game, to):
         name = capital(game.case.stage.called(to))
         raise IllegalMove("repeated", f"{name} has come clean, and has nothing left to fear.")
     if game.state.played("bluff"):

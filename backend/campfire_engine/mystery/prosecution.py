@@ -123,7 +123,7 @@ def odds_of_hands(game: Game) -> str:
         return f"As yet only {names} would vote to shut you away, but a caught lie may sway more."
     return (
         f"As things stand {names} will vote to shut you away for two candles. "
-        "Your secret would stop that, and a lie that is believed might."
+        "Your secret would stop that, and a new lie that is believed might."
     )
 
 
@@ -142,6 +142,13 @@ def kept_back(state: State, person: str) -> Ground | None:
     seen: list[Ground] = [it for it in get_args(Ground) if f"saw:{person}:{it}" in state.threads]
     told = {it.step for it in state.counts.values() if it.status == "upheld"}
     return next((it for it in seen if it not in told and not state.secret_known_to), None)
+
+
+def can_be_blackmailed(game: Game, person: str) -> bool:
+    """Whether they are the prosecutor, and have come clean to the player but not to the room."""
+    told = game.state.records.get(knowledge.admission(game.case, person))
+    private = told is not None and not told.known_by.issuperset({*game.suspects} - {person})
+    return private and person == game.state.prosecutor and is_live(game.state)
 
 
 def is_doubted(state: State, person: str) -> bool:

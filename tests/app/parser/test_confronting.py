@@ -48,3 +48,9 @@ async def test_a_clue_that_is_held_out_outweighs_the_question_after_it(read):
 )
 async def test_it_is_put_to_whoever_was_meant(read, text, who):
     assert (await read(text)).offers[0].action == Ask(who, "whereabouts", time="21:00")
+
+
+async def test_to_ask_to_see_something_in_a_story_offers_to_search_there():
+    game = after(after(begin(CASE), Reply("evade")), Ask(ELMER, "whereabouts", time="21:00"))
+    readings = await interpret(LocalReader(Config()), game, Say("Let me see that hammock."))
+    assert readings.offers[0].action == Search("porch")

@@ -76,6 +76,9 @@ def meant(mode):
         ("confession", "Nobody else need know. Let him go.", Plea("mercy")),
         ("confession", "I'm sorry, Eli. Somebody send for the police.", Plea("nothing")),
         ("secret hour", "I was in the attic, getting some air", Reply("evade", "attic")),
+        ("token", "Eli, leave my button alone and it stays between us.", Bluff("eli")),
+        ("token coming", "Drop the button out of the window.", Parry("token", "hide")),
+        ("witness", "By all means, Eli, ask Cole.", Parry("witness", "call")),
         ("token", "What does Eli have on me?", Consult("rules", "case_against")),
     ],
 )

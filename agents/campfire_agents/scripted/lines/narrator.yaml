@@ -964,7 +964,6 @@ cues:
     - "Even as you look at {name}, you feel the thing come apart."
   vote_open:
     - "There is no judge here, so it comes down to what they will say of {name}."
-    - "Nobody wants to be first to speak of {name}, and then everybody does."
     - "They look from you to {name}, and one by one they answer."
     - "Nobody looks at {name} as the vote begins."
     - "It is too late to take back what you said of {name}. They vote."
@@ -1017,6 +1016,11 @@ cues:
     - "It will not stick, since nobody has made a case against {name}."
     - "Asked for their grounds against {name}, they find that they have none, and it comes to nothing."
     - "A vote is not a warrant, though, and this one never touches {name}."
+  conscience:
+    - "{name} has only to keep still now, and it will follow somebody else for ever. You watch {him} find out that {he} cannot."
+    - "{name} is safe, and looks round at those who are not. It is one thing more than {he} had bargained for."
+    - "So {name} has got away with it. It lasts for about as long as a held breath."
+    - "You have lost, and {name} knows what that will cost the others. {he} says, No, wait."
   hung:
     - "The vote is split."
     - "They cannot agree on a name."
@@ -1057,7 +1061,7 @@ cues:
     - "It was {name} all the time, handing things and saying how dreadful."
     - "You were right, and {name} would like to be the one to tell it."
   last_word:
-    - "Nobody has gone for help. They are looking at you, and it comes to you that no one outside this room knows about {name}."
+    - "Nobody has gone for help. They are looking at you, and it comes to you that nobody else in the world knows about {name}."
     - "It is very quiet. Not one of them loved {victim}, and they are all waiting to be told what to do about {name}."
     - "{name} has folded {his} hands, and waits. You began this, and they are going to let you finish it."
     - "There is still time for this to have been a stranger. Everybody has thought of it, and nobody will look at {name}, or say it first."

@@ -205,7 +205,7 @@ cast:
       dossier: He was trying to get your column for his nephew.
     secret:
       time: 20:30
-      cover: {room: Campfire, doing: tying flies}
+      cover: {room: Pines, doing: cutting a new rod}
       summary: June, who writes the fishing column, has never caught a fish, and buys her trout.
       admission: I was putting hook holes in six trout from the market. It was my husband's column. When he died I just kept sending it in, and I have two boys who eat.
       dossier: >-

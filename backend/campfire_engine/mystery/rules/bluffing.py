@@ -24,6 +24,8 @@ def bluff(scene: Scene, to: str) -> None:
             text = f"When you rejoin the others, {counts.in_brief(scene, count)} comes up again."
             scene.tell(Cue.TELL, text=text)
             scene.say(to, Cue.LOSE_POINT, *counts.dropped(scene, count), mood="wary")
+    elif to in state.clean:
+        scene.say(to, Cue.COWED, mood="afraid")
     else:
         if not pacts.betray(scene, to):
             scene.quietly(Felt(to, "resents"))

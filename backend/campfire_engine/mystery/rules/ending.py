@@ -87,8 +87,10 @@ def _declare_vote(scene: Scene, verdict: Verdict) -> None:
         scene.tell(Cue.BLAMED if verdict.blamed else Cue.HUNG, mood="afraid")
     else:
         scene.tell(Cue.CONDEMNED, about=verdict.blamed)
-    if verdict.blamed not in (None, scene.seat, verdict.accused):
-        # The endings follow from the accusation, so any other verdict must come to nothing.
+    # The endings follow from the accusation, so any other verdict must come to nothing.
+    if verdict.named and verdict.blamed not in (scene.seat, verdict.accused):
+        scene.tell(Cue.CONSCIENCE, about=verdict.accused, mood="sad")
+    elif verdict.blamed not in (None, scene.seat, verdict.accused):
         scene.tell(Cue.LET_GO, about=verdict.blamed)
 
 

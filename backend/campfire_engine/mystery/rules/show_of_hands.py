@@ -21,7 +21,8 @@ def hold(scene: Scene) -> int:
         return 0
     scene.listeners = scene.present
     prosecutor, answer = str(state.prosecutor), state.answers[-1]
-    if answer.stance == "lie" and not answer.caught:
+    heard_before = any(it.room == answer.room for it in state.answers[:-1] if it.stance == "lie")
+    if answer.stance == "lie" and not (answer.caught or heard_before):
         for effect in counts.dropped(scene, reckoning)[1:]:
             scene.quietly(effect)
     scene.say(prosecutor, Cue.CALL_HANDS, mood="angry")

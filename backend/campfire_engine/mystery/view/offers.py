@@ -133,7 +133,7 @@ def _warning(game: Game, move: Move) -> str | None:
             return "Once told, your secret is lost for good."
         case Reply("truth") if question and touches_secret(game, question):
             return "The truth is your secret, and the whole room will hear it."
-        case Reply("evade", str()):
+        case Reply("evade", str(room)) if all(a.room != room for a in game.state.answers):
             return "Nobody can catch you out in it, but it is a lead to your secret."
         case Reply("lie") if question and question.topic == "clue" and _caught_hiding(game):
             return "You have been caught in one lie about this. Another may give your secret away."

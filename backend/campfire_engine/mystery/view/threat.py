@@ -1,6 +1,6 @@
 """The case against the player, and the closing plea. Both are told from the log alone."""
 
-from campfire_engine.mystery import pleas, prosecution
+from campfire_engine.mystery import knowledge, pleas, prosecution
 from campfire_engine.mystery.beats import Count
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.legality import is_legal
@@ -36,7 +36,7 @@ def plea(game: Game) -> Hearing | None:
         return None
     against = () if state.confessed else state.arraigned
     if state.confessed:
-        text = f"Nobody outside this room knows. What becomes of {called(state.charge.accused)}?"
+        text = f"Nobody else knows. What becomes of {called(state.charge.accused)}?"
     else:
         text = f"{capital(listed([called(who) for who in against]))} will vote against you."
     ways = tuple(Remedy(offer(game, it), _gain(game, it)) for it in pleas.worth_making(game))
@@ -124,12 +124,18 @@ def _text(game: Game, count: Count) -> str:
 
 def _of_the_clue(game: Game, name: str, *, waiting: bool) -> str:
     if (clue := game.pocketed) is None:
-        return f"{name} is hunting for whatever you left where your secret happened."
+        return f"{name} is hunting for whatever you left {_whereabouts(game)}."
     if game.state.played("found"):
         return f"The room has seen {clue.name}."
     rid = prosecution.is_hidden(game.state, "clue")
     has = f"You have got rid of {clue.name}." if rid else f"You still have {clue.name}."
     return f"{name} {'will want' if waiting else 'wants'} your pockets turned out. {has}"
+
+
+def _whereabouts(game: Game) -> str:
+    clue, time = prosecution.own_clue(game), game.case.secrets[game.seat].time
+    there = clue and time and clue.room == knowledge.stay(game.case, game.seat, time).room
+    return "where your secret happened" if there else "behind, wherever it has got to"
 
 
 def _ahead(game: Game) -> list[Remedy]:

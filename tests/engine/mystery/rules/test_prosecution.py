@@ -298,3 +298,8 @@ def test_saying_where_and_not_why_keeps_the_secret_and_gives_a_lead():
 def test_a_token_that_is_already_gone_is_never_looked_for():
     game = after(watched_by(having(started(CASE), Felt("fay", "pact")), "fay"), HIDE)
     assert prosecution.next_step(having(game, Prosecuted("eli"))).step != "token"
+
+
+def test_a_prosecutor_who_has_come_clean_aside_can_still_be_warned_off():
+    game = after(put("token", Search("garden"), Show("eli", "eli-ring", aside=True)), Bluff("eli"))
+    assert ("eli", "cowed") in cues(game) and view(game).threat.leads == 0
