@@ -76,6 +76,8 @@ class SpeechWriter:
         slots["hailed"] = self._person[point.about].called if point.about else ""
         if cue == "deny" and ground:
             return self._rebuttal(seat, point, ground, slots, alone=before is None)
+        if cue == "doubt" and ground == Ground("rival", seat):
+            return []  # To contest the claim has said it.
         if "{why}" in form:
             return [self._explaining(seat, cue, point, slots, to)]
         reason = []
@@ -153,6 +155,8 @@ class SpeechWriter:
         phrasing, clauses = self._phrasing, line_bank.because()
         target, ground = point.target, point.ground
         kind = ground.kind if ground else _WITH_NO_GROUND.get(cue, "hunch")
+        accused = (it.hostile and it.target == target for it in self._record.sides)
+        kind = "unaccused" if kind == "unblamed" and not any(accused) else kind
         other = ground.other if ground else None
         shade = "mine" if other == seat else self._person[seat].bonds.get(target or "")
         clause = phrasing.pick(clauses.get(f"{kind}_{shade}") or clauses[kind])
@@ -213,7 +217,7 @@ class SpeechWriter:
         )
         answer = phrasing.line(other, *shelves)
         # Nobody begins by denying what the whole table saw them do.
-        deniable = ground.kind in FLIMSY or ground.kind in IMPRESSIONS
+        deniable = ground.kind in (*FLIMSY, *IMPRESSIONS) and not self._record.accused
         if (
             alone
             and deniable

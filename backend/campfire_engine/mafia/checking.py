@@ -20,6 +20,7 @@ _MEANT = {
     "inconsistent": ("flipped", "betrayed", "unclaimed", "backed_down"),
     "impostor": ("false_cop", "false_report", "forced_claim"),
     "handy_report": ("forced_claim",),
+    "cleared": ("cleared", "cop_trusted"),
     "record": ("cleared", "proved", "led_mafia", "hunted", "ousted_mafia", "spared_innocent"),
 }
 """What a plain deed that somebody cites may amount to."""
@@ -74,6 +75,8 @@ def _deed(record: PublicRecord, who: str, cited: Ground) -> Ground | bool | None
             if followed and cited.kind == "defended" and other in (None, followed.leader):
                 return Ground("trailed", followed.leader)
             return _vote(record, who, Ground("spared", other)) or (False if other else None)
+        case "paired" if not other and (side := history.last_side(record, who, hostile=False)):
+            return Ground("paired", side.target)
         case "paired" if other and record.opposes(who, other):
             return False
         case "victim_named" if other in record.dead:

@@ -36,7 +36,7 @@ _HANDICAPS = {
     8: (Handicap(2, head_start=True), Handicap(2)),
     9: (Handicap(2), Handicap(2)),
     10: (Handicap(2), Handicap(2)),
-    11: (Handicap(3, head_start=True), Handicap(3, head_start=True)),
+    11: (Handicap(2), Handicap(3, head_start=True)),
     12: (Handicap(3, head_start=True), Handicap(3, head_start=True)),
 }
 

@@ -64,6 +64,8 @@ def credits(record: "PublicRecord", who: str) -> list[Ground]:
         first, *rivals = record.claimants("cop") or [""]
         if first == who and rivals and record.occasions[who] not in ("tried", "reported"):
             found.append(Ground("first_claim", rivals[0]))
+        if who in rivals and record.occasions[who] == "contest" and not record.charges[who]:
+            found.append(Ground("volunteered"))
     return sorted(found, key=_rank)
 
 
@@ -116,6 +118,8 @@ def from_side_taken(record: "PublicRecord", seat: str, target: str, point: Talki
     if slight and target in accusers.get(seat, ()) and not record.opposes(seat, target):
         charge(record, seat, "retaliated", target)
     idle = point.ground is None or point.ground.kind == "hunch"
+    # To be persuaded, or to give a vote that was asked for, is not to pile on.
+    idle = idle and point.act != "pledge" and not (point.act == "agree" and point.about)
     if idle and not any(_rank(it) < _RANK["scattered"] for it in charges(record, target)):
         if earlier:
             charge(record, seat, "echoed", earlier[0])
@@ -195,6 +199,9 @@ def from_death(record: "PublicRecord", died: PlayerOut) -> None:
             and any(it.get(who) == gone for it in record.nominations)
         ):
             against.append("pursued_cop")
+        if died.part == "cop" and record.supports(gone, who) and gone not in record.claims:
+            merits.append("cop_trusted")
+            record.odds.weigh(who, "cop_trusted")
         for kind in against:
             charge(record, who, kind, gone)
         record.credits[who] += [Ground(kind, gone) for kind in merits]

@@ -33,6 +33,7 @@ _ALONE = {
     # How much likelier it is of the Mafia than of the town.
     "answered": 0.9,
     "showed_credit": 0.85,
+    "cop_trusted": 0.6,
     "dodged": 1.25,
     "fished": 1.5,
     "misquoted": 1.3,

@@ -59,6 +59,8 @@ Credit = Literal[
     "led_mafia",
     "sole_claim",
     "first_claim",  # They claimed their part before `other` did, with nobody forcing them.
+    "volunteered",  # They contested a claim, though nobody was after them.
+    "cop_trusted",  # `other`, who proved to be the Cop, spoke up for them.
     "hunted",  # `other`, who was Mafia, accused them.
     "ousted_mafia",
     "spared_innocent",
@@ -209,8 +211,6 @@ Stroke = Literal[
     "torn",
     "withhold",
     "alibi",
-    "yes",
-    "no",
     "pledge",  # To nominate the target.
     "refuse",
     "will_hang",

@@ -219,12 +219,6 @@ pile_on:
   - "I'm with those who say {name}."
   - "Add me to the list against {name}."
   - "I can't get past it either: {name}."
-"yes":
-  - "Yes, {name}."
-  - "As it happens, {name}, yes."
-"no":
-  - "No, {name}."
-  - "I'm afraid not, {name}."
 cop_should_speak:
   - "I say the Cop should speak up, {name}. Otherwise we're only guessing."
   - "I'd have the Cop come out, {name}. A result is no good to us once they're dead."

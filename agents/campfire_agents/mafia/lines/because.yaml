@@ -75,6 +75,8 @@ proved: ["{he} named {other} as Mafia, and was right"]
 led_mafia: ["{he} led the case against {other}, who was Mafia"]
 sole_claim: ["{he} claimed the badge, and nobody disputed it"]
 first_claim: ["{he} claimed first, with nobody forcing {him}"]
+volunteered: ["{he} stood up when nobody was after {him}, and the Mafia would have had no need to"]
+cop_trusted: ["{other} was the Cop, and went out of {o_his} way to speak for {him}"]
 hunted: ["{other} was Mafia, and wanted {him} gone"]
 ousted_mafia: ["{he} helped to vote out {other}, who was Mafia"]
 spared_innocent: ["{he} tried to save {other}, who was innocent"]
@@ -83,6 +85,7 @@ thin: ["nobody had named one thing that {he} actually did", "the case against {h
 outranked: ["I've come to think that it's {other}", "the trial left me far more worried about {other}"]
 answered: ["{he} stood up to it, and sounded honest"]
 # For somebody who was favoured with no ground.
-unblamed: ["the case against {him} hadn't convinced me", "others looked worse to me than {he} did"]
+unblamed: ["the case against {him} hadn't convinced me", "what was said against {him} seemed too thin"]
+unaccused: ["I had only first impressions to go on, and {he} made the best", "{he} struck me as easy in {his} mind, which is all I had to go on"]
 # For somebody who was investigated with none.
 unread: ["I couldn't read {him} by daylight", "I didn't know what to make of {him}, and a night is for finding out"]

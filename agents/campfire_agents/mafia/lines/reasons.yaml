@@ -265,6 +265,11 @@ grounds:
   fishing:
     - "{he} {is} very keen to get the Cop out in the open, and it's the Mafia who need to know."
     - "{he} would have the Cop stand up and be shot at."
+  volunteered:
+    - "Nobody was after {him}. Why would one of the Mafia step into that fight?"
+    - "{he} could have sat safe, and stood up instead."
+  cop_trusted:
+    - "{other} was the Cop, and spoke up for {him}. I think that was more than a guess."
 rebuttals:
   snobbish:
     - "It was a cheap shot, I grant you. I wanted to hear the answer, and there's nothing else to go on yet."

@@ -62,8 +62,9 @@ class SpeechReader:
         called = [who for it in said for who in it.called if who in self._record.living]
         found = [*self._own, *stances, *self._asked.points(), *remarks]
         found = [it for it in found if not _is_rhetorical(it, stances, called)] or found
-        if any(it.act == "retract" for it in found):
+        if unmeant := [it.target for it in remarks if it.act == "retract"]:
             found = [it for it in found if it.ground != Ground("only_asking")]
+            found = [it for it in found if it.act != "accuse" or it.target not in unmeant]
         found = found or [self._otherwise(said)]
         heard = {point.target for point in found if point.act != "defend"}
         found += [TalkingPoint("tell", who) for who in called if who not in heard]
@@ -264,6 +265,8 @@ class SpeechReader:
         called = any(who in it.called for it in said)
         if (called or who == self._you) and self._asked.takes_up(who, ground):
             return True
+        if any(it.about == who for it in self._asked.points()):
+            return True
         named = called or any(who in self._masks.named(it.text) for it in said)
         others = any(abs(lean) >= SURE for it, lean in self._sides.leaning.items() if it != who)
         elsewhere = (
@@ -299,6 +302,12 @@ class SpeechReader:
         cornered = self._attacked or explaining or record.accused == self._seat
         if cornered and of_themselves and "no_claim" not in kinds:
             return TalkingPoint("deny", next(iter(called), None), Ground("explained"))
+        if (
+            not named
+            and any("cop" in plain(it.text).split() for it in said)
+            and "no_claim" not in kinds
+        ):
+            return TalkingPoint("ask", next(iter(called), None), topic="strategy")
         if living := [it for it in named if it in record.living]:
             return TalkingPoint("hint", living[0])
         brief = sum(len(it.text.split()) for it in said) < _ARGUED_WORDS / 2

@@ -27,9 +27,6 @@ _WHY_MEANS: dict[str, Topic] = {
 }
 """After each of these deeds."""
 _LED_UP_TO = {*_WHY_MEANS.values(), "claimed", "checked", "history", "meant"}
-_COURTING = ("join", "mercy", "believe")
-_IDLE = ("lurking", "certain", "argued")
-"""To say "You've been quiet", and then ask anything at all, accuses nobody."""
 _FOR_A_PLAYER = {"votes": "vote", "claims": "results", "next": "plan"}
 """What a question for the host comes to, if it is put to somebody."""
 
@@ -83,11 +80,13 @@ class QuestionsPut:
             topic = "opinion" if topic == "turn" else topic
         elif topic in ("turn", "opinion") and not named:
             topic, named = self._as_before(to)
-        elif topic == "motive" and named and named[0] in self._record.living:
+        elif (
+            (topic == "motive" and named and named[0] in self._record.living)
+            or topic == "turn"
+            or (named and topic in ("trust", "guilt"))
+        ):
             topic = "opinion"
-        elif topic == "turn" or (named and topic in ("trust", "guilt")):
-            topic = "opinion"
-        elif topic == "join" and named:
+        elif topic == "join" and named and not self._record.opposes(self._seat, named[0]):
             self._sides.leaning[named[0]] += 1
             self._sides.plainly.add(named[0])
         kind: Any = topic
@@ -96,7 +95,7 @@ class QuestionsPut:
         self._put.setdefault(to, []).append((odds, points))
 
     def takes_up(self, to: str, deed: Ground | None) -> bool:
-        """Whether a question for them follows from this deed. "You spared Bev. Why?" is one."""
+        """Whether they are asked anything. "You spared Bev. Why?" takes its sense from the deed."""
         kind = deed.kind if deed else "argued"
         for _, points in self._put.get(to, ()):
             asked = points[0]
@@ -104,9 +103,7 @@ class QuestionsPut:
                 asked = replace(asked, topic=_WHY_MEANS[kind])
             if asked.topic in _LED_UP_TO:
                 points[0] = replace(asked, about=asked.about or (deed.other if deed else None))
-            if asked.topic in (*_LED_UP_TO, *_COURTING) or (
-                kind in _IDLE and asked.topic != "stand"
-            ):
+            if asked.topic != "stand":
                 return True
         return False
 

@@ -54,6 +54,9 @@ class SidesTaken:
                 held = self.reasons.get((who, hostile))
                 if held is None or held.kind == "argued":
                     self.reasons[who, hostile] = ground
+                if ground.kind == "paired" and ground.other and act.odds > SURE:
+                    self.leaning[ground.other] = self.leaning[ground.other] or act.odds
+                    self.reasons.setdefault((ground.other, True), Ground("paired", who))
 
     def conclude(self, said: Sequence[SpokenClause], you: str | None) -> None:
         """Places the clauses that named nobody, and finds reasons that take two to tell."""

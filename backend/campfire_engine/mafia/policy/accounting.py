@@ -77,7 +77,11 @@ def switch(mind: Mind, asker: str, about: str | None) -> list[TalkingPoint]:
     if earlier.target == later.target:
         return [TalkingPoint("hardened" if later.hostile else "softened", later.target, ground)]
     old = earlier.target
-    both = old in mind.others and record.opposes(mind.seat, old) and mind.suspects(old)
+    both = (
+        {old, later.target} <= {*mind.others}
+        and record.opposes(mind.seat, old)
+        and mind.suspects(old)
+    )
     return [TalkingPoint("both" if both else "switched", later.target, ground, about=old)]
 
 
@@ -154,7 +158,7 @@ def _reason(mind: Mind, side: SideTaken) -> Ground | None:
     if (side.ground and side.ground.kind != "hunch") or side.target not in mind.others:
         return side.ground
     found = mind.charges(side.target) if side.hostile else mind.credits(side.target)
-    return next(iter(found), side.ground)
+    return next(iter(found), Ground("argued") if side.leader else side.ground)
 
 
 def _regret(mind: Mind, who: str, *, hostile: bool) -> list[TalkingPoint]:

@@ -45,7 +45,9 @@ def _reply(mind: Mind, prompt: Spoke, *, obliged: bool) -> list[TalkingPoint]:
     if attack:
         if not obliged and _is_stale(mind, attack):
             return []
-        return defence(mind, speaker, attack, may_ask=obliged and "wager" not in acts)
+        points = defence(mind, speaker, attack, may_ask=obliged and "wager" not in acts)
+        tedious = points[0].act == "weary" and not mind.record.is_owed_an_answer(prompt)
+        return [] if tedious else points
     if acts & {"deny", "likewise", "credit"} or (
         prompt.to == seat and any(it.act == "credit" for it in prompt.points)
     ):

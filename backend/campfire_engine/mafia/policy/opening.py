@@ -169,7 +169,8 @@ def prosecute(mind: Mind) -> list[TalkingPoint]:
     if not (charges := mind.charges(accused)):
         side = history.last_side(mind.record, mind.seat, accused, hostile=True)
         given = side.ground if side and side.ground and side.ground.kind in FLIMSY else None
-        return [TalkingPoint("prosecute", accused, given or Ground("hunch"))]
+        led = Ground("argued" if side and side.leader else "hunch")
+        return [TalkingPoint("prosecute", accused, given or led)]
     first = charges[0]
     also = next((it for it in charges if it.kind != first.kind and it.other != first.other), None)
     return [TalkingPoint("prosecute", accused, it) for it in (first, also) if it]

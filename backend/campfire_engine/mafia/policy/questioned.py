@@ -3,7 +3,7 @@
 from campfire_engine.mafia import grounds
 from campfire_engine.mafia.policy import accounting, claiming, voting
 from campfire_engine.mafia.policy.mind import Mind
-from campfire_engine.mafia.talk import FRIENDLY, HOSTILE, Ground, TalkingPoint
+from campfire_engine.mafia.talk import Ground, TalkingPoint
 
 _FISHES = {True: 0.55, False: 0.3}
 """How often the Mafia, and the town, would have the Cop come out early."""
@@ -86,14 +86,14 @@ def _of_their_view(
             return _on_the_killing(mind, asker)
         case _ if other and other in record.dead:
             return [TalkingPoint("mourn", other)]
+        case "opinion" if other and mind.seat in record.today.accusers.get(other, ()):
+            return accounting.why(mind, asker, other)
         case "opinion" | "pair" if other:
             return [mind.opinion(other, asker)]
         case "opinion" | "join" if about == mind.seat:
             return for_themselves(mind, asker)
         case "believe":
-            view = mind.opinion(other or asker, asker)
-            sided = view.act in HOSTILE or view.act in FRIENDLY
-            return [*[TalkingPoint("yes" if view.act in FRIENDLY else "no", asker)] * sided, view]
+            return [mind.opinion(other or asker, asker)]
         case "join" | "intend" if record.accused in mind.others and other in (None, record.accused):
             return _verdict(mind, record.accused or "")
         case "join" if other := other or _latest_accused(mind, asker):
