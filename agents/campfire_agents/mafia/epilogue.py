@@ -48,7 +48,7 @@ def _of_the_table(table: MafiaTable, you: str | None) -> Iterator[Hindsight]:
     record, mafia = table.record, table.mafia
     cop = next(who for who, part in table.deal.parts.items() if part == "cop")
     for who, guilty in table.findings.items():
-        if guilty and cop != you and who not in record.reports.get(cop, {}):
+        if guilty and you not in (cop, who) and who not in record.reports.get(cop, {}):
             yield Hindsight("never_told", cop, who)
     for trial in record.trials:
         for who in mafia:

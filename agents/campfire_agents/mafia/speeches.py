@@ -157,6 +157,11 @@ class SpeechWriter:
         kind = ground.kind if ground else _WITH_NO_GROUND.get(cue, "hunch")
         accused = (it.hostile and it.target == target for it in self._record.sides)
         kind = "unaccused" if kind == "unblamed" and not any(accused) else kind
+        kind = (
+            "likelier"
+            if kind in ("unblamed", "unaccused") and target in self._record.claims
+            else kind
+        )
         other = ground.other if ground else None
         shade = "mine" if other == seat else self._person[seat].bonds.get(target or "")
         clause = phrasing.pick(clauses.get(f"{kind}_{shade}") or clauses[kind])

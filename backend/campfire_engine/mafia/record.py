@@ -162,7 +162,8 @@ class PublicRecord:
                 self.odds.weigh_pair(seat, target, "nominated")
                 if not self.opposes(seat, target):
                     self.stances[seat][target] = TalkingPoint("suspect", target)
-                    self.sides.append(SideTaken(self.day, seat, target, True, None, spoken=False))
+                    ground = next(iter(self.charges[target]), Ground("elimination"))
+                    self.sides.append(SideTaken(self.day, seat, target, True, ground, spoken=False))
 
     def judge(self, judged: Judged) -> None:
         self.trials.append(judged)

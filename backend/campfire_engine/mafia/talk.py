@@ -98,6 +98,7 @@ Excuse = Literal[
     "mistaken",
     "listening",
     "warning",
+    "overnight",  # Leave both claimants alive, and let the night tell.
     "not_alone",
     "misheard",
     "explained",
@@ -250,6 +251,7 @@ Stroke = Literal[
     "theory",
     "no_theory",
     "granting",  # The reason is true, and not enough.
+    "good_point",  # What was said for the target is true.
     "welcome",  # Somebody has come round to their view of the target.
     "anyone_would",
     "lead",

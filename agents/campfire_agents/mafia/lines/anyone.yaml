@@ -360,7 +360,7 @@ not_mafia:
 unsure_but:
   - "I'm not ready to call {name} Mafia, but I'll grant you this."
   - "It isn't enough for my vote, but one thing does tell against {name}."
-  - "I'm in two minds about {name}, and this is why."
+  - "I wouldn't vote against {name} yet, though I have one doubt."
 deny_none:
   - "I am not Mafia."
   - "Whoever it is, it isn't me."
@@ -612,3 +612,6 @@ agreed_on:
 no_proof_for:
   - "No, it isn't evidence. I'm going on trust with {who}, and if the votes say otherwise I'll turn."
   - "You're right, I can't prove it of {who}. I only haven't seen {him} do anything that the Mafia would."
+good_point:
+  - "That's a fair point for {who}, {hailed}: {why}."
+  - "I hadn't put that together, {hailed}. It does tell for {who} that {why}."

@@ -123,7 +123,7 @@ voted_guilty:
 voted_spare:
   - "I was a no on {who}, because {why}."
 switched:
-  - "Yeah, I said {about}. Then {why}, so now it's {who}."
+  - "Yeah, I said {about}. Then I got to {who}, because {why}."
 both:
   - "Oh, I'm still on {about}. I'm just also on {who}, because {why}."
 concede:

@@ -105,7 +105,7 @@ narration:
   trusted_you:
     - "{name} believed in you to the last, and is not taking it well."
   never_told:
-    - "{name} had found out about {other} in the night, and the town never heard it."
+    - "{name} had found out that {other} was Mafia, but the town never got to hear it."
   gave_up:
     - "The vote that cast out {other} had help from {o_his} own side: {name} said guilty with the rest."
   false_badge:

@@ -122,7 +122,7 @@ voted_guilty:
 voted_spare:
   - "I couldn't do it to {who}, because {why}."
 switched:
-  - "I know, I did say {about}. But then {why}, and I couldn't stop thinking about {who}."
+  - "I know, I did say {about}. But then I started on {who}, because {why}."
 both:
   - "I haven't stopped worrying about {about}. I'm just worrying about {who} too, because {why}."
 concede:

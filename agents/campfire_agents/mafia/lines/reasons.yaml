@@ -78,7 +78,7 @@ grounds:
     - "{he} claimed my part, and only the Mafia would need to."
     - "That card is in my own pocket."
   rival:
-    - "It's {his} word against {others_alone}, and the votes fit {others_alone} better."
+    - "It's {his} word against {others_alone}, and {his} story sits worse with what I've seen."
     - "One of the two claims is false, and {he} had more to gain by lying."
   spared_mafia:
     - "{he} voted to spare {other}, who was Mafia."
@@ -311,7 +311,7 @@ rebuttals:
     - "I say what I think at the time. Only a liar needs it all to match."
   handy_report:
     - "I know how convenient it sounds. If I were inventing, I'd have invented something better."
-    - "I don't choose how things fall out. Test what I've said, and then judge me."
+    - "I can't help the timing. Test what I've said, and then judge me."
   confessed:
     - "It was a joke, and a bad one."
   false_cop:

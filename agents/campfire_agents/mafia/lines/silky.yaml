@@ -4,9 +4,9 @@ accuse:
   - "I've been admiring your work, {name}."
   - "Do stop me if I'm wrong, {name}."
 counter:
-  - "How brave of you to draw attention, {name}."
   - "I wonder that you'd start this, {name}."
   - "Shall we talk about you instead, {name}?"
+  - "And while we're on the subject of you, {name}."
 press:
   - "Charmingly put, {name}, and quite beside the point."
   - "I almost believed that, {name}."
@@ -18,7 +18,7 @@ suspect:
 deflect:
   - "And how restful all this must be for {name}."
   - "Might I interest you in {name}?"
-  - "I should hate {name} to feel neglected."
+  - "It's {name} I should be watching, if I were you."
 agree:
   - "I wondered when somebody would get to {name}."
   - "How nice to have company. I've thought it was {name} for a while."

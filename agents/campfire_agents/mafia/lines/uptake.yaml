@@ -122,7 +122,7 @@ endorsements:
   smooth:
     - "Yes, {about}. I'm frightened, and I'd like to know why {name} isn't."
   steering:
-    - "I've felt that hand on my back too, {about}. {name} wants this to go one way."
+    - "I've noticed the pushing too, {about}. {name} wants this to go one way."
   unfounded:
     - "{about} is right. I'm still waiting to hear one fact from {name}."
   baseless:
@@ -240,10 +240,14 @@ excuses_taken:
     - "That's a reason, {name}, and it hangs together. I'll accept it."
     - "Put like that, {name}, I might have done the same."
     - "All right, {name}. That answers me."
+  overnight:
+    - "That's sound, {name}. If we leave the claim standing, the Mafia have to settle it for us tonight. I'll wait."
+    - "One night costs us less than the wrong Cop, {name}. You can have it."
 excuses_refused:
   double_bluff:
     - "\"The Mafia would never\" is just what they count on, {name}. It doesn't clear you."
     - "You might have done it exactly so that you could say that, {name}."
+    - "The Mafia do bold things for just that reason, {name}: so as to ask us why they would."
   record:
     - "I've looked at your record, {name}, and I don't see anything in it that clears you."
   only_asking:
@@ -265,3 +269,7 @@ excuses_refused:
     - "I follow your reason, {name}. It's also the one I'd have ready, if I were Mafia."
     - "That may be why, {name}, but I've only your word for it."
     - "It's an explanation, {name}. It doesn't quite settle me."
+    - "I've heard you out, {name}, and I can see it either way. That isn't enough."
+  overnight:
+    - "And give a liar another night, {name}? They'd only leave the real one alive, and we'd be no wiser."
+    - "I'd wait if I were in doubt, {name}, or if we had a day to spare. As it is, no."

@@ -123,7 +123,7 @@ voted_guilty:
 voted_spare:
   - "I hadn't the heart to put {who} out, because {why}."
 switched:
-  - "I did start with {about}, you're right. But {why}, and I couldn't keep from looking at {who}."
+  - "I did start with {about}, you're right. I turned to {who} because {why}."
 both:
   - "I'm no easier about {about}. I only have {who} to fret over too, because {why}."
 concede:

@@ -250,6 +250,8 @@ class SpeechReader:
             reason = Ground("argued")
         for who, lean in sides.leaning.items():
             ground = sides.reasons.get((who, lean > 0))
+            if lean < 0 and any(it.act.detail == "cleared" for it in said):
+                ground = Ground("cleared")
             if lean and who in reported:
                 found.append(TalkingPoint("found_mafia" if lean > 0 else "found_town", who))
             elif lean > 0 and who not in sides.plainly and self._is_in_passing(who, ground, said):
@@ -300,6 +302,7 @@ class SpeechReader:
         explaining = self._question and self._question.topic in ("vote", "why", "switch", "answer")
         of_themselves = any(cues().grammar.first_person.search(it.text) for it in said)
         cornered = self._attacked or explaining or record.accused == self._seat
+        of_themselves = of_themselves or record.accused == self._seat
         if cornered and of_themselves and "no_claim" not in kinds:
             return TalkingPoint("deny", next(iter(called), None), Ground("explained"))
         if (

@@ -80,11 +80,7 @@ class QuestionsPut:
             topic = "opinion" if topic == "turn" else topic
         elif topic in ("turn", "opinion") and not named:
             topic, named = self._as_before(to)
-        elif (
-            (topic == "motive" and named and named[0] in self._record.living)
-            or topic == "turn"
-            or (named and topic in ("trust", "guilt"))
-        ):
+        elif topic in ("turn", "trust", "guilt", "motive") and {*named} & {*self._record.living}:
             topic = "opinion"
         elif topic == "join" and named and not self._record.opposes(self._seat, named[0]):
             self._sides.leaning[named[0]] += 1

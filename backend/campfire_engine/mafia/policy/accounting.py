@@ -155,7 +155,9 @@ def checks(mind: Mind, asker: str, about: str | None) -> list[TalkingPoint]:
 
 def _reason(mind: Mind, side: SideTaken) -> Ground | None:
     """One who gave none at the time gives what they have now."""
-    if (side.ground and side.ground.kind != "hunch") or side.target not in mind.others:
+    if (
+        side.ground and side.ground.kind not in ("hunch", "elimination")
+    ) or side.target not in mind.others:
         return side.ground
     found = mind.charges(side.target) if side.hostile else mind.credits(side.target)
     return next(iter(found), Ground("argued") if side.leader else side.ground)

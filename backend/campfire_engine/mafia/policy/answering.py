@@ -195,6 +195,8 @@ def _come_back(mind: Mind, prompt: Spoke, *, obliged: bool) -> list[TalkingPoint
     if record.accused and not mind.record.is_owed_an_answer(prompt) and not mind.credits(who):
         ground = mind.new_charge(who)
         return [TalkingPoint("press", who, ground)] if ground else []
+    if mind.would_wait_on(who):
+        return [TalkingPoint("relent", who)]
     given = record.stances[mind.seat][who].ground
     fallen = given and given.kind not in FLIMSY and given not in mind.charges(who)
     if (
@@ -208,6 +210,8 @@ def _come_back(mind: Mind, prompt: Spoke, *, obliged: bool) -> list[TalkingPoint
             *(mind.elsewhere("suspect", who) if obliged else ()),
         ]
     ground = mind.new_charge(who)
+    if obliged and ground is None and mind.has_said("press", who):
+        ground = next(iter(mind.charges(who)), None)
     if obliged or (not mind.has_said("press", who) and (ground or mind.rng.chance(0.35))):
         return [TalkingPoint("press", who, ground)]
     return []

@@ -14,6 +14,7 @@ DOOMED = 0.6
 _COVER = {"kind": 0.4, "anxious": 0.5, "fiery": 0.6, "stern": 0.8, "sly": 1.0}
 """What is left of a partner's odds when one of the Mafia is choosing whom to blame."""
 _LEANINGS = (0.75, 0.85, 1, 1, 1.15, 1.35)
+_BEYOND_DOUBT = 0.8
 _FRAMED = 1.6
 _CLOSE_ENOUGH = 0.7
 _CAUGHT_LYING = 20
@@ -74,12 +75,20 @@ class Mind:
         bar = _CLOSE_ENOUGH * min(max(others), 0.75) * (0.8 if record.today.tried else 1)
         if self.seat in record.today.accusers.get(who, ()):
             bar *= 0.75
+        if self.would_wait_on(who):
+            return False
         if record.supports(who, self.seat):
             bar *= 1.1
         if self.mafia and record.last_chance:
             # One more of the town wins the game, and there is no more need for cover.
             return who not in self.known.partners or self.odds[who] > 0.8
         return self.odds[who] >= bar
+
+    def would_wait_on(self, who: str) -> bool:
+        """If a claimant has asked for a night to prove it, and the town can afford one."""
+        record = self.record
+        asked = (who, "overnight") in record.today.excuses and who in record.claims
+        return asked and not record.last_chance and self.odds[who] < _BEYOND_DOUBT
 
     def trusts(self, who: str) -> bool:
         return self.odds[who] < self.average * 0.85

@@ -113,8 +113,7 @@ def _challenge(mind: Mind) -> list[TalkingPoint]:
 def _next_step(mind: Mind) -> list[TalkingPoint]:
     """Once they agree on one of the Mafia, who the other is."""
     record, who = mind.record, _hunted(mind)
-    asked = any(it.topic == "partner" for speech in history.today(record) for it in speech.points)
-    if who is None or record.mafia_left < 2 or asked or not mind.suspects(who):
+    if who is None or record.mafia_left < 2 or not mind.suspects(who):
         return []
     others = [it for it in record.today.accusers[who] if it != mind.seat]
     return _ask(mind, others[0], "partner", who) if others else []
@@ -131,8 +130,9 @@ def _question(mind: Mind) -> list[TalkingPoint]:
 
 
 def _ask(mind: Mind, who: str, topic: Topic, about: str | None = None) -> list[TalkingPoint]:
-    """Nobody is questioned twice in a day."""
-    if who == mind.seat or mind.anybody_has_said("ask", who):
+    """Nobody is questioned twice in a day, and no question is put twice."""
+    asked = (it for speech in history.today(mind.record) for it in speech.points if it.topic)
+    if who == mind.seat or any(it.target == who or it.topic == topic for it in asked):
         return []
     return [TalkingPoint("ask", who, topic=topic, about=about)]
 

@@ -9,7 +9,7 @@ from campfire_engine.mafia.talk import Ground
 
 _COMPANY = 0.12
 """How much each of the day's accusers adds to a nomination, since one alone achieves nothing."""
-_PLEDGED, _ACCUSED, _UNMENTIONED, _LET_OFF = 2.5, 1.3, 0.8, 0.55
+_PLEDGED, _ACCUSED, _UNMENTIONED, _LET_OFF = 2.5, 1.3, 0.65, 0.5
 _FAR_WORSE = 1.6
 _ADVISED = 1.4
 

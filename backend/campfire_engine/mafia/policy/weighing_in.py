@@ -74,7 +74,11 @@ def _on_the_weightiest(mind: Mind, exchange: Sequence[Spoke]) -> list[TalkingPoi
             if point.act in HOSTILE:
                 return _on_an_accusation(mind, speech.seat, point, obliged=obliged)
             weighed = any(it.target == point.target and by is not speech for by, it in made)
-            return _on_a_defence(mind, point.target or "", obliged=obliged and not weighed)
+            view = _on_a_defence(mind, point.target or "", obliged=obliged and not weighed)
+            if obliged and point.ground in mind.credits(point.target or "") and not weighed:
+                granted = TalkingPoint("good_point", point.target, point.ground, about=speech.seat)
+                return [granted, *(it for it in view if it.ground != point.ground)]
+            return view
     return []
 
 

@@ -27,6 +27,7 @@ deny: |
   (me|who me|me really|seriously me|me mafia); my (conscience is clear|hands are clean); i know (i am town|i am innocent|my own card|what i am); (trust|believe) me; how dare you (accuse me|); that is (ridiculous|absurd|outrageous|slander)
   (oh sure|yes sure|oh yes|right) i am (the|a) (mafia|criminal mastermind) (obviously|clearly|totally); (you|P) (know|knows) (i am innocent|it is not me|i am town); i have (told the truth|been honest|been straight with you) (all game|from the start|)
 deny.double_bluff: |
+  a (real|) mafia would not (claim cop|claim|come out|say that) (on day one|with no pressure|for no reason|); i (had|have) nothing to gain (by it|by lying|)
   if i (was|were) mafia , (i would|would i|why would i) (have killed you|keep quiet|be this loud|not be arguing|draw attention to myself|kill P|defend P|say that|have kept my head down|do that)
   (why would i|would i|would a mafia|would the mafia|what mafia would) (really|) (kill P|do that|stick my neck out|be this obvious|draw attention|talk this much|lie about that|risk it|defend an innocent|go first|out myself)
   (no|a) mafia would (never|not|) (be this loud|do what i did|play like this|stick their neck out like me); i (had|have) no (reason|motive) to (kill P|want P dead|lie); (killing P|P death|that kill) (only hurts me|makes me look bad|was meant to frame me)
@@ -62,6 +63,9 @@ deny.explained: |
   i (did|said) (it|that) because (it made sense|i had to|nobody else would|it was true); i (changed my mind|switched) because (of the claim|P answered well|new evidence came); (that is|this is) why i (voted|did it|said it|asked|switched)
   i had (a|my|good) (reason|reasons); (the case|the evidence) (was|seemed|looked) (thin|weak|strong|good) (at the time|to me); i (went|voted) (on|with) (what we knew|my gut|the evidence) (then|at the time|); i (defended|spoke up for) P (as|since) (nobody else would|it was unfair)
   i (claimed|came out|waited|kept quiet|stayed hidden) (because|so that|to) (i had a result|stay alive|get another check|you were about to hang P|it was now or never); i (checked|picked|chose) P because (P was hard to read|P was loud|i suspected P)
+deny.overnight: |
+  (leave|keep|let) (us both|both of us|both claims|both cops|them both|both) (alive|live) (tonight|for one night|and let the night sort it|and see who dies); (do not|never|you do not) hang (a claimed|an uncontested|a possible|the claimed) cop (on day one|today|)
+  the mafia (will have to|must|will) kill the real (one|cop) tonight (and then you will know|); (let|wait for) the night (sort|settle|resolve) (it|the claims|us); (give|let) (me|us both) (another|one more) (check|night) and (compare|judge|decide) tomorrow; (hang|vote) outside the (claims|two of us) today
 wager: |
   if (P|i am wrong and P) (flips|is|turns out|comes up) (town|innocent|a villager|clean) , (hang me|you can hang me|vote me|i go|take me|hang me instead) (tomorrow|next|); if i am (wrong|lying) (about P|) , (hang me|you can hang me|vote me out|i will go|blame me) (tomorrow|next|)
   (hang|vote|take) me (tomorrow|next|after) if (i am wrong|P is innocent|P flips town|i am lying); you can (do|hang|have|take) me (tomorrow|next|afterwards); (hang|take) P (today|first) and me (tomorrow|next) if i am wrong

@@ -1,5 +1,6 @@
 # Questions and demands, as in sides.yaml. "You" is whoever is asked, and P is whom it concerns.
 ask.suspect: |
+  who has a (suspicion|suspect|theory|name|lead) (so far|yet|); who are your two (mafia|suspects)
   who do you (suspect|think it is|think is mafia|think did it|like for it|want to hang|have your eye on|find suspicious|not trust|reckon|think) (most|now|then|today||)
   who (is|are) (your|the) (top suspect|suspects|pick|best guess|mafia|top two|prime suspect|main suspect); who (is it|did it|looks suspicious|is acting odd|looks worst|stands out|is lying|worries you)
   who (are you|would you be|will you be|are we) (voting|voting for|nominating|pointing at|looking at|leaning towards); who (would|will|should) (you|we|i) (vote|vote for|hang|nominate|pick|point at)
@@ -105,6 +106,7 @@ ask.plan: |
   what (is|should be) (the|our|your) (plan|strategy|next move|move) (today|here|); what (should|shall|do|can) we do (now|today|next|); where (do|should|shall) we (start|begin|go from here); how (do|should|shall|can) we (start|find them|catch them|play this|decide|do this)
   who (wants to|will|should) (start|go first|begin); what (do we|have we got to) (know|go on) (so far|); (any|does anyone have a) plan; so (now what|where are we); should we (hang|vote) (anyone|someone|at all) today
 ask.strategy: |
+  if the cop (has found anything|has a result|knows something) , (now would be a good time to tell us|speak now|now is the time|we need to hear it); (i think|maybe) the cop should (tell us|share|keep quiet|wait); (we need|we could use) (the cop|a cop result) (now|today)
   should (the|our|a) cop (come out|claim|speak up|reveal|stay hidden|wait|stay quiet) (today|now|or wait|yet|); (the|our|) cop should (come out|claim|speak up|reveal|stay hidden|stay quiet|not claim) (now|today|yet|)
   (if there is a cop|if you are the cop|cop|whoever is the cop) , (now is the time|speak up|come out|stay hidden|say nothing|do not claim|tell us what you know); (should we|shall we|let us|time to) (all claim|mass claim|massclaim); is it (time|too early) for the cop to (claim|come out)
 ask.partner: |

@@ -180,6 +180,7 @@ defend: |
   P is my (top|best|strongest) town read; (i would|we can) rule (out P|P out); P (might|could) be the cop so (leave P|do not hang P); good (answer|enough for me); i believe (it|that)
   (the|a) mafia would (not|never) (do what P did|be as loud as P|stick their neck out like P); why would P (do|say) that if P (was|were) mafia; P would not (do|say|risk) that as mafia
 defend.cleared: |
+  Q was the cop and (told us to lay off|defended|trusted|spoke up for) P; (i think|i bet|so) Q (checked|must have checked|had cleared) P; the dead cop (defended|trusted|hinted at|vouched for) P
   (Q|the cop|the real cop|our cop) (cleared|checked and cleared|has cleared|confirmed|already cleared) P; P (is|was|has been|got|were both) (cleared|confirmed town|confirmed|checked and clean) (by Q|by the cop|already|)
   Q (said|says|found|reported) P (is|was) (clean|innocent|not mafia); Q was the (real|) cop and (cleared P|said P was clean); Q (result|report|check) clears P
 defend.record: |
@@ -197,6 +198,8 @@ agree: |
   P (is right|has a point|makes sense|makes a good point|has it right|is spot on|is onto something|said it best|is talking sense|nailed it); (good|fair|great) (point|catch|spot|call) (from P|P)
   (i will|let us|we should) (follow|listen to|go with) P (lead|on this|); i (second|will second) (that|P); listen to P; i will vote with P
 disagree: |
+  what (case|votes|vote|evidence|record|reason); (we have not|nobody has) (voted|even voted|had a vote) (yet|); nobody (had said a word against|had accused|was accusing) P (yet|then|at the time); there (was|is) no (case|vote); (that|this) (never happened|is simply false|is not true|did not happen)
+  (do you have|have you got|is there) anything (on|against) P (apart from|besides|other than|except) (P face|a grudge|that|a feeling|P job)
   (an old debt|a grudge|a job|friendship|your history|an old quarrel|love|what P does for a living) has nothing to do with (who is mafia|the cards|who drew the card|tonight|this game)
   (seeing it in P face|knowing P|being friends|liking P|a friendship|a look at a card) (is not|is no) (evidence|proof|reason|defence); (got|have you got) anything (from today|that happened here|from this game|besides that)
   (let us not|we can not|do not|we should not) hang (anyone|people|someone) (over|for|on) (their job|a joke|a look|a feeling|an old grudge); (the cards|roles) (were|are) (dealt at random|random|drawn from a hat); (friends|anyone) can (be|draw) mafia (too|); that is (a pretty thin|a weak|not much of a|no) reason
