@@ -28,7 +28,8 @@ export function sceneAfter(told) {
       Object.assign(scene, { phase: event.phase, day: event.day, accused: event.accused });
       if (event.phase !== "trial") Object.assign(scene, { pointing: {}, votes: {} });
     } else if (event.kind === "speech") {
-      for (const { act, part } of event.points) {
+      const claiming = ["claim", "contest", "unclaim"];
+      for (const { act, part } of event.points.filter((it) => claiming.includes(it.act))) {
         if (part === "cop" || part === "doctor") scene.claims[event.seat] = part;
         else if (act === "unclaim" || part === "villager") delete scene.claims[event.seat];
       }

@@ -23,7 +23,7 @@ def at_table(known: Mapping[str, Reputation], deal: MafiaDeal) -> dict[str, Repu
 
 def after(known: Mapping[str, Reputation], table: MafiaTable) -> dict[str, Reputation]:
     speeches, updated = table.record.speeches, dict(known)
-    claimed = {it.seat for it in speeches if any(point.part == "cop" for point in it.points)}
+    claimed = {it.seat for it in speeches if any(point.claimed == "cop" for point in it.points)}
     for who, part in table.deal.parts.items():
         key = _key(table.deal, who)
         updated[key] = known.get(key, Reputation()).after(part, claimed_cop=who in claimed)

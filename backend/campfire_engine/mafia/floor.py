@@ -131,4 +131,4 @@ def _pressing(speech: Spoke, length: int) -> bool:
 
 
 def _is_news(speech: Spoke) -> bool:
-    return any(it.act in REPORTS or it.part not in (None, "villager") for it in speech.points)
+    return any(it.act in REPORTS or it.claimed not in (None, "villager") for it in speech.points)

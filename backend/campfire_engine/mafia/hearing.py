@@ -38,7 +38,9 @@ def _checked(record: PublicRecord, seat: str, point: TalkingPoint) -> TalkingPoi
         raise IllegalMove("illegal", "That is not a point that a player can make.")
     if (act in ("claim", "advise")) != bool(point.part) or (act == "ask") != bool(point.topic):
         raise IllegalMove("illegal", "Only a claim or advice has a part, and a question a topic.")
-    if act in (*HOSTILE, *FRIENDLY, *REPORTS, "suggest", "wager", "tell", "hint"):
+    if act == "advise" and point.part not in ("cop", "doctor"):
+        raise IllegalMove("illegal", "Only the Cop and the Doctor can be advised.")
+    if act in (*HOSTILE, *FRIENDLY, *REPORTS, "suggest", "wager", "tell", "hint", "retract"):
         if target is None or target == seat:
             raise IllegalMove("illegal", "That point needs another player as its target.")
         if act not in REPORTS and target in record.dead:

@@ -318,6 +318,10 @@ class TalkingPoint:
     untrue: bool = False
     """The record contradicts its ground. The referee alone sets this."""
 
+    @property
+    def claimed(self) -> Part | None:
+        return self.part if self.act in ("claim", "contest") else None
+
 
 @dataclass(frozen=True, slots=True)
 class PrivateThought:

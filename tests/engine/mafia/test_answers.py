@@ -77,6 +77,7 @@ def test_a_promised_nomination_is_made(lot):
 def test_advice_for_a_doctor_who_was_never_dealt_is_put_right():
     first, *_ = say(morning(), TalkingPoint("advise", part="doctor", about="ada"))
     assert first.points[0].act == "advice_idle"
+    assert not first.points[0].claimed
 
 
 def test_nobody_nominates_and_then_spares_without_a_reason(monkeypatch):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from campfire.mafia.reading import claims
 from campfire.mafia.reading.clauses import SpokenClause
 from campfire.mafia.reading.cues import ME, cues, plain
-from campfire.mafia.reading.features import tone
 from campfire.mafia.reading.meanings import Meanings
 from campfire.mafia.reading.names import NameMasks
 from campfire.mafia.reading.questions import QuestionsPut
@@ -18,9 +18,12 @@ from campfire_engine.mafia.talk import HOSTILE, PERSONAL, Ground, Stroke, Talkin
 
 _LEAST = 0.35
 """With lower odds than this, a clause is taken to do nothing."""
+_REPORTED = 3
+"""A result outweighs whatever else the line says of them."""
 _BEYOND_DOUBT = 0.8
 _ARGUED_WORDS = 12
 """A line as long as this has given some reason, even if it is none that the record knows."""
+_UNARGUED = ("ask", "wager", "advise", "deny", "claim")
 _WEIGHTY = ("skip", "stakes", "caution", "theory")
 _SOCIAL = ("unsure", "sorry", "thank", "insult", "mourn", "alibi", "smalltalk", "greet", "joke")
 """One of these is heard, in this order, and only where the line does nothing else."""
@@ -53,9 +56,11 @@ class SpeechReader:
     def points(self, said: Sequence[SpokenClause]) -> list[TalkingPoint]:
         """At least one."""
         jesting = any(it.act.kind == "joke" for it in said)
-        plainer = [it for it in said if not self._claims(it, jesting=jesting)]
-        for clause in plainer:
-            self._read(clause)
+        parts = [claims.part_claimed(it, jesting=jesting) for it in said]
+        self._own += [TalkingPoint("claim", part=it) for it in parts if it]
+        for clause, part in zip(said, parts, strict=True):
+            if not part or self._masks.named(clause.text):
+                self._read(clause)
         self._sides.conclude(said, self._you)
         remarks = [point for clause in self._later for point in self._remark(clause)]
         stances = self._stances(said)
@@ -82,9 +87,9 @@ class SpeechReader:
                 self._sides.leaning[who] += -1 if trusted else 1
         elif self._agrees(clause):
             return
-        elif self._is_a_report(clause):
+        elif claims.is_a_report(clause, badge=self._has_badge()):
             self._report(clause)
-        elif act.kind in ("check", "claim") and named and (lean := tone(plain(text))):
+        elif act.kind in ("check", "claim") and named and (lean := claims.result(clause)):
             self._sides.leaning[named[-1]] += lean
             self._sides.plainly.add(named[-1])
         elif act.odds < _LEAST:
@@ -135,39 +140,13 @@ class SpeechReader:
         if not earlier or earlier.ground is None:
             self._own.append(TalkingPoint("deny", next(iter(clause.called), None), ground))
 
-    def _claims(self, clause: SpokenClause, *, jesting: bool) -> bool:
-        """Hears any claim in it. Returns whether that is all that it does."""
-        text, known = plain(clause.text), cues()
-        for part, cue in known.claims.items():
-            found = cue.search(text)
-            quoted = found and known.quoting.search(text[: found.start()].strip())
-            if found and not (quoted or clause.asks or (jesting and part == "mafia")):
-                self._own.append(TalkingPoint("claim", part=part))
-                return not self._masks.named(text)
-        return False
-
-    def _is_a_report(self, clause: SpokenClause) -> bool:
-        text, known = plain(clause.text), cues()
-        found = known.checking.search(text) or (
-            self._has_badge() and known.checking_too.search(text)
-        )
-        if not found or clause.asks or known.grammar.supposing.search(text):
-            return False
-        unsaid = known.grammar.negation.search(text[: found.end()])
-        return not unsaid and (
-            clause.act.kind in ("check", "claim")
-            or (self._has_badge() and clause.act.kind != "accuse")
-        )
-
     def _report(self, clause: SpokenClause) -> None:
-        """The result is read from its words alone, and may come in another clause."""
         sides = self._sides
         named = self._masks.named(clause.text) or sides.subjects_of(clause, self._you)
         sides.subjects = named or sides.subjects
         self._checked += sides.subjects
-        result = tone(plain(clause.text).replace("cop", ""))
         for who in sides.subjects:
-            sides.leaning[who] += 3 * result
+            sides.leaning[who] += _REPORTED * claims.result(clause)
 
     def _has_badge(self) -> bool:
         claimed = self._record.claims.get(self._seat) == "cop"
@@ -246,7 +225,10 @@ class SpeechReader:
         reason = None
         if any(it.act.kind == "hunch" for it in said):
             reason = Ground("hunch")
-        elif sum(len(it.text.split()) for it in said) >= _ARGUED_WORDS:
+        elif (
+            sum(len(it.text.split()) for it in said if it.act.kind not in _UNARGUED)
+            >= _ARGUED_WORDS
+        ):
             reason = Ground("argued")
         for who, lean in sides.leaning.items():
             ground = sides.reasons.get((who, lean > 0))

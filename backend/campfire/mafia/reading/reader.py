@@ -72,7 +72,7 @@ class _TypedLine:
         table, seat = self._table, self._seat
         points = self._speech.points(self._said)
         may_speak = options.may_speak(table, seat)
-        news = any(it.act in REPORTS or it.part in ("cop", "doctor") for it in points)
+        news = any(it.act in REPORTS or it.claimed in ("cop", "doctor") for it in points)
         if (
             not (news and may_speak)
             and (move := self._choice())

@@ -17,7 +17,7 @@ def thought(mind: Mind, move: MafiaMove) -> PrivateThought:
         case CastVote("spare"):
             favoured = mind.record.accused
         case SpeakUp(points):
-            if any(it.act in REPORTS or it.part in ("cop", "doctor") for it in points):
+            if any(it.act in REPORTS or it.claimed in ("cop", "doctor") for it in points):
                 return PrivateThought("bluffing" if mind.mafia else "declaring")
             against = next((it.target for it in points if it.act in HOSTILE), None)
             favoured = next((it.target for it in points if it.act in FRIENDLY), None)
