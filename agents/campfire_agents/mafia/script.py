@@ -17,7 +17,7 @@ from campfire_engine.mafia import events as it
 from campfire_engine.mafia.deal import MafiaDeal
 from campfire_engine.mafia.events import MafiaBeat
 from campfire_engine.mafia.game import MafiaGame
-from campfire_engine.mafia.host import NAMED
+from campfire_engine.mafia.host import NAMED, guardians
 from campfire_engine.mafia.table import MafiaTable
 from campfire_engine.mafia.talk import PrivateThought
 from campfire_engine.text.grammar import listed
@@ -86,7 +86,9 @@ class MafiaScript:
                 count = self._company.mafia
                 are = "is" if count == 1 else "are"
                 said = say("welcome", place=self._company.place, count=num2words(count), are=are)
-                return f"{said} {say('cop_vital')}" if self._company.handicap.cop_vital else said
+                if self._company.handicap.sudden_death:
+                    return f"{said} {say('sudden_death', names=guardians(self._company))}"
+                return said
             case it.PartTold(seat, part, partners):
                 cue = "part_alone" if part == "mafia" and not partners else f"part_{part}"
                 return say(cue, name=self._company.person[seat].called, names=self._names(partners))
@@ -134,7 +136,7 @@ class MafiaScript:
 
     def _ending(self, won: it.GameWon) -> Iterator[str]:
         record, phrasing, you = self._table.record, self._phrasing, self._you
-        cue = "cop_lost" if record.cop_lost else f"{won.winner}_wins"
+        cue = "guardian_lost" if record.guardian_lost else f"{won.winner}_wins"
         yield self._say(cue, names=self._names(won.mafia))
         for cue, who, other, day in hindsights(self._table, you):
             ordinal = num2words(day, to="ordinal")

@@ -24,14 +24,14 @@ class Handicap(NamedTuple):
     mafia: int
     head_start: bool = False
     """The Cop works on the first night."""
-    cop_vital: bool = False
-    """The Mafia also win by killing the Cop."""
+    sudden_death: bool = False
+    """The Mafia also win by killing the Cop or the Doctor."""
 
 
 _HANDICAPS = {
     # By the size of the table, without a Doctor and with one. Each was chosen by simulation.
-    5: (Handicap(1, cop_vital=True), Handicap(1, cop_vital=True)),
-    6: (Handicap(1), Handicap(1, cop_vital=True)),
+    5: (Handicap(1, sudden_death=True), Handicap(1, sudden_death=True)),
+    6: (Handicap(1, sudden_death=True), Handicap(1, sudden_death=True)),
     7: (Handicap(2, head_start=True), Handicap(2)),
     8: (Handicap(2, head_start=True), Handicap(2)),
     9: (Handicap(2), Handicap(2)),

@@ -51,8 +51,9 @@ def after_talk(record: PublicRecord, last: Floor, person: str | None) -> Floor |
             return Floor("reply", (seat,), now, prompt, root, (*owed.items(),), last.invited)
 
     spoke = {speech.seat for speech in speeches[root:]}
-    wanted = 2 if any(_is_news(speech) for speech in speeches[root:]) else 1
-    if len(spoke.intersection(last.invited)) < wanted and len(last.invited) < _MOST_INVITED:
+    heard = len(spoke.intersection(last.invited))
+    wanted = not heard or (heard == 1 and any(map(_is_news, speeches[root:])))
+    if wanted and len(last.invited) < _MOST_INVITED:
         others = [who for who in record.living if who not in (*spoke, *last.invited, person)]
         if others:
             # Whoever the person was answering is the first to say what they make of it.

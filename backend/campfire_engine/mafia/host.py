@@ -55,8 +55,12 @@ def rules(company: Gathering) -> list[str]:
         doctor if company.doctor else "There is no Doctor in this game.",
         "The part of anybody who is out is shown. Anybody may claim any part, truly or not.",
         "The town wins when the Mafia are all out. The Mafia win when they are half of those left"
-        + (", or if they kill the Cop." if company.handicap.cop_vital else "."),
+        + (f", or if they kill {guardians(company)}." if company.handicap.sudden_death else "."),
     ]
+
+
+def guardians(company: Gathering) -> str:
+    return "the Cop or the Doctor" if company.doctor else "the Cop"
 
 
 def own_part(known: SeatKnowledge) -> str:

@@ -91,10 +91,11 @@ class PublicRecord:
         return len(self.living) <= 2 * self.mafia_left + 2
 
     @property
-    def cop_lost(self) -> bool:
-        """Whether the Mafia have killed a Cop whom this table cannot do without."""
-        killed = any((it.part, it.by) == ("cop", "night") for it in self.dead.values())
-        return killed and self.company.handicap.cop_vital
+    def guardian_lost(self) -> bool:
+        """Whether the Mafia have killed a Cop or a Doctor whom this table cannot do without."""
+        if not self.company.handicap.sudden_death:
+            return False
+        return any(it.by == "night" and it.part != "villager" for it in self.dead.values())
 
     def opposes(self, one: str, other: str) -> bool:
         stance = self.stances[one].get(other)

@@ -321,7 +321,7 @@ def _ends(table: MafiaTable) -> bool:
     winner: Team | None = None
     if mafia == 0:
         winner = "town"
-    elif 2 * mafia >= len(table.record.living) or table.record.cop_lost:
+    elif 2 * mafia >= len(table.record.living) or table.record.guardian_lost:
         winner = "mafia"
     if winner:
         table.announce(GameWon(winner, table.mafia))

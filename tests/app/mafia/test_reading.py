@@ -5,7 +5,15 @@ from campfire.mafia.reading import reader
 from campfire.mafia.reading.meanings import load
 from campfire_engine.core.rng import Rng
 from campfire_engine.mafia import ruleset
-from campfire_engine.mafia.moves import AskHost, CarryOn, CastVote, NightVisit, Nominate, SpeakUp
+from campfire_engine.mafia.moves import (
+    AskHost,
+    CarryOn,
+    CastVote,
+    CloseTalk,
+    NightVisit,
+    Nominate,
+    SpeakUp,
+)
 from campfire_engine.mafia.policy import claiming
 from campfire_engine.mafia.policy.mind import Mind
 from campfire_engine.mafia.talk import Ground, TalkingPoint
@@ -31,7 +39,7 @@ SPEECHES = {
     "cleo you know dov is lying": "accuse dov, tell cleo",
     "ben, cleo, vote dov with me": "accuse dov, ask ben join, ask cleo join",
     "why did you change your mind eve": "ask eve switch",
-    "Dov, why come out today with nothing?": "ask dov claimed",
+    "Dov, why claim cop today with nothing?": "ask dov claimed",
     "lol ben what do you mean by that": "ask ben meant",
     "Ben, I stuck up for you. Please don't let them hang me.": "ask ben mercy",
     "Hang Dov. If he flips town, hang me tomorrow.": "accuse dov, wager dov",
@@ -130,7 +138,8 @@ def test_a_partner_keeps_to_the_plan_that_was_agreed_on_the_first_night():
 
 def test_only_a_plain_line_nominates_or_votes():
     table = morning()
-    assert isinstance(read(table, "ada", "I nominate Ben"), SpeakUp), "It is not time yet."
+    assert read(table, "ada", "I nominate Ben") == CloseTalk()
+    assert isinstance(read(table, "ada", "Ben, obviously"), SpeakUp), "It is not time yet."
     hush(table, "nominate")
     for line in ("I nominate Ben", "ben", "Ben, obviously"):
         assert read(table, "ada", line) == Nominate("ben")

@@ -88,10 +88,10 @@ narration:
   mafia_wins:
     - "There are too few left to outvote them, and the Mafia stop pretending. It was {names}, and they have won."
 # What a policy thinks, for whoever is shown everything.
-  cop_vital:
-    - "At a fire this small, the town is lost if they kill the Cop."
-  cop_lost:
-    - "With the Cop gone, there is nobody left to stand in the way. It was {names}, and the Mafia have won."
+  sudden_death:
+    - "At a fire this small, the town is lost if {names} is killed."
+  guardian_lost:
+    - "The town could not spare that one, and there is nobody left to stand in the way. It was {names}, and the Mafia have won."
   you_were_right:
     - "You went for {name} on the {ordinal} day, and you were right."
   you_were_fooled:

@@ -38,7 +38,7 @@ def declare(mind: Mind) -> list[TalkingPoint]:
         return claim(mind) if found.get(record.accused) is False else []
     caught = any(found.values()) and (record.day > 1 or mind.rng.chance(_SPEAKS_ON_DAY_ONE))
     # A Cop who clears somebody lives no longer for it, and here the town would die too.
-    last_chance = record.last_chance and bool(found) and not record.company.handicap.cop_vital
+    last_chance = record.last_chance and bool(found) and not record.company.handicap.sudden_death
     return claim(mind) if caught or (last_chance and record.day > 1) else []
 
 

@@ -16,6 +16,8 @@ from campfire_engine.mafia.talk import (
     TalkingPoint,
 )
 
+_SIDED = HOSTILE | FRIENDLY
+
 
 def weigh_in(mind: Mind, exchange: Sequence[Spoke]) -> list[TalkingPoint]:
     """On the weightiest thing in it. A person's speech always gets something."""
@@ -69,7 +71,7 @@ def _on_the_weightiest(mind: Mind, exchange: Sequence[Spoke]) -> list[TalkingPoi
     reported = {who for it in mind.record.reports.values() for who in mind.others if it.get(who)}
     for speech, point in made:
         aside = speech is not exchange[0] and reported and point.target not in reported
-        if point.target in mind.others and point.act in (*HOSTILE, *FRIENDLY) and not aside:
+        if point.target in mind.others and point.act in _SIDED and not aside:
             obliged = speech is exchange[0] and mind.record.is_owed_an_answer(speech)
             if point.act in HOSTILE:
                 return _on_an_accusation(mind, speech.seat, point, obliged=obliged)
