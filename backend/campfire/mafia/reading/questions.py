@@ -1,10 +1,11 @@
 """The questions in a speech: whom each is put to, what it asks, and whom it concerns."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from campfire.mafia.reading.clauses import SpokenClause
-from campfire.mafia.reading.cues import cues, other_in
+from campfire.mafia.reading.cues import cues, other_in, plain
 from campfire.mafia.reading.names import NameMasks
 from campfire.mafia.reading.sides import SURE, SidesTaken
 from campfire_engine.mafia import history
@@ -53,6 +54,8 @@ class QuestionsPut:
         act, text = clause.act, clause.text
         sure = act.detail_odds * (1 if act.kind == "ask" else act.odds) > _SURE_OF_TOPIC
         topic = act.detail if sure else "stand"
+        if topic == "checked" and "check" not in plain(text) and re.search("claim|counter", text):
+            topic = "claimed"
         if topic in _OF_A_CLAIM and not (self._record.claims or "cop" in text or "check" in text):
             topic = "suspect" if topic == "results" else "why"
         listeners = self._listeners(clause, "why" if topic == "more" else topic)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from campfire.mafia.reading.clauses import SpokenClause
@@ -42,6 +43,14 @@ class SidesTaken:
             self._adrift.append(clause)
             return
         self.subjects = subjects
+        # "Bev is clear, because Tito went for her" has a deed in it, but says what it means.
+        if (
+            re.search(
+                rf"{self._masks.mask(subjects[0])} (is|are) (clear|clean|innocent)", clause.text
+            )
+            and act.detail
+        ):
+            hostile, act = False, replace(act, detail="record" if hostile else act.detail)
         for who in subjects:
             if clause.text.startswith("but ") and act.odds > SURE:
                 self.leaning[who] = 0

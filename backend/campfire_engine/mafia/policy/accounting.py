@@ -41,6 +41,9 @@ def why(
             return [TalkingPoint("no_side", asker), mind.stand(asker)]
         if about in record.dead:
             return vote(mind, asker, about)
+        own = (it for said in history.today(record) if said.seat == mind.seat for it in said.points)
+        if any(it.target == about and it.act in ("granting", "unsure", "refuse") for it in own):
+            return [TalkingPoint("backed", about)]
         return [TalkingPoint("never_said", about), mind.opinion(about, asker)]
     who, given = side.target, of_side(mind, side)
     if who in record.dead:
@@ -181,8 +184,8 @@ def _against_a_rival(mind: Mind, who: str, asker: str) -> list[TalkingPoint]:
 
 def _spared_own_nominee(mind: Mind, about: str | None) -> str | None:
     record = mind.record
-    for trial in record.trials[-1:]:
-        named = any(it.get(mind.seat) == trial.accused for it in record.nominations[-1:])
+    for trial in record.trials[::-1] if about else record.trials[-1:]:
+        named = any(it.get(mind.seat) == trial.accused for it in record.nominations)
         if named and trial.votes.get(mind.seat) == "spare" and about in (None, trial.accused):
             return trial.accused
     return None
