@@ -42,6 +42,7 @@ def front(player, _):
         ("a setting", "/setting/pirates", ".teaser"),
         ("assistant", "/tv", "input"),
         ("joining", "/join", "input.code"),
+        ("training", "/training", "h2"),
         ("no page", "/play/nothing", "[role=alert]"),
         ("privacy", "/privacy", "h1"),
     ):
