@@ -40,7 +40,9 @@ def position(game, seed: int, *, brief: bool) -> dict:
         moves.append(rng.choice(onward))
         seen = game.step({"move": moves[-1]}).observation
     if brief:
-        prompt = "".join(re.findall(r'\{"kind".*\n', seen["text"])[:5]) + OPENING
+        # With repeats, which show that moves are to be copied and not made up.
+        menu = re.findall(r'\{"kind".*\n', seen["text"])[:3]
+        prompt = "".join(rng.choices(menu, k=8)) + OPENING
     else:
         prompt = [
             {"role": "system", "content": first["instructions"]},
@@ -70,6 +72,7 @@ def train(options: argparse.Namespace, game) -> None:
             output_dir=str(options.out),
             max_steps=options.steps,
             learning_rate=2e-5,
+            temperature=0.7,
             # One position to a step, and one long answer in memory at a time.
             num_generations=options.answers,
             per_device_train_batch_size=1,
