@@ -91,6 +91,7 @@ _KILLER = {
     "hide": Verb(("rooms",), lambda room: Tamper("hide", room=room)),
     "plant": Verb(("people", "clues"), lambda who, clue: Tamper("plant", clue, person=who)),
     "misdirect": Verb(("rooms",), Misdirect),
+    "send": Verb(("rooms", "people"), Misdirect),
 }
 VERBS: dict[Role, dict[str, Verb]] = {
     "suspect": _ANYONE | _DETECTIVE | _LEANING | _SUSPECT,

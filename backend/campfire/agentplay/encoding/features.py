@@ -8,6 +8,7 @@ each column counts.
 from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,16 +29,14 @@ Reading = Iterator[tuple[Cell, float]]
 MOST = 3.0
 """Every value is cut off here."""
 
-_ANSWERS = (
-    "hour ask evade remark clue room stick detail vague own deny name nobody others frank fits "
-    "furtive framed liar friend checked protest knife speak_up"
-)
+_KINDS = 64
+"""The killer's answers are of open-ended kinds, so each is hashed to one of so many columns."""
 COLUMNS = {
     "game": (
         *("ticks_left", "out_of_time", "points", "marks_found", "means_found"),
         *("questioned", "touches_secret", "secret_out", "case_against_you"),
-        *(f"asked_{puzzle}" for puzzle in get_args(Puzzle)),
     ),
+    "asked": get_args(Puzzle),
     "people": (
         *("present", "away", "stress", "came_clean", "pact", "suspected", "suspects_you"),
         *("sleuth", "offering", "exposed", "has_mark", "lacks_mark", "motive", "urgent"),
@@ -56,10 +55,14 @@ COLUMNS = {
         *("present", "private", "carried", "of_hour", "of_scene", "of_mark", "of_means"),
         *(f"exposes_{n}" for n in range(SIZES["people"])),
     ),
-    "answers": (*_ANSWERS.split(), *(f"names_{n}" for n in range(SIZES["clues"]))),
+    "answers": (
+        *(f"kind_{n}" for n in range(_KINDS)),
+        *(f"names_{n}" for n in range(SIZES["clues"])),
+    ),
 }
 _AXES: dict[str, tuple[Axis, ...]] = {
     "game": (),
+    "asked": (),
     "alibis": ("people", "times"),
     **{axis: (axis,) for axis in SIZES},
 }
@@ -183,10 +186,10 @@ def _hunted(killer: Predicament, slots: SlotMap) -> Reading:
     yield from ((("clues", clue, "carried"), 1) for clue in killer.carrying)
     yield from ((("rooms", room, "sleuth_searched"), 1) for room in killer.searched)
     if killer.asked:
-        yield ("game", f"asked_{killer.asked}"), 1
+        yield ("asked", killer.asked), 1
     named = slots.of["people"] | slots.of["rooms"] | slots.of["clues"]
     for choice in slots.of["answers"]:
         kind, _, subject = choice.partition(":")
-        yield ("answers", choice, kind), 1
+        yield ("answers", choice, f"kind_{crc32(kind.encode()) % _KINDS}"), 1
         if subject in named:
             yield ("answers", choice, f"names_{named[subject]}"), 1
