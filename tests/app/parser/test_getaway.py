@@ -7,7 +7,7 @@ from campfire.parser import LocalReader, Say, Unsure, interpret
 from campfire_engine.mystery.getaway.trail import Trail
 from campfire_engine.mystery.moves import Ask, Bargain, Listen, Point, Respond, Search, Talk, Tamper
 from campfire_engine.mystery.rules import begin
-from tests.guilty import against, answered, asked, dealt, first, made, until
+from tests.guilty import against, answered, asked, dealt, first, made, seen, until
 
 READER = LocalReader(Config(understanding="words"))
 
@@ -47,6 +47,7 @@ async def read(game, text):
         ("{name}, for old times' sake, say nothing of what you saw.", lambda who, *_: Bargain(who)),
         ("{name}, you have shown magnificent courage.", lambda who, *_: Talk(who, "flatter")),
         ("I shall step into {room} for some air.", lambda _, room, __: Search(room)),
+        ("{name} sweetie stick by me tonight", lambda who, *_: Bargain(who)),
         ("lie low", lambda *_: Listen()),
         ("I did it", lambda *_: Talk(None, "confess")),
     ],
@@ -84,6 +85,25 @@ async def test_a_point_is_answered_in_the_manner_of_the_words(text, manner):
 
     game = first(lambda game: until(game, of_a_grudge))
     assert (await read(game, text))[0].choice.startswith(f"{manner}:")
+
+
+async def test_the_witnesss_secret_can_be_told_from_the_dock():
+    def night(game):
+        witness = game.case.getaway.witness
+        game = made(game, Search(Trail.of(game).secret_of(witness).room))
+        game = until(game, lambda trail: trail.accused)
+        while Trail.of(game).posed and Trail.of(game).posed.puzzle in ("why", "how"):
+            game = made(game, Respond("evade"))
+        posed = Trail.of(game).posed
+        doubted = posed and f"liar:{witness}" in posed.choices
+        return doubted and witness not in game.state.clean and game
+
+    game = first(night)
+    witness = game.case.getaway.witness
+    said = Say(f"{game.case.stage.called(witness)} is a liar.")
+    offered = (await interpret(READER, game, said)).offers[0].action
+    assert offered == Respond(f"unmask:{witness}")
+    assert seen(made(game, offered)).getaway.weight < seen(game).getaway.weight
 
 
 async def test_a_number_picks_an_answer_and_a_yes_takes_what_was_offered():

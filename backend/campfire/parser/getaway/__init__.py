@@ -6,7 +6,7 @@ The reader of any seat has been over the line already, and its reading is leaned
 from dataclasses import replace
 
 from campfire.parser.getaway import answers, tricks
-from campfire.parser.getaway.words import Found, named, says
+from campfire.parser.getaway.words import Found, by_name, named, says
 from campfire.parser.line import Clause, Line
 from campfire.parser.reading import Reading, Situation
 from campfire.parser.spelling import gist
@@ -44,7 +44,8 @@ def as_the_killer(
     view, whole = situation.view, line.whole
     it = view.getaway
     assert it
-    hearer = whole.hearer.ids[0] if whole.hearer else to
+    hailed = by_name(whole)[:1] if says(whole, "hailing") else []
+    hearer = next(iter(whole.hearer.ids if whole.hearer else hailed), to)
     tone = reading.talk.tone if isinstance(reading.talk, Talk) else None
     consulted = isinstance(reading.talk, Consult) and not reading.moves
     of_a_thing = whole.has("^(what|where) (is|are|was|were) I")

@@ -144,7 +144,7 @@ class _Answering:
             alike = [it for it in self._safe if self._shared(it) >= _ENOUGH_SHARED]
             return _sure(next(iter(alike), f"detail:{AS_SEEN}{self._it.claimed}"))
         told = self._safe[0]
-        return _sure(told) if self._shared(told) or AS_SEEN in told else _offer(likeliest)
+        return _sure(told) if self._shared(told) else _offer(likeliest)
 
     def _explanation(self) -> Found:
         sore = next(it for it in self._labels if it.startswith("brazen:")).partition(":")[2]
@@ -210,6 +210,10 @@ class _Answering:
         meant = [it for it in self._labels if self._means(it)]
         if naming and self._people and not any(":" in it for it in meant):
             meant.insert(0, f"{naming}:{self._people[0]}")
+        if meant and meant[0].startswith("liar:") and meant[0] not in self._safe:
+            who = meant[0].removeprefix("liar:")
+            if any(note.item and note.about == (who,) for note in self._view.notebook):
+                return (Respond(f"unmask:{who}"), Respond(meant[0])), False
         if meant and (meant[0] != "protest" or self._safe in ([], ["protest"])):
             return _sure(meant[0])
         if self._asked == "name":

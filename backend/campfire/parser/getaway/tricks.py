@@ -47,9 +47,10 @@ def read(
         None if hearer == it.sleuth else next((w for w in likely if w and w != it.sleuth), None)
     )
     moves = [*_leanings(whole, view, target, plain=target in people)] if target else []
-    accused = [who for who in named(whole, "P") if who != it.sleuth]
+    uncleared = {rival.person for rival in it.rivals if not rival.cleared}
+    accused = [who for who in by_name(whole) or named(whole, "P") if who != it.sleuth]
     if accused and says(whole, "point") and not whole.has("i do not (think|believe|suspect)"):
-        moves.append(Point(accused[-1]))
+        moves.append(Point(max(accused, key=uncleared.__contains__)))
     if moves:
         doubtful = isinstance(moves[0], Point) and (whole.asks or hearer not in (None, it.sleuth))
         return tuple(moves), bool(people) and len(moves) == 1 and not doubtful

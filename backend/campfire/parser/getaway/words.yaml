@@ -18,20 +18,20 @@ moves:
     (will|shall)|or else|keep my secret|(will|shall) keep yours|your secret is safe|(?<!not )(say|breathe) (one|a) word|every\w+ (hears|finds out|will (hear|know))|(shame|pity|awful) (if|were)|i know (who|where|why)|were to (find out|hear|learn)|would not want|your (little )?secret
   expose: |-
     expos\w+|reveal|unmask|discredit|show (\w+ )?up|tell (everyone|everybody|them|the room|us)
-    (all )?about|explain I|(every\w+|you all|they) (should|ought to) know|word (\w+ ){,4}worthless|(why not|care to) tell (them|us)
+    (all )?about|explain I|tell (every\w+|them|the room) (that )?P|can ?not be trusted|(every\w+|you all|they) (should|ought to) know|word (\w+ ){,4}worthless|(why not|care to) tell (them|us)
   coax: |-
     coax\w*|persuade|charm|bribe|befriend|win (P )?over|sweet|silence|(keep|stay|be) (\w+ ){,2}(quiet|silent|mum)|keep (this|it|that)( \?)?$
     |(keep|stay|stays|just) (\w+ ){,2}between (us|ourselves|you and)|to yourself|(not|never|no need to)
     (tell|mention|say|breathe)|under your hat|mouth shut|be a (pal|friend|dear)|nicely|whatever you (saw|think)|be a sport|(pay|give|offer) (you|P)|worth your while
     |forget (what|that|you)
-    |hold your tongue|say nothing (to|of|about)|not a word|for (\w+ ){,3}('s )?sake|i beg|not (be )?sure it was|leave (me|my name) out|our (little )?secret|cover for|back me|vouch for me|count on|rely on|trust you to
+    |hold your tongue|(stick|stand) (by|with|up for) me|see you right|on my side|vote for me|say nothing (to|of|about)|not a word|for (\w+ ){,3}('s )?sake|i beg|not (be )?sure it was|leave (me|my name) out|our (little )?secret|cover for|back me|vouch for me|count on|rely on|trust you to
   sound: |-
     sound (\w+ )?out|feel (\w+ )?out|probe|dirt on|P (is )?hiding|(you|P) (\w+ ){,3}(see|saw|seen|notice|noticed|spot|hear)
     (any\w+|some\w+|me|a thing)|(^|ask |tell me |find out )what (\w+ ){,2}(you|P) (see|saw|know|notice)
   point: |-
     (cast|throw|put) (\w+ )?(suspicion|blame|doubt)|accuse|blame|implicate|scapegoat|frame|point
     (\w+ ){,2}(at|to) P|P (had|has) (a |every |good |more )*(reason|motive|grudge)|P (hated|did it|killed)
-    |(it|that) (\w+ )?(was|is|be|been) P|look (\w+ )?at P|suspect P|what about P|P (\w+ )?(lied|lying)|my money is on P
+    |(it|that) (\w+ )?(was|is|be|been) P|look (\w+ )?at P|suspect P|what about P|P (\w+ )?(lied|lying)|my money is on P|(make|search) P( 's| empty| turn)
   going: |-
     (^|i (\w+ly )?|and |, |then |will |shall |me )(search|look|check|scout|visit|go|inspect|examine|explore|sneak
     |slip|duck|dash|hurry|run|walk|return|make for|peek|head|hunt|limp|creep|nip|pop|wander|stroll|step|steal|tiptoe|make my way)
@@ -43,17 +43,18 @@ moves:
     lie low|lay low|(do|say) nothing|keep (still|my head down|my mouth shut|quiet|calm)|hold my tongue|stay (put|still|calm|quiet|here)
     |let P (get on|carry on)|sit tight|bide|^(i )?wait$|^pass$|act (natural|normal|innocent|casual)|keep a low
   confess: ^((yes|ok|fine|all right|very well|oh|,) )*(i (did it|killed V|murdered V|confess|am the (killer|murderer))|it was me)( [,.] .*)?$
-  destroy: burn|destroy|tear|rip|shred|eat|swallow|flush|overboard|set fire
+  destroy: burn|destroy|tear|rip|shred|eat|swallow|flush|overboard|set fire|in(to)? the (river|sea|lake|fire|stove)
   lure: |-
     frighten|scare|send|lure|trick|tempt|warn|hint|tell|suggest|get P to|your (sleeve|coat|cuff|thread)|yours
     |you (had )?better|you (should|ought|might)|if i were you|i would|before P
   assent: ^((yes|yeah|yep|ok|okay|sure|fine|ugh|please|do it|go on|go ahead|that one|exactly|obviously|right|confirm|[,.]) ?)+$
+  hailing: ^P (?!(is|was|has|had|did|does|says|said|will|must|and|told|saw|knows|hates)\b|'s).* (me|you|your)
   control: ^(help|hint|undo|notebook|map|rules|status)$
   death: die|died|dead|death|killed|murder\w*|struck|poisoned|stabbed|happened|done
   order: |-
     ^(i |i will |i shall |let me |let us |now |then |quietly |quickly |first |ok |, )*(search|look (\w+ ){,2}R|check|scout|visit
     |go|nip|slip|creep|head|inspect|examine|take (the )?I|hide|plant|sneak|grab|steal|stash|coax|blackmail|expose|sound (\w+ )?out
-    |lie low|lay low|frighten|cast suspicion|make off)
+    |lie low|lay low|wait$|(just )?sit tight|frighten|cast suspicion|make off)
 kindnesses:
   flatter: |-
     flatter|praise|compliment|admire\w*|you (are|have been|were|look) (\w+ ){,4}(wonderful|marvellous|brave|kind|clever|good|best
@@ -77,7 +78,7 @@ excuses:
 manners:
   outrage: |-
     how dare|dare you|none of your|mind your own|outrag\w+|insult\w*|impertinen\w+|is (that|it) a crime|free country|so what
-    |(where\w*|whom|who\w*|what\w*|as) i (\w+ ){,2}(like|please|want)|call that evidence|piss off|back off|get lost|go to hell|prove it|have to (answer|explain|justify)|lawyer|solicitor|ask (\S+ ){,4}(leave|permission)|not propose|resent|every right|will not be (\w+ed|spoken)|offensive|my own (house|business|affair)
+    |(where\w*|whom|who\w*|what\w*|as) i (\w+ ){,2}(like|please|want)|call that evidence|piss off|back off|get lost|go to hell|prove it|have to (answer|explain|justify)|lawyer|solicitor|is (a )?(drunk|liar|blind|mad|lying)|can ?not be trusted|ask (\S+ ){,4}(leave|permission)|not propose|resent|every right|will not be (\w+ed|spoken)|offensive|my own (house|business|affair)
   confession: |-
     i admit|i confess|will not (deny|pretend|lie)|can ?not deny|not going to (lie|deny|pretend)|you are (quite )?right|no excuse|(it|that) is (\w+ )?true(?! of)
     |how it looks|fair enough|you (have )?(got|caught) me|guilty as|to be (honest|frank)|own up
@@ -89,7 +90,7 @@ manners:
     ^no\b|never|nonsense|absurd|rubbish|ridiculous|preposterous|lie|lies|liar|lying|did not|was not|not (me|mine|true)|proves? nothing|nothing to do|deny|accusing|and \?$|is that (all|it)
   blame: ask (P )?(about|why|what|where|instead)|(it was|must have been|saw|try|what about|look at|blame) P|P (\w+ )?(took|did it|went|slipped|sneaked|planted|put|was (out|gone|missing))
   vouch_for_me: |-
-    vouch|P (will|can) (tell|confirm|say|speak|swear|back)|with P|P was with me|tell (them|him|her|P)|back me|ask P( [.,]|$)|^ask$|you were with me
+    vouch|P (will|can) (tell|confirm|say|speak|swear|back)|with P|P was with me|tell (them|him|her|P|V)|^tell$|back me|ask P( [.,]|$)|^ask$|you were with me
 answers:
   evade: |-
     ^(i )?(say|said|do|answer) nothing|no comment|(rather|prefer) not|refuse to|stay silent

@@ -154,6 +154,10 @@ def _unlisted(trail: Trail, posed: Posed) -> Iterator[str]:
         case "why" | "how":
             kind = "others" if posed.puzzle == "why" else "fits"
             yield from (f"{kind}:{who}" for who in trail.others)
+        case "where":
+            witness = trail.plot.witness
+            found = trail.knows(trail.you, trail.secret_of(witness))
+            yield from [f"unmask:{witness}"] * (found and f"liar:{witness}" in posed.choices)
         case "last_word":
             yield from (f"appeal:{who}" for who in trail.others)
 

@@ -88,6 +88,8 @@ def relief(trail: Trail, book: Casebook, part: Round, choice: str) -> int:
             worth = int(not held.intersection(explaining.FURTIVE))
         case "liar":
             worth = int("glimpsed" in held or who in trail.game.state.clean)
+        case "unmask":
+            worth = 1
         case "protest":
             made = any(it.choice == "protest" for it in trail.answers.values())
             worth = int(not made and sum(map(trail.is_a_friend, trail.others)) > 1)

@@ -111,6 +111,7 @@ _ANSWERS = {
     "appeal": "Look at {name}, and speak to nobody else",
     "roundabout": "Account for your evening, without naming an hour",
     "wonder": "Wonder aloud about {name}",
+    "unmask": "Tell them what you have found out about {name}",
     "fond": "Speak kindly of {victim}",
     "bitter": "Speak your mind about {victim}",
     "evade": "Say nothing",
@@ -266,6 +267,8 @@ def label(trail: Trail, move: Move, turn: Turn | None) -> str | None:
             return f"Send {name(trail.sleuth)} to {name(room)}"
         case Ask(to, "person", trail.you, aside=True):
             return f"Sound out {name(to)}"
+        case Bargain(to) if to not in trail.plot.watchers:
+            return f"Get {name(to)} on your side"
         case Bargain(to):
             return f"Coax {name(to)} to keep quiet"
         case Bluff(to):

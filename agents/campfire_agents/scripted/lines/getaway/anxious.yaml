@@ -63,6 +63,8 @@ put_grudge: |
   I didn't know that about you and {victim}, {you}, and now I can't stop knowing it. You weren't still angry, were you?
 put_mark: |
   The killer {topic}. And that's you too, {you}. That's nothing, is it? Tell me it's nothing.
+after_harmless: |
+  Oh. I hadn't been worrying about that. I will now.
 took_brazen: |
   No. No, you're right, I'm sorry. I get carried away. I'll cross some of it out.
 took_excuse: |

@@ -134,7 +134,7 @@ put_leaned: |
 echo_air: |
   Air. There has been plenty in here for the rest of us.
 echo_unwell: |
-  Unwell. You have certainly been looking it.
+  Indisposed. Well, it has been that kind of night.
 echo_fetch: |
   You went to fetch something. Tonight, of all nights.
 echo_thirst: |
@@ -474,5 +474,5 @@ acquit: |
   I have listened to all of it, and I am not sure. So, no.
 stand_by: |
   No. I know {killer}, and I will not have it.
-  Not guilty. And I should like to be the first to shake hands.
+  Not guilty. And I am ashamed that it was asked.
   You can add it up how you like. My answer is no.

@@ -65,6 +65,8 @@ put_mark: |
   The killer {topic}, and I did so hope that it wouldn't be true of you, {you}. What am I to think?
 put_seen: |
   Oh, {you}. {Company} saw you there. Please tell me that there is a reason.
+after_harmless: |
+  Yes, I can see that you would think of that. It is good of you to try.
 took_excuse: |
   Of course. Of course it was that. I feel ashamed for asking.
 took_concede: |

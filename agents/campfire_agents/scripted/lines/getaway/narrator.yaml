@@ -51,7 +51,7 @@ hide: |
   There is a gap that might have been made for {topic}. You feel a stone lighter.
 plant: |
   You stop beside {name}, and say something kind. When you move on, a piece of {topic} is among {his} things.
-  {Name} is looking the other way. It is horribly easy. What you took from {topic} is {his} trouble now.
+  {Name} is looking the other way. It is horribly easy. It is {his} trouble now.
 met: |
   You turn to leave, and {sleuth} is in the doorway, standing politely aside.
   You are three steps from safety when {sleuth} comes round the corner. Neither of you says a word.
@@ -156,11 +156,11 @@ finds_a_gap: |
   {Sleuth} has been staring at a place where something used to be.
 sundries: |
   It yields {topic}, and nothing that comes near you.
-  There is only {topic}. You let your breath out by instalments.
+  It comes to no more than {topic}. You let your breath out by instalments.
 empty_handed: |
   {Sleuth} comes back with nothing. You remember not to look pleased.
 keeps_back: |
-  {Sleuth} has seen something else there too, and is not saying what. You know what.
+  {Sleuth} has seen something else there too, and is not saying what. It is the thing that you must never mention.
 eyes: |
   Something has gone into {sleuth}'s pocket, with a long look at {name}.
 keeps_faith: |

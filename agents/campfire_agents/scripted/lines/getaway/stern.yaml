@@ -25,6 +25,8 @@ name: |
   I am asking everybody this, {you}, and you first. Whom would you name?
 after_ask: |
   Correct. The time has not been established. I wished to see whether you knew that.
+after_harmless: |
+  Noted. It is not evidence, and I observe that you took care that it should not be.
 took_concede: |
   That is a straight answer, and I have had few tonight. It is to your credit.
 took_brazen: |
@@ -77,11 +79,11 @@ cleared: |
 story: |
   Lastly, {you}. Your whereabouts at {time}.
 open_why: |
-  Item one, the motive.
+  To begin with, the motive.
 open_how: |
-  Item two, your conduct since.
+  Then, your conduct since.
 open_where: |
-  Item three, {time}.
+  Finally, {time}.
 conceded: |
   The objection is sound. I amend the figure.
   Allowed.

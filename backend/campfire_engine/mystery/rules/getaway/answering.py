@@ -121,7 +121,7 @@ def _explain(scene: KillerScene, posed: Posed, kind: str, subject: str, relief: 
 def _tell_story(scene: KillerScene, room: str, *, described: bool) -> None:
     trail, you = scene.trail, scene.seat
     if trail.story and trail.story.room == room:
-        if trail.story.thing:
+        if trail.story.thing not in (None, AS_SEEN + room):
             quizzing.pose(scene, "detail_again")
         else:
             scene.muse("steady", mood="calm")

@@ -119,11 +119,9 @@ def _sound_out(scene: KillerScene, to: str) -> None:
 def _read(scene: KillerScene, person: str) -> None:
     """Close to, it is plain whether they saw, and where their own secret lies."""
     trail = scene.trail
-    if person in trail.holds:
-        return
     secret = trail.secret_of(person)
     with scene.apart():
-        if person in trail.watchers:
+        if person in trail.watchers and person not in trail.holds:
             scene.narrate("is_witness" if person == trail.plot.witness else "not_witness", person)
         if secret in trail.lying_in(str(secret.room)) and not trail.knows(scene.seat, secret):
             scene.narrate("glances", person, str(secret.room))

@@ -88,8 +88,7 @@ def _choices(scene: KillerScene, puzzle: Puzzle, room: str) -> list[str]:
         case "broken":
             return ["stick", *(it for it in rooms if it != f"room:{room}")]
         case "detail" | "detail_again":
-            given = trail.story and trail.story.thing
-            things = (it for it in trail.flourishes(room) if it != AS_SEEN + room or it == given)
+            things = (it for it in trail.flourishes(room) if it != AS_SEEN + room)
             return [*(f"detail:{thing}" for thing in lot.shuffled(things)), "vague"]
         case "secret":
             return ["own", "deny"]

@@ -6,6 +6,7 @@ from campfire_engine.mystery.getaway import defending, endings, wording
 from campfire_engine.mystery.getaway.casebook import PROOFS
 from campfire_engine.mystery.getaway.defending import ROUNDS
 from campfire_engine.mystery.getaway.steps import Indicted, Intended, Posed, Responded
+from campfire_engine.mystery.rules import disclosure
 from campfire_engine.mystery.rules.getaway import brooding
 from campfire_engine.mystery.rules.getaway.night import KillerScene
 
@@ -59,6 +60,9 @@ def answer(scene: KillerScene, choice: str) -> None:
     elif kind == "friend":
         room = trail.story.room if trail.story else ""
         scene.reply(who, "swear" if relief else "wont_swear", about=room)
+    elif kind == "unmask":
+        scene.narrate("expose", who, trail.secret_of(who).id)
+        disclosure.come_clean(scene, who)
     elif kind == "furtive":
         own_up(scene)
     if kind != "evade":

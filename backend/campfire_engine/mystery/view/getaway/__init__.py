@@ -20,6 +20,7 @@ from campfire_engine.mystery.view.schema.reveal import Reveal
 from campfire_engine.mystery.view.schema.showdown import DefenceView, Showdown
 from campfire_engine.text.grammar import fill
 
+_NEAR = 4
 _VOTES = ("None", "One", "Two", "Three", "All")
 
 
@@ -160,6 +161,8 @@ class KillerView:
             words = f"You are charged. {vote}" if accused == trail.you else "{Name} is charged."
         elif accused == trail.you:
             words = f"As things stand, {{sleuth}} would charge you. {vote}"
+            if book.weight(trail.you) >= trail.certain_at - _NEAR:
+                words += f" At {trail.certain_at}, the charge will not wait for the last candle."
         elif accused:
             words = "As things stand, {sleuth} would charge {name}."
         elif book.weight(trail.you):

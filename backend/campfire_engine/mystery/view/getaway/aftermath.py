@@ -14,7 +14,7 @@ from campfire_engine.mystery.view.schema.reveal import Reveal, Tally, Vote
 from campfire_engine.text.grammar import fill
 
 _TITLES: dict[Fate, str] = {
-    "hanged": "Hanged",
+    "hanged": "Convicted",
     "unproven": "Not proven",
     "free": "Free",
     "perfect": "The perfect crime",

@@ -138,8 +138,9 @@ def _trick(trail: Trail, book: Casebook, move: Move) -> Outlook:
         case Tamper(person=str(person)) if trail.would_crack(person):
             text = "{Name} would break down and tell {his} secret, which may well clear {him}."
             return text, False if book.holds(person, "lied") else None
-        case Tamper():
-            return "Once found, it ties {name} to the deed, and counts two against you.", True
+        case Tamper(person=person):
+            text = "Once found, it ties {name} to the deed, and counts two against you."
+            return text + " {Name} may be who saw you." * (person in trail.watchers), True
         case Misdirect():
             return "It buys a candle. If nothing there matters, it counts one against you.", None
         case Bargain(trail.sleuth) | Bluff(trail.sleuth):
@@ -183,7 +184,10 @@ def _outing(trail: Trail, room: str) -> str:
         return " You would meet {sleuth} in the doorway."
     if trail.bait and trail.bait.room == room:
         return " The room may be watched."
-    return " A fourth absence counts two against you." * (trail.count("absent") == FREE_ABSENCES)
+    left = FREE_ABSENCES - trail.count("absent")
+    if left > 0:
+        return f" Absences that will pass: {left}."
+    return " A fourth absence counts two against you." * (left == 0)
 
 
 def _points_elsewhere(trail: Trail, book: Casebook, room: str) -> bool:
