@@ -285,7 +285,6 @@ kill_enemy:
 kill_trusted:
   - "We'll never get them to vote {name} out, so it has to be this way."
   - "{name} is too well liked to be voted out."
-  - "They listen to {name}, and that's reason enough."
 meet:
   - "So it's us, {name}."
 plan_bluff:

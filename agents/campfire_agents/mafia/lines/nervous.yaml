@@ -35,7 +35,7 @@ trust:
   - "I think {name} is all right. I hope so."
 relent:
   - "Oh. Yes, I see. Sorry, {name}."
-  - "Forget I spoke, {name}. Please."
+  - "I don't think it's you any more, {name}. Sorry."
 believe:
   - "I believe {name}. I've got to believe somebody."
   - "Oh, thank goodness. I do think {name} means it."

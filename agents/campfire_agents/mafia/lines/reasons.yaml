@@ -447,7 +447,8 @@ rebuttals:
   lost_wager:
     - "I did bet on it, and I lost. Would the Mafia have made that bet, knowing what {other} was?"
   forced_claim:
-    - "A Cop who speaks before they must is a dead Cop. I waited as long as I could."
+    - "A Cop who speaks before they must is a dead Cop. I spoke when I had to."
+    - "Until that moment I was more use to you hidden."
   close:
     - "We think well of each other. Real partners would take more care."
   swerved:

@@ -169,9 +169,10 @@ def _join(mind: Mind, asker: str, who: str) -> list[TalkingPoint]:
     """A yes is a promise, and is kept."""
     top = mind.ranked[0]
     wary = top == asker and mind.suspects(asker)
-    if mind.odds[who] >= _NEAR_ENOUGH * mind.odds[top] and not wary:
+    theirs = mind.stand(asker)
+    if theirs.target == who or (mind.odds[who] >= _NEAR_ENOUGH * mind.odds[top] and not wary):
         return [TalkingPoint("pledge", who, mind.new_charge(who))]
-    return [TalkingPoint("refuse", who, next(iter(mind.credits(who)), None)), mind.stand(asker)]
+    return [TalkingPoint("refuse", who, next(iter(mind.credits(who)), None)), theirs]
 
 
 def _verdict(mind: Mind, who: str) -> list[TalkingPoint]:
