@@ -50,9 +50,7 @@ _DIRECTED = re.compile(
 )
 """Unless it is a question, a clause asks or shows something only if it is like this."""
 _GOES_TO_LOOK = r"search|look|examine|inspect|check|try|go|going|see|through|comb|ransack|^R"
-_WANTS_A_LOOK = (
-    "(let (me|us)|i (want to|will|would rather)|go( and)?) (see|look|check|examine)"
-)
+_WANTS_A_LOOK = "(let (me|us)|i (want to|will|would rather)|go( and)?) (see|look|check|examine)"
 _A_SPAN = "T (and|to|till|until)( at)? T"
 _SETS_OFF = "(i (will|shall|am going)|let (me|us)) .*R"
 _TURNS_TO = re.compile(r"((and|what|how|about|were|did|now|you|your|turn|or P|[,?]) ?)+$")
