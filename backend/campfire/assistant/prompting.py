@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from campfire.assistant import recall
 from campfire.assistant.conversation import Awaited, HostSpeech
+from campfire_agents.sentence_splitter import split
 from campfire_engine.mystery.host.phrases import called, counted
 from campfire_engine.mystery.moves import (
     Accuse,
@@ -21,8 +22,9 @@ from campfire_engine.mystery.moves import (
     Show,
     Talk,
 )
-from campfire_engine.mystery.view.schema import Dossier, QuestionView, Showdown, View
+from campfire_engine.mystery.view.schema import Dossier, QuestionView, View
 from campfire_engine.mystery.view.schema.offers import Offer
+from campfire_engine.mystery.view.schema.showdown import Showdown
 from campfire_engine.text.grammar import capital, listed, spoken, uncapital
 
 WHAT_NEXT = "What next?"
@@ -66,7 +68,7 @@ def pending(view: View) -> HostSpeech:
     """Whatever waits for the player, or else some things that they might do."""
     if view.plea:
         ways = [way.offer for way in view.plea.remedies]
-        return _menu(view, f"{view.plea.text} Do you", ways, "choice", "?")
+        return _menu(view, f"{split(view.plea.text)[-1]} Do you", ways, "choice", "?")
     if view.showdown:
         return asking(_ASKS[view.showdown.defences[-1].defence])
     if view.question and view.you:

@@ -143,6 +143,13 @@ async def test_a_cozy_game_has_no_word_of_murder(you):
     assert list(filter(unsuitable, you.replies)) == []
 
 
+async def test_with_a_model_the_suspects_are_acted(start_app, gemini):
+    you = Listener((await start_app(models=gemini.models(beat_deadline=30))).services)
+    await you.says("start a mystery", "yes")
+    assert gemini.requests
+    assert "Opal" in you.replies[-1]
+
+
 async def test_a_deleted_game_is_passed_over(you):
     await you.says("start a mystery")
     await you.services.games.forget(you.household)
