@@ -63,6 +63,7 @@ help:
   CaseFile.insights: What the player can work out by putting two pieces together.
   CaseFile.decoys: Pieces that look like an insight, and come to nothing.
   FileCrime.window: Pick the earliest and the latest. By default all but the first time.
+  FilePerson.grudge: The others say this aloud, so keep the secret out of it.
   FileClue.text: The Narrator, as it is found. Say what is seen, and not what it means.
   FileTestimony.text: What they say. It must be true.
   FileTestimony.when: What is only noticed is told by the Narrator, and shows whether its teller has a mark.

@@ -158,3 +158,8 @@ def test_a_mangled_case_is_refused_with_lines_or_can_be_played_to_the_end(seed):
         assert all(1 <= problem.line <= text.count("\n") + 1 for problem in found.problems)
         if found.fair:
             assert play_out(found.case, bots.PLAYERS["random"](seed)).over
+
+
+def test_a_slip_that_looks_like_a_sorted_night_is_pointed_out():
+    found = review(EVENING.replace("21:30", "09:30"))
+    assert "time_order" in {it.code for it in (*found.problems, *found.advice)}
