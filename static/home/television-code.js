@@ -24,7 +24,7 @@ export function televisionCodeScreen() {
     event.preventDefault();
     const open = async () => {
       const game = await api("POST", "/api/games/claims", { code: code.value });
-      go(`/play/${game.id}`);
+      go(`/play/${game.id}`, { following: true });
     };
     whileBusy(submit, open, (message) => fill(trouble, message));
   }

@@ -17,6 +17,7 @@ import { prepared } from "./preparing.js";
 import { stage } from "./stage/index.js";
 
 const SETTLING_MS = 600;
+const FOLLOWING_MS = 2000;
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function playScreen(id, signal) {
@@ -29,6 +30,7 @@ export async function playScreen(id, signal) {
 
   // The stream starts now, so that the opening's audio arrives while the dossier is read.
   const store = new GameStore(view, signal);
+  if (history.state?.following) follow(store, signal);
 
   const scene = stage(store, {
     choose: (person) => (store.view.getaway ? openPerson : openAsk)(store, person),
@@ -46,6 +48,12 @@ export async function playScreen(id, signal) {
   if (store.telling && needsTap(view)) return resumeScreen(view, enter);
   store.play();
   return scene;
+}
+
+/** Moves that are spoken to an assistant reach the store through another process. @param {GameStore} store @param {AbortSignal} signal */
+function follow(store, signal) {
+  const timer = setInterval(() => store.inPlay && store.refresh(), FOLLOWING_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
 }
 
 /** Waits a moment to learn whether anything is left to tell. @param {GameStore} store */

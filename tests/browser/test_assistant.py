@@ -48,3 +48,15 @@ def test_a_wrong_code_is_explained_and_left_to_be_mended(visit, site):
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert").filter(has_text="Ask for another")).to_be_visible()
     expect(page.get_by_label("The six digits")).to_have_value("123456")
+
+
+def test_the_television_follows_moves_that_are_made_elsewhere(visit, site):
+    player = visit().deal()
+    player.post(kind="listen")
+    player.open().settle()
+    player.page.evaluate("history.replaceState({following: true}, '')")
+    player.page.reload()
+    player.settle()
+    player.post(kind="listen")
+    player.post(kind="search", room=player.view["victim"]["found"])
+    expect(player.page.locator(".passage.own")).to_contain_text("Search")

@@ -199,7 +199,7 @@ class SpeechWriter:
             return [self._line(seat, "granted", slots)]
         shade = "mine" if ground.other == seat else "dead" * (ground.other in self._record.dead)
         shade = shade or self._person[seat].bonds.get(subject or "", "")
-        shelves = [reasons.grounds.get(f"{ground.kind}_{shade}", ())]
+        shelves: list[Sequence[str]] = [reasons.grounds.get(f"{ground.kind}_{shade}", ())]
         if not shelves[0] or ground.kind in FLIMSY:
             shelves = [
                 self._voiced(seat, f"ground_{ground.kind}"),

@@ -90,7 +90,7 @@ def visit(mind: Mind, targets: Sequence[str]) -> NightVisit:
         hostile = sum(record.opposes(who, it) for it in team if it not in record.dead)
         badge = (who in record.claims) * (-1 if posing and who in cops else 1)
         # Nobody sits down to play one day, so the person must earn the first killing.
-        badge -= 0.4 * (record.day == 1 and who == record.person)
-        return badge + 0.15 * hostile - mind.odds[who] + 0.25 * (who == mind.known.proposed)
+        grace = 0.4 * (record.day == 1 and who == record.person)
+        return badge - grace + 0.15 * hostile - mind.odds[who] + 0.25 * (who == mind.known.proposed)
 
     return NightVisit(max(drawn, key=danger))
