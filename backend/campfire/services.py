@@ -12,6 +12,7 @@ from campfire.agentplay.watch.agent_players import AgentPlayers
 from campfire.agentplay.watch.service import WatchService
 from campfire.art.painter import Painter
 from campfire.art.paintings import Paintings
+from campfire.assistant.conversation import Conversations
 from campfire.assistant.television import TelevisionCodes
 from campfire.authoring.studio.access import StudioAccess
 from campfire.authoring.studio.drafts import Drafts
@@ -125,6 +126,7 @@ class Services:
             self.documents, self.games, self.challenge, self.library, config.key
         )
         guesses = CodeGuesses(config, self.documents, clock)
+        self.conversations = Conversations(self.documents)
         self.television_codes = TelevisionCodes(self.documents, self.games, guesses, clock)
         self.boards = Boards(self.documents, clock)
 

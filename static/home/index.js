@@ -13,6 +13,7 @@ import { caseCard, poster, posterFace, settingCard } from "./cases.js";
 import { openGameOptions } from "./game-options.js";
 import { startButton, startGame } from "./start-game.js";
 
+const FIRST_CASES = 4;
 const MOST_SAVED = 6;
 
 /** @param {AbortSignal} signal */
@@ -22,6 +23,7 @@ export async function homeScreen(signal) {
   // Whichever way the player goes in, the stage should be there before them.
   import("../play/index.js");
   const saved = games.filter(({ status }) => status !== "failed");
+  const casebook = offered.cases.filter(({ cozy }) => !cozy);
   const sent = saved.some(({ status }) => status === "over") ? await sentCards() : [];
   return h(
     "div",
@@ -43,10 +45,14 @@ export async function homeScreen(signal) {
     posterSection(
       "Your games",
       saved.slice(0, MOST_SAVED).map(savedCard),
-      earlier(saved.slice(MOST_SAVED)),
+      theRest(saved.slice(MOST_SAVED), savedCard, "earlier game"),
     ),
     posterSection("Sent to friends", sent),
-    posterSection("From the casebook", offered.cases.filter(({ cozy }) => !cozy).map(caseCard)),
+    posterSection(
+      "From the casebook",
+      casebook.slice(0, FIRST_CASES).map(caseCard),
+      theRest(casebook.slice(FIRST_CASES), caseCard, "harder case"),
+    ),
     posterSection("Cozy cases, for children too", [
       ...offered.cases.filter(({ cozy }) => cozy).map(caseCard),
       ...offered.settings.filter(({ cozy }) => cozy).map(settingCard),
@@ -128,10 +134,14 @@ function otherWays(signal) {
   ];
 }
 
-/** A button that shows the rest of the player's games. @param {SavedGame[]} games */
-function earlier(games) {
+/**
+ * A button that shows the rest of a shelf.
+ * @template T
+ * @param {T[]} rest @param {(each: T) => HTMLElement} card @param {string} noun
+ */
+function theRest(rest, card, noun) {
   const show = () => {
-    const cards = games.map(savedCard);
+    const cards = rest.map(card);
     more
       .closest(".poster-section")
       ?.querySelector(".posters")
@@ -139,8 +149,8 @@ function earlier(games) {
     more.remove();
     cards[0]?.focus();
   };
-  const more = button("button", show, `Show ${count(games.length, "earlier game")}`);
-  return games.length > 0 && more;
+  const more = button("button", show, `Show ${count(rest.length, noun)}`);
+  return rest.length > 0 && more;
 }
 
 /** @param {string} title @param {Child[]} cards @param {Child} [more] */

@@ -149,7 +149,7 @@ def test_a_game_is_begun_played_and_ended_by_keyboard(visit):
         page.keyboard.press("Enter")
 
     page.goto("/")
-    use(".start-buttons .primary")
+    use(".way-in .quiet")
     use(".envelope")
     use(".letter .button")
     player.settle().id = page.url.rpartition("/")[2]
@@ -172,6 +172,11 @@ def test_a_game_is_begun_played_and_ended_by_keyboard(visit):
         use(".offer-rebut")
         use(".card-face:enabled")
         use(".sheet-foot .danger")
+    page.locator(".suggestions .primary, .offer-plea").first.wait_for()
+    while player.view["plea"]:
+        with page.expect_response("**/actions"):
+            use(".offer-plea:last-child")
+        player.settle()
     use(".suggestions .primary")
 
     expect(page.locator(".newspaper")).to_be_visible()
@@ -246,7 +251,7 @@ def test_an_offered_pact_is_taken_for_nothing_and_shows_until_it_is_broken(visit
 
 def test_a_hostile_room_and_two_people_alone_in_one_place_are_pointed_out(visit):
     player = visit(textOnly=True).deal().reach_act_two()
-    view = player.view | {"question": None, "assisted": True}
+    view = player.view | {"question": None, "assisted": True, "proposals": [], "threat": None}
     place = {"time": view["window"][0], "room": view["rooms"][0]["id"], "present": True}
     for who in view["cast"]:
         who["suspicion"] = 0

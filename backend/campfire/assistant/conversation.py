@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from campfire.stores import Collection
+from campfire.stores import Collection, Documents
 from campfire_engine.mystery.moves import Move
 
 Awaited = Literal[
@@ -50,3 +50,14 @@ class Conversation:
 
 
 CONVERSATIONS = Collection("conversations", Conversation, owner="player")
+
+
+class Conversations:
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+
+    async def of(self, household: str) -> Conversation:
+        return await self._documents.read(CONVERSATIONS, household) or Conversation()
+
+    async def keep(self, household: str, conversation: Conversation) -> None:
+        await self._documents.commit(CONVERSATIONS.put(household, conversation))

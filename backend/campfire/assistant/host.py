@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from campfire.assistant import bookends, choosing, tips
 from campfire.assistant.board import EvidenceBoard, board
 from campfire.assistant.commands import SpokenLine
-from campfire.assistant.conversation import CONVERSATIONS, Conversation, HostSpeech
+from campfire.assistant.conversation import Conversation, HostSpeech
 from campfire.assistant.prompting import WHAT_NEXT, asking
 from campfire.assistant.spoken_game import SpokenGame
 from campfire.errors import Refusal
@@ -67,13 +67,12 @@ class VoiceHost:
     async def _exchange(self, household: str, forms: bool = False) -> AsyncIterator["_Exchange"]:
         # A client may send several lines at once, and each must follow the last.
         async with self._speaking.setdefault(household, asyncio.Lock()):
-            documents = self._services.documents
-            before = await documents.read(CONVERSATIONS, household) or Conversation()
+            before = await self._services.conversations.of(household)
             exchange = _Exchange(self._services, household, before, forms)
             await exchange.load()
             yield exchange
             if exchange.conversation != before:
-                await documents.commit(CONVERSATIONS.put(household, exchange.conversation))
+                await self._services.conversations.keep(household, exchange.conversation)
 
 
 class _Exchange:
