@@ -95,7 +95,7 @@ def test_the_showdown_shows_each_hit_and_miss_and_survives_a_reload(visit):
     assert player.violations() == []
     player.make(Rebut((case.answers["where"],)))
     expect(player.page.locator(".ballot").first).to_be_visible()
-    assert player.violations() == []
+    assert (player.violations(), player.layout_faults()) == ([], [])
     player.make(Plea("mercy"))
     player.press("Read the morning paper")
     expect(player.page.locator(".outcomes")).to_contain_text("Motive shown")

@@ -37,8 +37,11 @@ export function moveButtons(store) {
     moveButton("show", "Evidence is what breaks a lie", inTime, () =>
       openNotebook(store, "evidence"),
     ),
-    moveButton("deduce", "Put entries together, and say what follows. It is free", inPlay, () =>
-      openNotebook(store, "evidence"),
+    moveButton(
+      "deduce",
+      "Put entries together, and say what follows. It is free",
+      inPlay && !store.view.plea,
+      () => openNotebook(store, "evidence"),
     ),
     moveButton("point", "Cast suspicion, fairly or not", inTime, () =>
       chooseSomebody(store, "point"),

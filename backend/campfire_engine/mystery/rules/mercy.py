@@ -34,7 +34,7 @@ def hear(scene: Scene, move: Plea) -> bool:
     voices += [(who, Cue.ASSENT) for who in willing[: 2 if spared else 1]]
     # Whoever loses speaks first, so that the scene turns.
     for who, cue in voices if spared else reversed(voices):
-        scene.say(who, cue, about=killer, mood="angry" if cue is Cue.OBJECT else "sad")
+        scene.say(who, cue, about=killer, mood="angry" if cue is Cue.OBJECT else "calm")
     if spared:
         scene.say(killer, Cue.SPARED, mood="sad")
         for who in against[:1]:
