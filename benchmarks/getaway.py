@@ -23,12 +23,12 @@ def night(case, player):
 
 def main(
     seeds: int = 500,
-    first: int = 2000,
+    first: int = 3000,
     difficulty: str = "normal",
     players: str = ",".join(KILLERS),
     sparing: str = "",
 ) -> None:
-    """The rules are tuned on seeds under 2000. `sparing` players play only every fifth seed."""
+    """The rules are tuned on seeds under 3000. `sparing` players play only every fifth seed."""
     settings = {name: content.setting(name) for name in content.setting_ids()}
     fates, seconds = {name: Counter() for name in players.split(",")}, []
     for count, seed in enumerate(range(first, first + seeds), 1):

@@ -176,7 +176,7 @@ class Trail:
         feeling = self.feeling(person)
         if self.holds.get(person) == "trusted":
             return -self.convicts_at
-        return max(feeling + 1, -2) if feeling < 0 else min(feeling // 2, 2)
+        return max(feeling + 1, -1) if feeling < 0 else min(feeling // 2, 2)
 
     def is_a_friend(self, person: str) -> bool:
         return self.feeling(person) <= -2 and self.holds.get(person) != "wavering"
