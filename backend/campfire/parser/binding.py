@@ -10,7 +10,8 @@ from campfire_engine.mystery.moves import Accuse, Insight, Move, Point, Rebut, R
 from campfire_engine.mystery.view.schema import View
 
 _UNMEANT = re.compile(
-    r"(?<!why )(?<!is )\b(not|no|never|without|what (if|happens)|should i|maybe|perhaps)\b"
+    r"(?<!why )(?<!is )"
+    r"\b(not|no|never|refuse to|without|what (if|happens)|should i|maybe|perhaps)\b"
     r"(?! (tell|vote|accuse|mention|say))(?: (?!but\b)[^ ,.?]+){,5} ?$"
 )
 """What may stand before a cue, and takes it back."""
@@ -29,6 +30,11 @@ def is_plainly_meant(move: Move, line: Line) -> bool:
         return any(move.room in ids for ids in rooms) if move.room else any(statements(line))
     if (cue := vocabulary().cues.get(_name(move))) is None:
         return True
+    return is_said(cue, line)
+
+
+def is_said(cue: re.Pattern[str], line: Line) -> bool:
+    """Whether the line has the words, with nothing before them that takes them back."""
     text = " . ".join(clause.text for clause in line.clauses)
     return any(not _UNMEANT.search(text, 0, found.start()) for found in cue.finditer(text))
 

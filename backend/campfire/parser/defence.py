@@ -5,6 +5,7 @@ These mean something only at their moment, so they are read from the remedies th
 
 from dataclasses import replace
 
+from campfire.parser.binding import is_said
 from campfire.parser.citations import CLEAR, cited, ids
 from campfire.parser.data import arguments, defences
 from campfire.parser.line import Line
@@ -14,6 +15,8 @@ from campfire.parser.tokens import as_typed
 from campfire_engine.mystery.moves import Bluff, Consult, Ground, Move, Parry, Plea, Point, Show
 from campfire_engine.mystery.view.schema import View
 from campfire_engine.mystery.view.schema.defence import Hearing, Threat
+
+_A_FEW_WORDS = 6
 
 
 def with_defence(reading: Reading, line: Line, to: str | None, situation: Situation) -> Reading:
@@ -88,18 +91,18 @@ def _answering(
         if point.status != "standing" or point.step == "reckoning":
             continue
         if point.step != "token":
-            dares = point.fresh and not other_move and words.dares.search(whole.text)
-            if dares or words.calls[point.step].search(whole.text):
+            dares = point.fresh and not other_move and is_said(words.dares, line)
+            if dares or is_said(words.calls[point.step], line):
                 sure = point.fresh and not words.wary.search(whole.text)
                 return (Parry(point.step, "call"),), sure
         elif point.fresh or whole.has("explain"):
             scapegoats = [who for who in _people(line) if who != threat.by]
-            if scapegoats and words.pins.search(whole.text):
+            if scapegoats and is_said(words.pins, line):
                 return (Parry("token", "pin", scapegoats[-1]),), not whole.asks
             if words.disowns.search(whole.text):
                 ways = (way.offer.action for way in reversed(point.remedies))
                 return tuple(ways), False
-            if words.owns.search(whole.text) and not other_move:
+            if is_said(words.owns, line) and not other_move:
                 return (Parry("token", "explain"),), point.fresh
     return None
 
@@ -113,9 +116,9 @@ def _pleading(reading: Reading, line: Line, view: View, plea: Hearing) -> Readin
         return _last_word(reading, whole.text, plea)
     people = _people(line)
     weights = cited(whole, view)
-    if arguments().concedes.fullmatch(bare) or words.rests.search(whole.text):
+    if arguments().concedes.fullmatch(bare) or is_said(words.rests, line):
         return Reading((Plea("nothing"),), True, reading.talk)
-    if words.tells_all.search(whole.text):
+    if is_said(words.tells_all, line):
         return Reading((Plea("secret"),), True, reading.talk)
     if people and words.calls_on.search(whole.text):
         return Reading((Plea("ally", person=people[0]),), True, reading.talk)
@@ -127,12 +130,13 @@ def _pleading(reading: Reading, line: Line, view: View, plea: Hearing) -> Readin
 
 
 def _last_word(reading: Reading, text: str, plea: Hearing) -> Reading:
-    """It ends the game, so only one of the two, said with no denial, is played unasked."""
+    """It ends the game, so only a few words, with no denial among them, are played unasked."""
     words = defences()
     said = [(Plea("mercy"), words.spares), (Plea("nothing"), words.hands_over)]
     meant = [move for move, cue in said if cue.search(text)]
     ways = dict.fromkeys((*meant, *(way.offer.action for way in plea.remedies)))
-    sure = len(meant) == 1 and not words.unsettled.search(text)
+    sure = len(meant) == 1 and len(text.split()) <= _A_FEW_WORDS
+    sure &= not words.unsettled.search(text)
     return Reading(tuple(ways)[: 1 if sure else None], sure, reading.talk)
 
 

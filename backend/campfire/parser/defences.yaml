@@ -33,8 +33,8 @@ calls_on: speak (up|for)|vouch|back me|(stand|stick) up|tell them|help me|say so
 
 # After a confession.
 spares: >-
-  let ([PV]|you|them)( 's)? (go|off|run|walk|get away|be)|spare|mercy|forgive|an accident|(say|saw|heard|know) nothing|keep (it|this) (quiet|to ourselves|between)|cover (for|it)
+  let ([PV]|you|them)( 's)? (go|off|run|walk|get away|be)|spare|mercy|(nobody|no one) is (hand|turn|giv)ing|we (shall|will) (all )?(say|tell)|forgive|an accident|(say|saw|heard|know) nothing|keep (it|this) (quiet|to ourselves|between)|cover (for|it)
   |(nobody|no one) (else )?(ever )?(needs?|has|will)|hush (it|this) up|had it coming|deserved it|suffered enough|^(go|run)\b
 hands_over: >-
-  (hand|turn|give) ([PV]|you|them)( 's)? (over|in|up)|police|constable|sheriff|marshal|the law|justice|arrest|answer for|pay for|take ([PV]|them)( 's)? away|hang|lock ([PV]|them)|murder is murder|stand trial|face (it|the|a)
-unsettled: (can|will|shall|do|must|would) not|never|if|maybe|perhaps|should (i|we)|what (about|happens)|not to
+  (hand|turn|give) ([PV]|you|them)( 's)? (over|in|up)|(call|fetch|ring|send for|get) (the|a) (police|constable|sheriff|marshal|law)|justice|arrest|answer for|pay for|take ([PV]|them)( 's)? away|hang|lock ([PV]|them)|murder is murder|stand trial|face (it|the|a)
+unsettled: not|no|never|nobody|if|maybe|perhaps|should (i|we)|what (about|happens)

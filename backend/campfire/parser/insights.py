@@ -29,6 +29,8 @@ def with_insight(reading: Reading, line: Line, to: str | None, situation: Situat
     for form in arguments().conclusions:
         if isinstance(best, Accuse) and form.finding not in ("guilty", "placed"):
             continue
+        if form.finding in ("hour", "not_hour") and whole.has("lied|lying|liar"):
+            continue
         for found in _said(form, whole):
             argument = _Argument(whole, found, form, hearer, situation)
             if insight := argument.insight():

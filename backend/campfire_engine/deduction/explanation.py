@@ -72,7 +72,7 @@ def catching(case: Case, catch: Catch, *, moral: bool = True) -> str:
         # They may have come clean before anybody heard their cover story.
         both = f"owned to a secret at {first}, and has lied about {then} as well"
     elif first == then:
-        both = f"told two stories about {then}, and both are false"
+        return f"{name} has told two stories about {then}, and both are false."
     else:
         both = f"lied about {first}, and again about {then}"
     drawn = f" {_one_of(case, _TWO_LIES)}"

@@ -31,6 +31,8 @@ def hold(scene: Scene) -> int:
     if prosecution.carries(scene.game, raised):
         return _shut_away(scene, reckoning)
     beaten = replace(reckoning, status="answered"), Shaken(prosecutor, 3), Felt(prosecutor, "even")
+    for count in prosecution.held_against(state):
+        scene.quietly(replace(count, status="answered"))
     scene.tell(Cue.HANDS_FAIL, *beaten, about=prosecutor)
     return 0
 

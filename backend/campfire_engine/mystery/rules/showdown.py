@@ -40,7 +40,8 @@ def rebut(scene: Scene, names: Sequence[str]) -> None:
     for entry in entries:
         scene.quietly(Noted(entry, scene.listeners))
     if entries:
-        scene.tell(Cue.ANSWER, topic=listed([_in_words(game, it) for it in entries]), mood="wary")
+        topic = listed([*dict.fromkeys(_in_words(game, it) for it in entries)])
+        scene.tell(Cue.ANSWER, topic=topic, mood="wary")
     if defence == "where" and (insight := insights.against(game, accused, entries)):
         entries.insert(0, insight)
         scene.quietly(Noted(insight, (scene.seat, *scene.listeners)))
@@ -72,10 +73,8 @@ def accuse(scene: Scene, move: Accuse) -> None:
 def _in_words(game: Game, entry: Entry) -> str:
     """The notebook's headings are for looking things up, and would sound odd in a speech."""
     match entry.facts:
-        case (Urgent(), *_):
-            return "what had just come to a head"
-        case (Motive(), *_):
-            return "the old grudge"
+        case (Urgent() | Motive(), *_):
+            return "the motive"
         case _:
             return "what you have worked out" if entry.is_insight else title(game, entry)
 

@@ -36,7 +36,7 @@ def plea(game: Game) -> Hearing | None:
         return None
     against = () if state.confessed else state.arraigned
     if state.confessed:
-        text = f"Nobody else knows. What becomes of {called(state.charge.accused)}?"
+        text = f"It need go no further. What becomes of {called(state.charge.accused)}?"
     else:
         text = f"{capital(listed([called(who) for who in against]))} will vote against you."
     ways = tuple(Remedy(offer(game, it), _gain(game, it)) for it in pleas.worth_making(game))
