@@ -6,7 +6,17 @@ from campfire.parser.data import vocabulary
 from campfire.parser.line import Line
 from campfire.parser.reading import Reading
 from campfire.parser.replies import statements
-from campfire_engine.mystery.moves import Accuse, Insight, Move, Point, Rebut, Reply, Talk
+from campfire_engine.mystery.moves import (
+    Accuse,
+    Insight,
+    Move,
+    Plea,
+    Point,
+    Rebut,
+    Reply,
+    Respond,
+    Talk,
+)
 from campfire_engine.mystery.view.schema import View
 
 _UNMEANT = re.compile(
@@ -15,6 +25,9 @@ _UNMEANT = re.compile(
     r"(?! (tell|vote|accuse|mention|say))(?: (?!but\b)[^ ,.?]+){,5} ?$"
 )
 """What may stand before a cue, and takes it back."""
+_REFUSES = re.compile(
+    r"(no ,? ?)?(i (will|shall|am) not|i refuse to|do not(?! you)) (?!lie ,|deny|pretend)"
+)
 _HAGGLING = "if|but|unless|only|instead|first|later|think|maybe|perhaps|not|never|price"
 
 
@@ -37,6 +50,17 @@ def is_said(cue: re.Pattern[str], line: Line) -> bool:
     """Whether the line has the words, with nothing before them that takes them back."""
     text = " . ".join(clause.text for clause in line.clauses)
     return any(not _UNMEANT.search(text, 0, found.start()) for found in cue.finditer(text))
+
+
+def may_be_refused(move: Move, line: Line) -> bool:
+    """Whether a line that ends in a refusal may have been read as the very thing refused.
+
+    A reply is read with more care, and to keep silent is itself a refusal.
+    """
+    silent = move in (Respond("evade"), Rebut(), Plea("nothing"))
+    last = line.clauses[-1]
+    begs = last.asks or (last.hearer and last.has("^do not"))
+    return not (silent or begs or isinstance(move, Reply)) and bool(_REFUSES.match(last.text))
 
 
 def doubtful_deal(reading: Reading, line: Line, view: View) -> tuple[Move, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from campfire.parser.binding import doubtful_deal, is_plainly_meant
+from campfire.parser.binding import doubtful_deal, is_plainly_meant, may_be_refused
 from campfire.parser.confirming import ALOUD, confirmed
 from campfire.parser.defence import with_defence
 from campfire.parser.getaway import as_any_seat, as_the_killer
@@ -98,6 +98,8 @@ async def interpret(
         reading = as_the_killer(reading, say.text, line, say.to, situation)
         if say.talk or not reading.moves:
             reading = Reading((), True, taken_up(game, say.text, reading.talk))
+        elif may_be_refused(reading.moves[0], line):
+            reading = replace(reading, sure=False)
         return replace(_allowed(game, reading), settled=True)
     reading = await reader.read(say.text, say.to, situation)
     moves = (with_citations(move, line, situation.view) for move in reading.moves)
@@ -117,7 +119,9 @@ async def interpret(
     if reading.sure and (known := _already_told(game, best)):
         return _allowed(game, Reading((), True, known, reading.then))
     chosen = any(best.kind == each.kind for each in offered)
-    sure = reading.sure and (chosen or is_plainly_meant(best, line))
+    sure = (
+        reading.sure and (chosen or is_plainly_meant(best, line)) and not may_be_refused(best, line)
+    )
     aloud = isinstance(best, Show) and line.whole.has(f"(?<!not )({ALOUD})")
     return replace(_allowed(game, replace(reading, sure=sure)), settled=aloud)
 

@@ -57,8 +57,8 @@ _TURNS_TO = re.compile(r"((and|what|how|about|were|did|now|you|your|turn|or P|[,
 _WITHDRAWS = re.compile(r"((no|oh|but) ,? ?)?(never mind|nvm|(forget|scratch) (it|that))")
 _DECLINES = re.compile(
     r"((please|no|and|but|so|well|oh|ok) ,? ?)?"
-    r"(do not(?! you)|let us not|no need|never|i (will|shall|am) not|i do not (want|need|wish))"
-    r" (?!trust|believe|suppose|.* if you)[^,]*$"
+    r"(do not(?! you)|let us not|no need|never|i (will|shall|am) not|i do not (want|need|wish)"
+    r"|i refuse to) (?!trust|believe|suppose|.* if you)[^,]*$"
 )
 
 

@@ -146,3 +146,13 @@ async def test_an_order_in_unknown_words_is_asked_about_and_never_said_aloud():
     with pytest.raises(Unsure) as asked_about:
         (await interpret(READER, begin(dealt()), Say("go chuck the envelope in the river"))).move()
     assert asked_about.value.readings.offers[0].action == Tamper("take", "your-envelope")
+
+
+@pytest.mark.parametrize(
+    "text", ["I refuse to grab the envelope", "I will not lie low", "No, don't sound out {name}"]
+)
+async def test_what_is_refused_is_never_done_unasked(text):
+    game = answered(begin(dealt()))
+    name = game.case.stage.called(Trail.of(game).others[0])
+    reading = (await interpret(READER, game, Say(text.format(name=name)))).reading
+    assert not (reading.moves and reading.sure)
