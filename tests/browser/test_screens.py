@@ -61,7 +61,7 @@ def test_every_screen_is_accessible_and_keeps_hostile_text_as_text(visit):
 def test_a_newcomer_is_in_a_scene_in_two_taps_and_nothing_overlaps_on_a_small_phone(visit):
     player = visit(viewport=SMALL_PHONE, textOnly=True)
     player.page.goto("/")
-    expect(player.page.locator(".button")).to_have_text("Play your first case")
+    expect(player.page.locator(".button.primary")).to_have_text("Play your first case")
     assert player.layout_faults() == []
 
     player.press("Play your first case")
