@@ -1,10 +1,10 @@
 """A clue may be put to somebody in passing: "I know all about Miss Celeste"."""
 
 from campfire.parser.citations import NAMED, cited
+from campfire.parser.defence import warning_off
 from campfire.parser.line import Line
 from campfire.parser.reading import Reading, Situation
-from campfire_engine.mystery.moves import Ask, Bluff, Move, Show, Talk
-from campfire_engine.mystery.view.schema import View
+from campfire_engine.mystery.moves import Ask, Show, Talk
 
 _HOLDS_OUT = r"(look at|read|see|recognise|explain) (this|these|that|those|what i)"
 _A_SECRET = NAMED + 1
@@ -25,19 +25,10 @@ def with_confrontation(
     held_out = whole.has(_HOLDS_OUT) and next(iter(weights), None)
     if held_out and weights[held_out] >= NAMED:
         return Reading((Show(hearer, held_out, aside=line.aside),), True, reading.talk)
-    if _has_come_clean(hearer, view):
+    if any(who.came_clean for who in view.cast if who.id == hearer):
         return reading
     for name, weight in weights.items():
         if weight >= _A_SECRET and hearer in clues[name].about:
             shows = (Show(hearer, name, aside=aside) for aside in (True, False))
-            return Reading((*_warning_off(hearer, view), *shows), False, reading.talk)
+            return Reading((*warning_off(hearer, view), *shows), False, reading.talk)
     return reading
-
-
-def _has_come_clean(person: str, view: View) -> bool:
-    return any((note.kind, note.source) == ("admission", person) for note in view.notebook)
-
-
-def _warning_off(person: str, view: View) -> list[Move]:
-    ways = (way.offer.action for way in (view.threat.remedies if view.threat else ()))
-    return [move for move in ways if move == Bluff(person)]

@@ -65,16 +65,21 @@ def _at_risk(view: View) -> Ground | None:
     return next((it.ground for it in moves if isinstance(it, Parry) and it.how == "hide"), None)
 
 
+def warning_off(person: str | None, view: View) -> list[Move]:
+    """The bluff against the prosecutor, if it is on offer and nobody else is meant."""
+    ways = (way.offer.action for way in (view.threat.remedies if view.threat else ()))
+    return [it for it in ways if isinstance(it, Bluff) and person in (None, it.to)]
+
+
 def _bluffing(
     reading: Reading, line: Line, to: str | None, situation: Situation
 ) -> tuple[tuple[Move, ...], bool] | None:
     """There is one try, so it is only ever offered. A clue alone makes it a confrontation."""
     whole = line.whole
-    who, threat = next(iter(_people(line)), None) or to, situation.view.threat
-    ways = (way.offer.action for way in (threat.remedies if threat else ()))
-    bluff = next((it for it in ways if isinstance(it, Bluff) and who in (None, it.to)), None)
-    if bluff and defences().backs_off.search(whole.text) and not situation.view.question:
-        return (bluff, *(it for it in reading.moves[:1] if isinstance(it, Show))), False
+    who = next(iter(_people(line)), None) or to
+    bluffs = warning_off(who, situation.view)
+    if bluffs and defences().backs_off.search(whole.text) and not situation.view.question:
+        return (*bluffs, *(it for it in reading.moves[:1] if isinstance(it, Show))), False
     if not defences().bluffs.search(whole.text) or whole.has("I"):
         return None
     who = who or situation.thread.partner

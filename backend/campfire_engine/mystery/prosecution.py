@@ -12,13 +12,10 @@ from campfire_engine.mystery.case import Case, Clue
 from campfire_engine.mystery.facts import Exposes
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.moves import FREE, Ground
-from campfire_engine.mystery.standing import LIKELY_VOTE, is_shown
 from campfire_engine.mystery.state import TICKS, State
-from campfire_engine.text.grammar import listed
 
 LEADS_TO_SECRET = 2
 """With so many leads at the reckoning, the prosecutor works the secret out."""
-TICKS_SHUT_AWAY = 2
 BEGINS_AT, _RECKONING_FROM = 2, 10
 _WARNING = 2
 """Ticks for which a point is seen coming."""
@@ -98,33 +95,6 @@ def ultimatum(state: State) -> Count | None:
     """The reckoning, while it waits for the player's secret or else a show of hands."""
     reckoning = state.counts.get("reckoning")
     return reckoning if reckoning and reckoning.status == "standing" and is_live(state) else None
-
-
-def hands(game: Game) -> list[str]:
-    """Who would have the player shut away. It rests only on what the player has been shown."""
-    state, seat = game.state, game.seat
-    shown = [it for it in state.reasons if it.of == seat and is_shown(it, seat)]
-
-    def is_against(who: str) -> bool:
-        doubt = sum(it.weight for it in shown if who in it.by)
-        return who == state.prosecutor or (doubt >= LIKELY_VOTE and not is_friend(game, who))
-
-    return [who for who in game.suspects if who != state.away and is_against(who)]
-
-
-def carries(game: Game, raised: list[str]) -> bool:
-    return 2 * len(raised) > len(game.suspects)
-
-
-def odds_of_hands(game: Game) -> str:
-    raised = hands(game)
-    names = listed([game.case.stage.called(who) for who in raised])
-    if not carries(game, raised):
-        return f"As yet only {names} would vote to shut you away, but a caught lie may sway more."
-    return (
-        f"As things stand {names} will vote to shut you away for two candles. "
-        "Your secret would stop that, and a new lie that is believed might."
-    )
 
 
 def onlooker(game: Game) -> str | None:

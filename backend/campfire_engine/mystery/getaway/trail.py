@@ -24,7 +24,7 @@ from campfire_engine.mystery.getaway.steps import (
     Swayed,
     Tell,
 )
-from campfire_engine.mystery.standing import is_shown
+from campfire_engine.mystery.standing import shown_suspicion
 from campfire_engine.mystery.traits import Difficulty
 
 CONVICTS_AT: dict[Difficulty, int] = {"easy": 5, "normal": 4, "hard": 3}
@@ -168,8 +168,7 @@ class Trail:
 
     def feeling(self, person: str) -> int:
         """How badly they think of the killer, as the cast shows it."""
-        reasons = (it for it in self.game.state.reasons if it.of == self.you and person in it.by)
-        return sum(it.weight for it in reasons if is_shown(it, self.you))
+        return shown_suspicion(self.game.state.reasons, person, self.you)
 
     def lean(self, person: str) -> int:
         """What their feelings add to the case, when they vote."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from campfire_engine.mystery import prosecution
+from campfire_engine.mystery import hands, prosecution
 from campfire_engine.mystery.beats import Count, Deed, Felt, Prosecuted, Question, Told
 from campfire_engine.mystery.case import Clue
 from campfire_engine.mystery.cues import Cue
@@ -106,7 +106,7 @@ def _reckon(scene: Scene, who: str, reckoning: Count) -> None:
     elif prosecution.held_against(state) or _has_no_story(scene):
         scene.say(who, Cue.ULTIMATUM, *counts.raised(scene, reckoning), mood="angry")
         listeners, scene.listeners = scene.listeners, ()
-        scene.tell(Cue.TELL, text=prosecution.odds_of_hands(scene.so_far()), mood="afraid")
+        scene.tell(Cue.TELL, text=hands.odds(scene.so_far()), mood="afraid")
         scene.listeners = listeners
         if secret.time:
             question = Question(who, "whereabouts", secret.time)

@@ -5,7 +5,7 @@ It comes after the shortest proof, and telling the secret always averts it, so a
 
 from dataclasses import replace
 
-from campfire_engine.mystery import prosecution
+from campfire_engine.mystery import hands, prosecution
 from campfire_engine.mystery.beats import Count, Felt, Shaken
 from campfire_engine.mystery.cues import Cue
 from campfire_engine.mystery.rules import counts
@@ -26,9 +26,9 @@ def hold(scene: Scene) -> int:
         for effect in counts.dropped(scene, reckoning)[1:]:
             scene.quietly(effect)
     scene.say(prosecutor, Cue.CALL_HANDS, mood="angry")
-    raised = prosecution.hands(scene.so_far())
+    raised = hands.against(scene.so_far())
     scene.tell(Cue.TELL, text=_count(scene, raised), mood="afraid")
-    if prosecution.carries(scene.game, raised):
+    if hands.carries(scene.game, raised):
         return _shut_away(scene, reckoning)
     beaten = replace(reckoning, status="answered"), Shaken(prosecutor, 3), Felt(prosecutor, "even")
     for count in prosecution.held_against(state):
@@ -48,7 +48,7 @@ def _count(scene: Scene, raised: list[str]) -> str:
 
 
 def _shut_away(scene: Scene, reckoning: Count) -> int:
-    lost = min(prosecution.TICKS_SHUT_AWAY, TICKS - scene.state.ticks)
+    lost = min(hands.TICKS_SHUT_AWAY, TICKS - scene.state.ticks)
     scene.tell(Cue.SHUT_AWAY, replace(reckoning, status="upheld"), mood="afraid")
     scene.spend(lost)
     candles = "One candle has" if lost == 1 else "Two candles have"

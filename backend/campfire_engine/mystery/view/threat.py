@@ -1,6 +1,6 @@
 """The case against the player, and the closing plea. Both are told from the log alone."""
 
-from campfire_engine.mystery import knowledge, pleas, prosecution
+from campfire_engine.mystery import hands, knowledge, pleas, prosecution
 from campfire_engine.mystery.beats import Count
 from campfire_engine.mystery.game import Game
 from campfire_engine.mystery.legality import is_legal
@@ -67,7 +67,7 @@ def _summary(game: Game, leads: int) -> str:
     if reckoning and reckoning.status == "answered":
         return f"{name} has given up the case against you."
     if prosecution.ultimatum(state):
-        return prosecution.odds_of_hands(game)
+        return hands.odds(game)
     if reckoning and reckoning.status != "coming":
         return f"{name} has put the case against you. Only a proof, or your secret, will end it."
     if leads >= prosecution.LEADS_TO_SECRET:
